@@ -9,7 +9,9 @@
   <description>The MPI standard made executable.</description>
 
   <modules>
+    <module>spec-model</module>
     <module>reference-impl</module>
+    <module>test-cases</module>
   </modules>
 
   <properties>

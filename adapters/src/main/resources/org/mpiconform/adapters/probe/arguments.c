@@ -1,0 +1,88 @@
+/* Turns the values of a step into C arguments. */
+#include "probe.h"
+
+static const struct {
+    const char *symbol;
+    int number;
+} constants[] = {{"UNDEFINED", MPI_UNDEFINED},
+                 {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME},
+                 {"C", MPI_ORDER_C},
+                 {"FORTRAN", MPI_ORDER_FORTRAN},
+                 {"BLOCK", MPI_DISTRIBUTE_BLOCK},
+                 {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
+                 {"NONE", MPI_DISTRIBUTE_NONE},
+                 {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},
+                 {"INTEGER", MPI_TYPECLASS_INTEGER},
+                 {"REAL", MPI_TYPECLASS_REAL},
+                 {"COMPLEX", MPI_TYPECLASS_COMPLEX}};
+
+void put_constants(void) {
+    for (size_t i = 0; i < LENGTH(constants); i++) {
+        put_word("constant");
+        put_word(constants[i].symbol);
+        put_number(constants[i].number);
+        end_line();
+    }
+}
+
+long long number_of(const value *v) {
+    for (size_t i = 0; v->kind == SYMBOL && i < LENGTH(constants); i++) {
+        if (is_symbol(v, constants[i].symbol)) {
+            return constants[i].number;
+        }
+    }
+    return v->kind == NUMBER ? v->number : referenced(v)->number;
+}
+
+long long number(const step *s, size_t i) {
+    return number_of(s->arguments[i]);
+}
+
+int integer(const step *s, size_t i) {
+    return (int)number(s, i);
+}
+
+int length(const step *s, size_t i) {
+    return (int)s->arguments[i]->length;
+}
+
+#define DEFINE_ARRAY_OF(element, name)                                                                                 \
+    element *name(const step *s, size_t i) {                                                                           \
+        const value *list = s->arguments[i];                                                                           \
+        element *array = scratch(list->length * sizeof *array);                                                        \
+        for (size_t k = 0; k < list->length; k++) {                                                                    \
+            array[k] = (element)number_of(list->items[k]);                                                             \
+        }                                                                                                              \
+        return array;                                                                                                  \
+    }
+
+DEFINE_ARRAY_OF(int, integers)
+DEFINE_ARRAY_OF(MPI_Aint, aints)
+DEFINE_ARRAY_OF(MPI_Count, counts)
+
+MPI_Datatype type_of(const value *v) {
+    MPI_Datatype named = MPI_DATATYPE_NULL;
+    if (v->kind != SYMBOL) {
+        return referenced(v)->type;
+    }
+    if (!is_symbol(v, "DATATYPE_NULL") && !find_named(v->text, &named)) {
+        skip("mpi.h does not define the type");
+    }
+    return named;
+}
+
+MPI_Datatype type(const step *s, size_t i) {
+    return type_of(s->arguments[i]);
+}
+
+/* Commits as late as a program may, so that constructors and queries also meet types that are not committed. */
+MPI_Datatype committed_type(const step *s, size_t i) {
+    if (s->arguments[i]->kind == REFERENCE) {
+        result *made = referenced(s->arguments[i]);
+        if (made->owned && !made->committed) {
+            CALL(MPI_Type_commit, &made->type);
+            made->committed = 1;
+        }
+    }
+    return type(s, i);
+}

@@ -1,0 +1,168 @@
+/*
+ * The memory of a call that moves data, and where its bytes went.
+ *
+ * The call is made in passes. In each, every source byte holds one digit of its own index, so that afterwards every
+ * destination byte spells out where it came from. Digits are 0x80 to 0xfb, of which any run is a finite, normal value of
+ * every integer and floating-point type; or 0 and 1 if there are logical values.
+ */
+#include "probe.h"
+
+enum { FIRST_DIGIT = 0x80, DIGITS = 124, OUTSIDE = 0x33, ALIGNMENT = 64, UNTOUCHED = -1, GARBAGE = -2 };
+
+static fenced source_pages, destination_pages, packed_pages;
+
+/* [low high absolute]. A relative arena grows to the pages that hold it, so that all up to the guards is watched. */
+static arena read_arena(const value *v, fenced *pages) {
+    arena a = {v->items[0]->number, v->items[1]->number, (int)v->items[2]->number, NULL, NULL, 0};
+    if (a.absolute) {
+        a.origin = anchor();
+        a.start = a.origin + a.low;
+        a.size = a.high - a.low;
+        return a;
+    }
+    long long above = (a.high + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    fence(pages, (size_t)(above - a.low));
+    a.start = pages->start;
+    a.size = (long long)pages->size;
+    a.origin = a.start + a.size - above;
+    return a;
+}
+
+/* [source destination [sender_low sender_high] widest bits room signature image image_at], the step's last argument. */
+plan read_plan(const step *s) {
+    value *const *fields = s->arguments[s->count - 1]->items;
+    plan p;
+    p.source = read_arena(fields[0], &source_pages);
+    p.destination = read_arena(fields[1], &destination_pages);
+    p.sender_low = fields[2]->items[0]->number;
+    p.sender_high = fields[2]->items[1]->number;
+    p.widest = fields[3]->number;
+    p.bits = (int)fields[4]->number;
+    p.room = fields[5]->number;
+    p.signature = fields[6];
+    p.image = fields[7];
+    p.image_at = fields[8]->number;
+    fence(&packed_pages, (size_t)p.room);
+    p.packed = packed_pages.start;
+    p.origins = NULL;
+    p.weight = 0;
+    return p;
+}
+
+void *buffer_of(const arena *a) {
+    return a->absolute ? MPI_BOTTOM : a->origin;
+}
+
+/* A library that believes the entries to lie outside the arena would only repeat an earlier answer as a crash. */
+void require_within(const arena *a, long long count, MPI_Datatype datatype) {
+    MPI_Count size;
+    MPI_Aint lb, extent, true_lb, true_extent, base = 0;
+    CALL(MPI_Type_size_x, datatype, &size);
+    CALL(MPI_Type_get_extent, datatype, &lb, &extent);
+    CALL(MPI_Type_get_true_extent, datatype, &true_lb, &true_extent);
+    if (a->absolute) {
+        CALL(MPI_Get_address, a->origin, &base);
+    }
+    double first = (double)true_lb - (double)base, last_copy = (double)(count - 1) * (double)extent;
+    double low = first + (last_copy < 0 ? last_copy : 0);
+    double high = first + (double)true_extent + (last_copy > 0 ? last_copy : 0);
+    if (count > 0 && size > 0 && (low < (double)a->low || high > (double)a->high)) {
+        skip("by the bounds that the library reports, the entries lie outside the buffer");
+    }
+}
+
+static void prepare(const plan *p) {
+    memset(p->source.start, OUTSIDE, (size_t)p->source.size);
+    memset(p->destination.start, POISON, (size_t)p->destination.size);
+    memset(p->packed, OUTSIDE, (size_t)p->room);
+}
+
+static void write_digits(const plan *p, int first, int base) {
+    unsigned char *byte = p->source.origin + p->source.low;
+    long long left = p->source.high - p->source.low;
+    for (int digit = 0; left > 0; digit = (digit + 1) % base) {
+        long long run = p->weight < left ? p->weight : left;
+        memset(byte, first + digit, (size_t)run);
+        byte += run;
+        left -= run;
+    }
+}
+
+static void read_digits(const plan *p, int first, int base) {
+    for (long long i = 0; i < p->destination.size; i++) {
+        int byte = p->destination.start[i], digit = byte - first;
+        int32_t before = p->weight == 1 ? (byte == POISON ? UNTOUCHED : 0) : p->origins[i];
+        if (before == UNTOUCHED) {
+            p->origins[i] = byte == POISON ? UNTOUCHED : GARBAGE;
+        } else {
+            p->origins[i] = before >= 0 && digit >= 0 && digit < base ? (int32_t)(before + digit * p->weight) : GARBAGE;
+        }
+    }
+}
+
+/* Use as: while (next_pass(&p)) { the call }. */
+int next_pass(plan *p) {
+    int first = p->bits ? 0 : FIRST_DIGIT, base = p->bits ? 2 : DIGITS;
+    if (p->weight == 0) {
+        p->origins = scratch((size_t)p->destination.size * sizeof *p->origins);
+        p->weight = 1;
+    } else {
+        read_digits(p, first, base);
+        p->weight *= base;
+        if (p->weight >= p->widest) {
+            return 0;
+        }
+    }
+    prepare(p);
+    write_digits(p, first, base);
+    return 1;
+}
+
+static long long origin_at(const plan *p, long long i) {
+    return p->origins[i] >= p->sender_high - p->sender_low ? GARBAGE : p->origins[i];
+}
+
+/* Runs of [to length from]. */
+void put_moves(const plan *p) {
+    put_word("[");
+    for (long long start = 0, end; start < p->destination.size; start = end) {
+        long long from = origin_at(p, start);
+        end = start + 1;
+        while (end < p->destination.size && origin_at(p, end) == (from < 0 ? from : from + end - start)) {
+            end++;
+        }
+        if (from != UNTOUCHED) {
+            put_word("[");
+            put_number(p->destination.start + start - p->destination.origin);
+            put_number(end - start);
+            if (from == GARBAGE) {
+                put_word("GARBAGE");
+            } else {
+                put_number(p->sender_low + from);
+            }
+            put_word("]");
+        }
+    }
+    put_word("]");
+}
+
+/* For a call that converts values: the source is given byte for byte. */
+void load_image(const plan *p) {
+    prepare(p);
+    memcpy(p->source.origin + p->image_at, p->image->text, p->image->length);
+}
+
+/* [offset bytes]: everything from the first byte of the destination that changed to the last. */
+void put_image(const arena *a) {
+    const unsigned char *first = a->start, *end = a->start + a->size;
+    while (first < end && *first == POISON) {
+        first++;
+    }
+    while (first < end && end[-1] == POISON) {
+        end--;
+    }
+    put_word("[");
+    put_number(first < end ? first - a->origin : 0);
+    put_bytes(first, (size_t)(end - first));
+    put_word("]");
+}

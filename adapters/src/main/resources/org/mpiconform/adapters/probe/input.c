@@ -1,0 +1,122 @@
+/* Reads lines of values. */
+#include "probe.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+/* Shared, so that a new worker goes on where a dead one stopped reading. */
+static struct {
+    size_t at, filled;
+    char bytes[1 << 16];
+} * pending;
+
+static int descriptor;
+
+void open_input(const char *path) {
+    descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        give_up("cannot open the input");
+    }
+    pending = shared_memory(sizeof *pending);
+}
+
+static int next_byte(void) {
+    while (pending->at == pending->filled) {
+        ssize_t got = read(descriptor, pending->bytes, sizeof pending->bytes);
+        if (got == 0 || (got < 0 && errno != EINTR)) {
+            return -1;
+        }
+        pending->at = 0;
+        pending->filled = got < 0 ? 0 : (size_t)got;
+    }
+    return (unsigned char)pending->bytes[pending->at++];
+}
+
+/* The next line without its end, or NULL at the end of the input. */
+static char *next_text(void) {
+    size_t capacity = 512, used = 0;
+    char *text = scratch(capacity);
+    for (int c = next_byte(); c != '\n'; c = next_byte()) {
+        if (c < 0) {
+            return NULL;
+        }
+        if (used + 1 == capacity) {
+            capacity *= 4;
+            text = memcpy(scratch(capacity), text, used);
+        }
+        text[used++] = (char)c;
+    }
+    text[used] = '\0';
+    return text;
+}
+
+static int hex_digit(char c) {
+    return c <= '9' ? c - '0' : c - 'a' + 10;
+}
+
+static void decode_hex(value *v, char *digits) {
+    v->kind = BYTES;
+    v->text = digits;
+    v->length = strlen(digits) / 2;
+    for (size_t i = 0; i < v->length; i++) {
+        digits[i] = (char)(hex_digit(digits[2 * i]) * 16 + hex_digit(digits[2 * i + 1]));
+    }
+    digits[v->length] = '\0';
+}
+
+static value *parse_list(char **rest);
+
+static value *parse_token(char *token, char **rest) {
+    char *end;
+    if (*token == '[') {
+        return parse_list(rest);
+    }
+    value *v = memset(scratch(sizeof *v), 0, sizeof *v);
+    if (*token == '"' || *token == '#') {
+        decode_hex(v, token + 1);
+    } else if (*token == '$') {
+        v->kind = REFERENCE;
+        v->number = strtoll(token + 1, NULL, 10);
+    } else {
+        v->number = strtoll(token, &end, 10);
+        v->kind = *end ? SYMBOL : NUMBER;
+        v->text = token;
+    }
+    return v;
+}
+
+/* Reads values up to a closing bracket or the end of the line. */
+static value *parse_list(char **rest) {
+    value *list = memset(scratch(sizeof *list), 0, sizeof *list);
+    value *first = NULL, **last = &first;
+    list->kind = LIST;
+    while (**rest) {
+        char *token = *rest;
+        *rest += strcspn(token, " ");
+        if (**rest) {
+            *(*rest)++ = '\0';
+        }
+        if (*token == ']') {
+            break;
+        }
+        *last = parse_token(token, rest);
+        last = &(*last)->next;
+        list->length++;
+    }
+    list->items = scratch(list->length * sizeof *list->items);
+    for (size_t i = 0; first; first = first->next) {
+        list->items[i++] = first;
+    }
+    return list;
+}
+
+const value *read_line(void) {
+    release_scratch();
+    char *text = next_text();
+    return text ? parse_list(&text) : NULL;
+}
+
+int is_symbol(const value *v, const char *name) {
+    return v->kind == SYMBOL && strcmp(v->text, name) == 0;
+}

@@ -1,0 +1,62 @@
+/* Usage: probe INPUT OUTPUT [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes. */
+#include "probe.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* The probe ends itself if starting or stopping hangs, even when nobody is left to kill it. */
+enum { START_SECONDS = 300, FINISH_SECONDS = 10 };
+
+static const char *for_rank(const char *prefix) {
+    size_t size = strlen(prefix) + 16;
+    char *path = scratch(size);
+    snprintf(path, size, "%s.%d", prefix, rank);
+    return path;
+}
+
+static void greet(void) {
+    char library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
+    int size, version, subversion;
+    MPI_Get_library_version(library, &size);
+    MPI_Get_version(&version, &subversion);
+    put_word("hello");
+    put_number(PROTOCOL_VERSION);
+    put_number(ranks);
+    put_number(version);
+    put_number(subversion);
+    put_text(library, strlen(library));
+    end_line();
+    put_constants();
+    put_platform();
+    put_word("ready");
+    end_line();
+    flush_output();
+}
+
+int main(int argc, char **argv) {
+    alarm(START_SECONDS);
+    MPI_Init(&argc, &argv);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    if (argc < 3) {
+        give_up("usage: probe INPUT OUTPUT [fork]");
+    }
+    MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
+    open_input(for_rank(argv[1]));
+    open_output(for_rank(argv[2]));
+    start_steps();
+    catch_failures();
+    greet();
+    alarm(0);
+    if (argc > 3 && ranks == 1) {
+        supervise();
+    } else {
+        while (run_cases() == CASES_RENEW) {
+            /* Only a supervisor can renew the process. */
+        }
+    }
+    alarm(FINISH_SECONDS);
+    MPI_Finalize();
+    return 0;
+}

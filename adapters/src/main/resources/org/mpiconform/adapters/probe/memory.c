@@ -1,0 +1,100 @@
+/* Memory that comes straight from the system. */
+#include "probe.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { CHUNK = 1 << 20, SCRATCH_ALIGNMENT = 64 };
+
+typedef struct chunk {
+    struct chunk *previous;
+    size_t size, used;
+} chunk;
+
+static chunk *newest;
+static fenced anchored;
+static int anchor_in_use;
+
+static void *map(size_t size, int protection, int sharing) {
+    void *memory = mmap(NULL, size, protection, sharing | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        give_up("out of memory");
+    }
+    return memory;
+}
+
+static size_t round_up(size_t size, size_t unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
+void *shared_memory(size_t size) {
+    return map(size, PROT_READ | PROT_WRITE, MAP_SHARED);
+}
+
+/* Keeps the pages if they are as many as before. */
+void fence(fenced *memory, size_t size) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t wanted = round_up(size ? size : 1, page);
+    if (memory->size == wanted) {
+        return;
+    }
+    if (memory->start) {
+        munmap(memory->start - page, memory->size + 2 * page);
+    }
+    memory->start = (unsigned char *)map(wanted + 2 * page, PROT_NONE, MAP_PRIVATE) + page;
+    memory->size = wanted;
+    if (mprotect(memory->start, wanted, PROT_READ | PROT_WRITE) != 0) {
+        give_up("out of memory");
+    }
+}
+
+/* Poisoned memory that lasts until the next line is read. */
+void *scratch(size_t size) {
+    size = round_up(size ? size : 1, SCRATCH_ALIGNMENT);
+    if (!newest || newest->used + size > newest->size) {
+        size_t total = size + CHUNK;
+        chunk *fresh = map(total, PROT_READ | PROT_WRITE, MAP_PRIVATE);
+        fresh->previous = newest;
+        fresh->size = total;
+        fresh->used = SCRATCH_ALIGNMENT;
+        newest = fresh;
+    }
+    void *memory = (char *)newest + newest->used;
+    newest->used += size;
+    return memset(memory, POISON, size);
+}
+
+void release_scratch(void) {
+    while (newest && newest->previous) {
+        chunk *previous = newest->previous;
+        munmap(newest, newest->size);
+        newest = previous;
+    }
+    if (newest) {
+        newest->used = SCRATCH_ALIGNMENT;
+    }
+}
+
+/* The middle of the one block in which all absolute addresses lie. */
+unsigned char *anchor(void) {
+    fence(&anchored, 2 * ADDRESS_REACH);
+    anchor_in_use = 1;
+    return anchored.start + ADDRESS_REACH;
+}
+
+int near_anchor(long long address, long long *offset) {
+    MPI_Aint base;
+    if (!anchor_in_use) {
+        return 0;
+    }
+    MPI_Get_address(anchor(), &base);
+    if (address <= base - ADDRESS_REACH || address >= base + ADDRESS_REACH) {
+        return 0;
+    }
+    *offset = address - base;
+    return 1;
+}
+
+void forget_anchor(void) {
+    anchor_in_use = 0;
+}

@@ -1,0 +1,187 @@
+/*
+ * The C probe: an interpreter that makes the MPI calls it is sent and reports what it sees. It is never told the
+ * answers. C99 with POSIX, for any mpi.h from MPI-3.0 on. The protocol is described in docs/protocol.md.
+ */
+#ifndef PROBE_H
+#define PROBE_H
+
+#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
+
+#include <mpi.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PROTOCOL_VERSION 1
+#define MPI_SINCE(major, minor) (MPI_VERSION * 10 + MPI_SUBVERSION >= (major)*10 + (minor))
+#define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+/* ---- memory.c: the probe keeps out of the heap, which the library under test may have damaged. */
+
+#define POISON 0x55
+#define ADDRESS_REACH (1 << 20)
+
+/* Whole pages between two guard pages. */
+typedef struct {
+    unsigned char *start;
+    size_t size;
+} fenced;
+
+void *shared_memory(size_t size);
+void fence(fenced *memory, size_t size);
+void *scratch(size_t size);
+void release_scratch(void);
+unsigned char *anchor(void);
+int near_anchor(long long address, long long *offset);
+void forget_anchor(void);
+
+/* ---- input.c */
+
+typedef enum { NUMBER, SYMBOL, BYTES, REFERENCE, LIST } value_kind;
+
+typedef struct value {
+    value_kind kind;
+    long long number; /* of a NUMBER or REFERENCE */
+    const char *text; /* of a SYMBOL, or the decoded BYTES, ending in a zero */
+    size_t length;    /* of BYTES or a LIST */
+    struct value **items;
+    struct value *next;
+} value;
+
+void open_input(const char *path);
+const value *read_line(void);
+int is_symbol(const value *v, const char *name);
+
+/* ---- output.c: only whole lines are written. */
+
+void open_output(const char *path);
+void put_word(const char *word);
+void put_number(long long number);
+void put_count(long long count);
+void put_aint(long long displacement);
+void put_bound(long long bound);
+void put_text(const char *text, size_t length);
+void put_bytes(const unsigned char *bytes, size_t length);
+void end_line(void);
+void discard_line(void);
+void flush_output(void);
+void say_now(const char *what, const char *detail, const char *within);
+void give_up(const char *reason);
+
+/* ---- steps.c */
+
+typedef enum { FORM_PLAIN, FORM_X, FORM_C } call_form;
+
+/* What a step made. */
+typedef struct {
+    MPI_Datatype type;
+    int owned;
+    int committed;
+    MPI_Status status;
+    int keyval;
+    MPI_Aint number;
+} result;
+
+typedef struct {
+    call_form form;
+    value *const *arguments;
+    size_t count;
+    result *made;
+} step;
+
+typedef struct {
+    const char *word;
+    void (*make)(const step *);
+} handler;
+
+extern int rank, ranks;
+extern long long case_serial;
+extern const char *volatile *running; /* the MPI function in progress, or NULL; shared with the supervisor */
+
+void start_steps(void);
+int run_cases(void);
+void check(int code);
+void skip(const char *reason);
+void agree_to_go_on(void);
+result *referenced(const value *v);
+
+#define CALL(function, ...) (*running = #function, check(function(__VA_ARGS__)))
+#if MPI_SINCE(4, 0)
+#define CALL_C(function, ...) CALL(function##_c, __VA_ARGS__)
+#else
+#define CALL_C(function, ...) skip("the library has no large-count calls")
+#endif
+
+/* ---- arguments.c */
+
+long long number_of(const value *v);
+long long number(const step *s, size_t i);
+int integer(const step *s, size_t i);
+int length(const step *s, size_t i);
+int *integers(const step *s, size_t i);
+MPI_Aint *aints(const step *s, size_t i);
+MPI_Count *counts(const step *s, size_t i);
+MPI_Datatype type_of(const value *v);
+MPI_Datatype type(const step *s, size_t i);
+MPI_Datatype committed_type(const step *s, size_t i);
+void put_constants(void);
+
+/* ---- named.c */
+
+int find_named(const char *symbol, MPI_Datatype *type);
+const char *name_of(MPI_Datatype type);
+void put_platform(void);
+void put_error_class(int code);
+
+/* ---- buffers.c */
+
+/* The memory behind one buffer. The entries lie from origin + low to origin + high, inside the bytes that are watched. */
+typedef struct {
+    long long low, high;
+    int absolute;
+    unsigned char *origin, *start;
+    long long size;
+} arena;
+
+typedef struct {
+    arena source, destination;
+    long long sender_low, sender_high, widest;
+    int bits;
+    unsigned char *packed;
+    long long room;
+    const value *signature, *image;
+    long long image_at;
+    /* For each byte of the destination, the index of the source byte that it holds. */
+    int32_t *origins;
+    long long weight;
+} plan;
+
+plan read_plan(const step *s);
+void *buffer_of(const arena *a);
+void require_within(const arena *a, long long count, MPI_Datatype datatype);
+int next_pass(plan *p);
+void put_moves(const plan *p);
+void load_image(const plan *p);
+void put_image(const arena *a);
+
+/* ---- The handlers; each table ends with a null word. */
+
+extern const handler constructor_handlers[], query_handlers[], decoding_handlers[], caching_handlers[],
+    packing_handlers[], message_handlers[];
+
+void undo_caching(void);
+void forget_deletions(void);
+void pack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
+void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
+
+/* ---- supervisor.c */
+
+enum { CASES_QUIT, CASES_RENEW };
+
+void catch_failures(void);
+void supervise(void);
+
+#endif

@@ -1,0 +1,192 @@
+/* Runs cases step by step, and keeps the ranks in agreement about whether to go on. */
+#include "probe.h"
+
+#include <sched.h>
+#include <setjmp.h>
+#include <unistd.h>
+
+enum { MOST_STEPS = 1024 };
+
+int rank, ranks;
+long long case_serial;
+const char *volatile *running;
+
+static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers,
+                                        caching_handlers,     packing_handlers, message_handlers};
+static result results[MOST_STEPS];
+static long long steps_made, current_step;
+static unsigned seconds_per_step;
+static int stopped;
+static jmp_buf step_over;
+static MPI_Comm control;
+
+void start_steps(void) {
+    running = shared_memory(sizeof *running);
+    if (ranks > 1) {
+        MPI_Comm_dup(MPI_COMM_WORLD, &control);
+    }
+}
+
+/* Ranks may share a core, so they yield while they wait. Once any rank has stopped, all have, and none asks again. */
+static void agree(int succeeded) {
+    int all = succeeded, done = 0;
+    MPI_Request request;
+    if (ranks > 1 && !stopped) {
+        *running = "agreement";
+        MPI_Iallreduce(&succeeded, &all, 1, MPI_INT, MPI_MIN, control, &request);
+        while (MPI_Test(&request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done) {
+            sched_yield();
+        }
+        *running = NULL;
+    }
+    stopped = stopped || !all;
+}
+
+/* For a handler that has finished its preparations and is about to involve other ranks. */
+void agree_to_go_on(void) {
+    agree(1);
+    if (stopped) {
+        discard_line();
+        longjmp(step_over, 1);
+    }
+}
+
+static void start_line(const char *word) {
+    discard_line();
+    put_word(word);
+    put_number(current_step);
+}
+
+void check(int code) {
+    const char *function = *running;
+    *running = NULL;
+    if (code != MPI_SUCCESS) {
+        start_line("error");
+        put_error_class(code);
+        put_word(function);
+        end_line();
+        longjmp(step_over, 1);
+    }
+}
+
+void skip(const char *reason) {
+    start_line("skip");
+    put_text(reason, strlen(reason));
+    end_line();
+    longjmp(step_over, 1);
+}
+
+result *referenced(const value *v) {
+    if (v->kind != REFERENCE || v->number < 0 || v->number >= steps_made) {
+        give_up("a step refers to nothing");
+    }
+    return &results[v->number];
+}
+
+static void free_everything(const step *s) {
+    (void)s;
+    undo_caching();
+    while (steps_made > 0) {
+        result *made = &results[--steps_made];
+        if (made->owned) {
+            CALL(MPI_Type_free, &made->type);
+        }
+        if (made->keyval != MPI_KEYVAL_INVALID) {
+            CALL(MPI_Type_free_keyval, &made->keyval);
+        }
+    }
+}
+
+static void (*handler_for(const char *word))(const step *) {
+    for (size_t i = 0; i < LENGTH(tables); i++) {
+        for (const handler *h = tables[i]; h->word; h++) {
+            if (strcmp(h->word, word) == 0) {
+                return h->make;
+            }
+        }
+    }
+    give_up("unknown call");
+    return NULL;
+}
+
+static int attempt(void (*make)(const step *), const step *s) {
+    alarm(seconds_per_step);
+    start_line("at");
+    end_line();
+    flush_output();
+    forget_deletions();
+    start_line("ok");
+    if (setjmp(step_over)) {
+        return 0;
+    }
+    make(s);
+    end_line();
+    return 1;
+}
+
+/* step INDEX WORD FORM ARGUMENT... [PLAN] */
+static void run_step(const value *line) {
+    step s;
+    current_step = line->items[1]->number;
+    if (current_step != steps_made || steps_made == MOST_STEPS) {
+        give_up("steps out of order");
+    }
+    s.form = is_symbol(line->items[3], "C") ? FORM_C : is_symbol(line->items[3], "X") ? FORM_X : FORM_PLAIN;
+    s.arguments = line->items + 4;
+    s.count = line->length - 4;
+    s.made = memset(&results[steps_made++], POISON, sizeof(result));
+    s.made->type = MPI_DATATYPE_NULL;
+    s.made->owned = s.made->committed = 0;
+    s.made->keyval = MPI_KEYVAL_INVALID;
+    int succeeded = attempt(handler_for(line->items[2]->text), &s);
+    if (ranks > 1) {
+        flush_output();
+    }
+    agree(succeeded);
+}
+
+/* case SERIAL SECONDS */
+static void begin_case(const value *line, long long earlier) {
+    case_serial = line->items[1]->number;
+    seconds_per_step = (unsigned)line->items[2]->number;
+    steps_made = 0;
+    stopped = 0;
+    forget_anchor();
+    put_word("begin");
+    put_number(case_serial);
+    put_number(earlier);
+    end_line();
+}
+
+/* end INDEX */
+static void end_case(const value *line) {
+    current_step = line->items[1]->number;
+    attempt(free_everything, NULL);
+    alarm(0);
+    put_word("done");
+    end_line();
+    flush_output();
+}
+
+/* A new worker passes over the rest of the case in which the last one died. */
+int run_cases(void) {
+    long long earlier = 0;
+    int in_case = 0;
+    for (const value *line = read_line(); line; line = read_line()) {
+        const value *word = line->length ? line->items[0] : line;
+        if (is_symbol(word, "quit")) {
+            break;
+        } else if (is_symbol(word, "renew") && earlier > 0) {
+            return CASES_RENEW;
+        } else if (is_symbol(word, "case")) {
+            begin_case(line, earlier++);
+            in_case = 1;
+        } else if (is_symbol(word, "step") && in_case && !stopped) {
+            run_step(line);
+        } else if (is_symbol(word, "end") && in_case) {
+            end_case(line);
+            in_case = 0;
+        }
+    }
+    return CASES_QUIT;
+}

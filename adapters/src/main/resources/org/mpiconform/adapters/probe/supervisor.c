@@ -1,0 +1,110 @@
+/*
+ * Gives crashes and hangs a place, and makes them cheap. With "fork", cases run in a copy of the initialised process,
+ * which is replaced when it dies. MPI does not promise that this works, so the runner believes nothing that only a
+ * copy shows.
+ */
+#include "probe.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { EXIT_REPORTED = 70, EXIT_RENEW = 71, EXIT_QUIT = 72, HIGHEST_DESCRIPTOR = 1024 };
+
+static const struct {
+    int number;
+    const char *name;
+} fatal[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},  {SIGILL, "SIGILL"},
+             {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}, {SIGALRM, "SIGALRM"}};
+
+static const char *signal_name(int number) {
+    for (size_t i = 0; i < LENGTH(fatal); i++) {
+        if (fatal[i].number == number) {
+            return fatal[i].name;
+        }
+    }
+    return number == SIGKILL ? "SIGKILL" : "signal";
+}
+
+static void on_signal(int number) {
+    say_now(number == SIGALRM ? "hang" : "crash", signal_name(number), *running);
+    _exit(EXIT_REPORTED);
+}
+
+static void on_exit_call(void) {
+    if (*running) {
+        say_now("crash", "exit", *running);
+        _exit(EXIT_REPORTED);
+    }
+}
+
+/* These handlers replace the library's own, whose backtraces are slow. */
+void catch_failures(void) {
+    static fenced stack_memory;
+    struct rlimit no_core = {0, 0};
+    struct sigaction action;
+    stack_t stack;
+    fence(&stack_memory, 1 << 16);
+    stack.ss_sp = stack_memory.start;
+    stack.ss_size = stack_memory.size;
+    stack.ss_flags = 0;
+    sigaltstack(&stack, NULL);
+    memset(&action, 0, sizeof action);
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_ONSTACK;
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < LENGTH(fatal); i++) {
+        sigaction(fatal[i].number, &action, NULL);
+    }
+    setrlimit(RLIMIT_CORE, &no_core);
+    atexit(on_exit_call);
+}
+
+/* A copy that aborts must not tell the launcher, which would end the supervisor too. */
+static void leave_launcher(void) {
+    int nowhere = open("/dev/null", O_RDWR);
+    for (int fd = STDERR_FILENO + 1; fd < HIGHEST_DESCRIPTOR; fd++) {
+        struct stat status;
+        if (fstat(fd, &status) == 0 && S_ISSOCK(status.st_mode)) {
+            dup2(nowhere, fd);
+        }
+    }
+    close(nowhere);
+}
+
+void supervise(void) {
+    for (;;) {
+        int status;
+        pid_t worker = fork();
+        if (worker < 0) {
+            give_up("cannot fork");
+        }
+        if (worker == 0) {
+            leave_launcher();
+            _exit(run_cases() == CASES_RENEW ? EXIT_RENEW : EXIT_QUIT);
+        }
+        while (waitpid(worker, &status, 0) < 0) {
+            if (errno != EINTR) {
+                give_up("lost the worker");
+            }
+        }
+        int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        if (code == EXIT_QUIT) {
+            return;
+        }
+        if (code != EXIT_RENEW && code != EXIT_REPORTED) {
+            say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running);
+        }
+        if (code != EXIT_RENEW) {
+            *running = NULL;
+            put_word("renewed");
+            end_line();
+            flush_output();
+        }
+    }
+}

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.mpiconform</groupId>
+    <artifactId>mpi-conform</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>spec-model</artifactId>
+  <description>The MPI standard, executable.</description>
+</project>

@@ -1,0 +1,126 @@
+package org.mpiconform.model;
+
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.standard.Reading;
+import java.util.Set;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.rule.Answer;
+import java.util.ArrayList;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.rule.Execution;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.standard.Readings;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.call.Script;
+import org.mpiconform.model.rule.Stop;
+
+/** The standard for one platform and edition. */
+public record Model(Platform platform, Edition edition) {
+    /** The model against which case files state their answers. */
+    public static final Model REFERENCE = new Model(ReferencePlatform.X86_64, Edition.LATEST);
+
+    /** What the standard expects before any library has spoken, under each combination of readings, the literal first. */
+    public List<Trace> expect(Program program) {
+        List<Trace> traces = new ArrayList<>();
+        Outcomes nothing = new Outcomes(program);
+        return Readings.explore(readings -> {
+            Trace trace = trace(program, readings, nothing, false, traces.isEmpty() ? Map.of() : traces.get(0).plans());
+            traces.add(trace);
+            return trace;
+        });
+    }
+
+    /** The same, given the choices that a library made where the standard lets it choose. */
+    public List<Trace> expect(Script script, Outcomes said) {
+        return Readings.explore(readings -> trace(script.program(), readings, said, false, script.plans()));
+    }
+
+    /** What follows if the sizes and bounds that a library reported are taken at their word. */
+    public List<Trace> follow(Script script, Outcomes said) {
+        return Readings.explore(readings -> trace(script.program(), readings, said, true, script.plans()));
+    }
+
+    private Trace trace(Program program, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
+        return trace(program, readings, new Execution(program, platform, edition, readings, said, following, given));
+    }
+
+    /** The type map that a correct program's last call asks about, under each combination of readings, the literal first. */
+    public List<Map.Entry<Set<Reading>, TypeMap>> typeMaps(Program program) {
+        int query = program.steps().size() - 2;
+        return Readings.explore(readings -> {
+                    Execution execution = new Execution(program, platform, edition, readings, new Outcomes(program), false, Map.of());
+                    Trace trace = trace(program, readings, execution);
+                    return trace.stop().isPresent()
+                            ? Optional.<Map.Entry<Set<Reading>, TypeMap>>empty()
+                            : Optional.of(Map.entry(trace.readings(), Datatype.of(execution.invocation(query, 0), "datatype").map()));
+                })
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Trace trace(Program program, Readings readings, Execution execution) {
+        List<List<Answer>> answers = new ArrayList<>();
+        Stop stop = null;
+        for (int step = 0; step < program.steps().size() && stop == null; step++) {
+            List<Answer> ranks = new ArrayList<>();
+            // Every rank is asked even after one has stopped, so that an erroneous call is planned on all of them.
+            for (int rank = 0; rank < program.ranks(); rank++) {
+                try {
+                    ranks.add(Rules.apply(execution.invocation(step, rank)));
+                } catch (Stop.Signal signal) {
+                    stop = stop == null ? signal.stop() : stop;
+                }
+            }
+            if (stop == null) {
+                answers.add(ranks);
+            }
+        }
+        return new Trace(readings.taken(), answers, Optional.ofNullable(stop), execution.plans());
+    }
+
+    /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */
+    public Script script(Program program) {
+        List<Trace> traces = expect(program);
+        int length = program.steps().size() - 1;
+        for (Trace trace : traces) {
+            if (trace.stops(Stop.Why.UNSUPPORTED)) {
+                length = Math.min(length, trace.answers().size());
+            }
+        }
+        Map<Integer, List<Plan>> plans = new HashMap<>();
+        for (int step = 0; step < length; step++) {
+            if (program.steps().get(step).call().movesData()) {
+                List<Plan> covering = covering(traces, step, program.ranks());
+                if (covering.isEmpty()) {
+                    return new Script(program, step, plans);
+                }
+                plans.put(step, covering);
+            }
+        }
+        return new Script(program, length, plans);
+    }
+
+    private static List<Plan> covering(List<Trace> traces, int step, int ranks) {
+        List<Plan> merged = new ArrayList<>();
+        for (Trace trace : traces) {
+            List<Plan> plans = trace.plans().getOrDefault(step, List.of());
+            if (plans.size() == ranks && merged.isEmpty()) {
+                merged.addAll(plans);
+            } else if (plans.size() == ranks) {
+                IntStream.range(0, ranks).forEach(rank -> merged.set(rank, merged.get(rank).covering(plans.get(rank))));
+            }
+        }
+        long widest = merged.stream().mapToLong(plan -> plan.source().span().length()).max().orElse(0);
+        boolean bits = merged.stream().anyMatch(Plan::bits);
+        return merged.stream().map(plan -> plan.inStepWith(widest, bits)).toList();
+    }
+}

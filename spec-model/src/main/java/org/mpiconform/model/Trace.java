@@ -1,0 +1,28 @@
+package org.mpiconform.model;
+
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Expectation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.standard.Reading;
+import java.util.Set;
+import org.mpiconform.model.rule.Stop;
+
+/**
+ * What the model expects of a program under one combination of readings.
+ *
+ * @param readings one for each question that makes a difference to the program
+ * @param answers for each step up to the stop, the answer on each rank
+ * @param stop why the model says nothing about the remaining steps, if any remain
+ */
+public record Trace(Set<Reading> readings, List<List<Answer>> answers, Optional<Stop> stop, Map<Integer, List<Plan>> plans) {
+    public Expectation at(int step, int rank) {
+        return step < answers.size() ? answers.get(step).get(rank) : stop.orElseThrow();
+    }
+
+    public boolean stops(Stop.Why why) {
+        return stop.filter(s -> s.why() == why).isPresent();
+    }
+}

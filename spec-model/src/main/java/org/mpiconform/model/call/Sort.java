@@ -1,0 +1,66 @@
+package org.mpiconform.model.call;
+
+import java.util.List;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.NamedPair;
+import java.util.stream.Stream;
+
+/** What an argument or a result can be. */
+public enum Sort {
+    /** A C {@code int} in every form of the call. */
+    INT("an integer"),
+    /** A C {@code int}, or an {@code MPI_Count} in the large forms. */
+    COUNT("an integer"),
+    /** An {@code MPI_Aint} that is not an address. */
+    BYTES("a number of bytes"),
+    /** An {@code MPI_Aint} that may be an absolute address. */
+    DISPLACEMENT("a displacement"),
+    PRECISION("an integer or UNDEFINED", "UNDEFINED"),
+    DARG("an integer or DFLT", "DFLT"),
+    ORDER("C or FORTRAN", "C", "FORTRAN"),
+    DISTRIBUTION("BLOCK, CYCLIC or NONE", "BLOCK", "CYCLIC", "NONE"),
+    TYPECLASS("INTEGER, REAL or COMPLEX", "INTEGER", "REAL", "COMPLEX"),
+    COPY_FN("TYPE_DUP_FN, TYPE_NULL_COPY_FN, ADD_ONE_FN or DECLINE_FN", "TYPE_DUP_FN", "TYPE_NULL_COPY_FN", "ADD_ONE_FN", "DECLINE_FN"),
+    DELETE_FN("TYPE_NULL_DELETE_FN or RECORD_FN", "TYPE_NULL_DELETE_FN", "RECORD_FN"),
+    TEXT("a string in double quotes"),
+    TYPE("a type"),
+    STATUS("a status"),
+    KEYVAL("a keyval"),
+    NOTHING("nothing");
+
+    private static final List<String> TYPES = Stream.of(Named.allSymbols().stream(), NamedPair.ALL.stream().map(NamedPair::symbol), Stream.of(Value.DATATYPE_NULL.name()))
+            .flatMap(symbols -> symbols)
+            .toList();
+
+    private final String description;
+    private final String symbols;
+
+    Sort(String description, String... symbols) {
+        this.description = description;
+        this.symbols = String.join(" ", symbols);
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** The constants of this sort. */
+    public List<String> symbols() {
+        if (this == TYPE) {
+            return TYPES;
+        }
+        return symbols.isEmpty() ? List.of() : List.of(symbols.split(" "));
+    }
+
+    public boolean takesNumbers() {
+        return switch (this) {
+            case INT, COUNT, BYTES, DISPLACEMENT, PRECISION, DARG -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether a number of this sort is passed as a C {@code int}. */
+    public boolean isInt(Form form) {
+        return this == COUNT ? form == Form.PLAIN : this == INT || this == PRECISION || this == DARG;
+    }
+}

@@ -1,0 +1,77 @@
+package org.mpiconform.model.datatype;
+
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import java.math.BigInteger;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Value;
+
+/** Absolute addresses (5.1.5). The model counts them from an anchor of its own, far from any relative displacement. */
+public final class Addresses {
+    public static final long ANCHOR = 0x0123_4567_0000_0000L;
+
+    private Addresses() {}
+
+    public static Answer getAddress(Invocation in) {
+        return result(in, within(BigInteger.valueOf(ANCHOR), in.number("offset")));
+    }
+
+    public static Answer add(Invocation in) {
+        return result(in, within(BigInteger.valueOf(absolute(in, "base")), in.number("disp")));
+    }
+
+    public static Answer diff(Invocation in) {
+        return result(in, absolute(in, "addr1") - absolute(in, "addr2"));
+    }
+
+    private static Answer result(Invocation in, long number) {
+        in.keep(number);
+        return Answer.of(Allowed.exactly(observable(number), Clause.ADDRESS));
+    }
+
+    private static long within(BigInteger base, long offset) {
+        BigInteger address = base.add(BigInteger.valueOf(offset));
+        if (!isAbsolute(address)) {
+            throw Stop.erroneous(Clause.VALID_ADDRESSES, "an address must stay within " + Value.Address.REACH + " bytes of get_address(0)");
+        }
+        return address.longValue();
+    }
+
+    private static long absolute(Invocation in, String parameter) {
+        long address = in.number(parameter);
+        if (!isAbsolute(BigInteger.valueOf(address))) {
+            throw Stop.erroneous(Clause.VALID_ADDRESSES, parameter + " is not an absolute address");
+        }
+        return address;
+    }
+
+    public static boolean isAbsolute(BigInteger displacement) {
+        return displacement.bitLength() < Long.SIZE - 1 && Math.abs(displacement.longValue() - ANCHOR) < Value.Address.REACH;
+    }
+
+    /** A displacement as a probe reports it. */
+    static Value observable(long displacement) {
+        return isAbsolute(BigInteger.valueOf(displacement)) ? new Value.Address(displacement - ANCHOR) : Value.of(displacement);
+    }
+
+    /** Bounds that mix addresses with relative displacements would depend on where the anchor happens to lie. */
+    static void checkNotMixed(TypeMap map, Recipe recipe) {
+        boolean given = recipe.addresses().stream().anyMatch(Value.Address.class::isInstance);
+        if (given && recipe.form() == Form.C) {
+            throw Stop.erroneous(Clause.LARGE_ADDRESSES, "a large-count constructor is given an absolute address");
+        }
+        if (given || recipe.datatypes().stream().flatMap(old -> ranges(old.map())).anyMatch(range -> isAbsolute(range.low()))) {
+            if (!ranges(map).allMatch(range -> isAbsolute(range.low()) ? isAbsolute(range.high()) : range.fits(Integer.SIZE))) {
+                throw Stop.erroneous(Clause.VALID_ADDRESSES, "the type mixes absolute addresses with relative displacements, or reaches too far from them");
+            }
+        }
+    }
+
+    private static Stream<Range> ranges(TypeMap map) {
+        return Stream.concat(Stream.of(map.bounds().range()), Stream.ofNullable(map.trueBounds()));
+    }
+}

@@ -1,0 +1,87 @@
+package org.mpiconform.model.datatype;
+
+import org.mpiconform.model.rule.Answer;
+import java.util.Arrays;
+import java.math.BigInteger;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.standard.Clause;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.mpiconform.model.rule.Invocation;
+import java.util.List;
+import org.mpiconform.model.rule.Stop;
+
+/** The constructors of 5.1.2, resizing (5.1.7) and duplicating (5.1.10). */
+public final class Constructors {
+    private Constructors() {}
+
+    public static Answer construct(Invocation in) {
+        Recipe recipe = Recipe.of(in);
+        TypeMap map = in.call() == Call.STRUCT ? struct(in, recipe.datatypes()) : from(recipe.datatypes().get(0).map(), in);
+        Addresses.checkNotMixed(map, recipe);
+        recipe.datatypes().forEach(Datatype::becomeMember);
+        in.keep(new Datatype(Measures.followed(in, map), recipe, in.call() == Call.DUP && recipe.datatypes().get(0).isPair()));
+        return Measures.ofNewType(in, map);
+    }
+
+    private static TypeMap from(TypeMap old, Invocation in) {
+        return switch (in.call()) {
+            case CONTIGUOUS -> concatenation(in, List.of(Block.row(old, BigInteger.ZERO, count(in, "count"))));
+            case VECTOR -> strided(in, old, old.extents(in.number("stride")));
+            case HVECTOR -> strided(in, old, BigInteger.valueOf(in.number("stride")));
+            case INDEXED -> listed(in, old, counts(in), old.extent());
+            case HINDEXED -> listed(in, old, counts(in), BigInteger.ONE);
+            case INDEXED_BLOCK -> listed(in, old, equalCounts(in), old.extent());
+            case HINDEXED_BLOCK -> listed(in, old, equalCounts(in), BigInteger.ONE);
+            case SUBARRAY -> ArrayConstructors.subarray(in, old);
+            case DARRAY -> ArrayConstructors.darray(in, old);
+            case RESIZED -> old.with(Bounds.markers(Range.of(BigInteger.valueOf(in.number("lb")), BigInteger.valueOf(in.number("extent"))), Clause.RESIZED));
+            default -> old;
+        };
+    }
+
+    private static TypeMap strided(Invocation in, TypeMap old, BigInteger stride) {
+        return concatenation(in, List.of(new Block(old, BigInteger.ZERO, count(in, "count"), stride, count(in, "blocklength"))));
+    }
+
+    private static TypeMap listed(Invocation in, TypeMap old, long[] lengths, BigInteger unit) {
+        return concatenation(in, rows(in, i -> old, lengths, unit));
+    }
+
+    private static TypeMap struct(Invocation in, List<Datatype> members) {
+        return concatenation(in, rows(in, i -> members.get(i).map(), counts(in), BigInteger.ONE));
+    }
+
+    private static List<Block> rows(Invocation in, IntFunction<TypeMap> old, long[] lengths, BigInteger unit) {
+        long[] displacements = in.numbers("displacements");
+        return IntStream.range(0, lengths.length)
+                .mapToObj(i -> Block.row(old.apply(i), unit.multiply(BigInteger.valueOf(displacements[i])), lengths[i]))
+                .toList();
+    }
+
+    private static TypeMap concatenation(Invocation in, List<Block> blocks) {
+        return TypeMap.of(blocks, in.call() == Call.STRUCT, in.readings());
+    }
+
+    /** An argument that counts copies. */
+    public static long count(Invocation in, String parameter) {
+        return nonnegative(in.number(parameter), parameter);
+    }
+
+    private static long[] counts(Invocation in) {
+        return Arrays.stream(in.numbers("blocklengths")).map(length -> nonnegative(length, "a block length")).toArray();
+    }
+
+    private static long[] equalCounts(Invocation in) {
+        long[] lengths = new long[in.array("displacements").size()];
+        Arrays.fill(lengths, count(in, "blocklength"));
+        return lengths;
+    }
+
+    private static long nonnegative(long count, String what) {
+        if (count < 0) {
+            throw Stop.erroneous(Clause.COUNTS, what + " is negative");
+        }
+        return count;
+    }
+}

@@ -1,0 +1,101 @@
+package org.mpiconform.model.datatype;
+
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.rule.Invocation;
+import java.util.List;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.call.Value;
+
+/** Size (5.1.5), extent (5.1.7) and true extent (5.1.8), as queries and as what making a type observes. */
+public final class Measures {
+    private Measures() {}
+
+    public static Answer size(Invocation in) {
+        Datatype type = Datatype.of(in, "datatype");
+        return Answer.of(size(in, type.map(), in.bits(Named.INT), origin(type)));
+    }
+
+    public static Answer extent(Invocation in) {
+        Datatype type = Datatype.of(in, "datatype");
+        return new Answer(bounds(in, type.map(), in.bits(Named.AINT), origin(type)), null, false);
+    }
+
+    public static Answer trueExtent(Invocation in) {
+        Datatype type = Datatype.of(in, "datatype");
+        return new Answer(trueBounds(in, type.map(), in.bits(Named.AINT), origin(type)), null, false);
+    }
+
+    private static Clause origin(Datatype type) {
+        return type.recipe().call().map(Call::clause).orElse(type.isPair() ? Clause.PAIR : Clause.PREDEFINED);
+    }
+
+    static Answer ofNewType(Invocation in, TypeMap map) {
+        int bits = in.platform().bits(Named.AINT);
+        List<Allowed> outputs = new ArrayList<>();
+        outputs.add(size(in, map, in.platform().bits(Named.COUNT), in.call().clause()));
+        outputs.addAll(bounds(in, map, bits, in.call().clause()));
+        outputs.addAll(trueBounds(in, map, bits, in.call().clause()));
+        Answer answer = new Answer(outputs, null, false);
+        // No memory could hold such a type, so refusing it is a resource error (2.8).
+        return map.fits(bits) ? answer : answer.orRaising(Allowed.such("any error", error -> true, Clause.BOUNDS_OVERFLOW));
+    }
+
+    static Allowed size(Invocation in, TypeMap map, int bits, Clause origin) {
+        return in.fitting(map.size(), bits, Clause.SIZE_OVERFLOW, Clause.SIZE, origin);
+    }
+
+    static List<Allowed> bounds(Invocation in, TypeMap map, int bits, Clause origin) {
+        Bounds bounds = map.bounds();
+        if (!bounds.specified()) {
+            return List.of(Allowed.unspecified(bounds.rule()), Allowed.unspecified(bounds.rule()));
+        }
+        Clause[] clauses = bounds.rule() == origin ? new Clause[] {origin} : new Clause[] {bounds.rule(), origin};
+        return lowAndExtent(in, bounds.range(), bits, Clause.BOUNDS_OVERFLOW, clauses);
+    }
+
+    private static List<Allowed> trueBounds(Invocation in, TypeMap map, int bits, Clause origin) {
+        Range range = map.trueBounds();
+        if (range == null) {
+            return List.of(Allowed.unspecified(Clause.EMPTY_BOUNDS), Allowed.unspecified(Clause.EMPTY_BOUNDS));
+        }
+        return lowAndExtent(in, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+    }
+
+    private static List<Allowed> lowAndExtent(Invocation in, Range range, int bits, Clause overflow, Clause... clauses) {
+        Allowed low = Addresses.isAbsolute(range.low())
+                ? Allowed.exactly(Addresses.observable(range.low().longValue()), clauses)
+                : in.fitting(range.low(), bits, overflow, clauses);
+        return List.of(low, in.fitting(range.extent(), bits, overflow, clauses));
+    }
+
+    /** The map with which later steps go on: the standard's, or the one that follows from what the library said. */
+    static TypeMap followed(Invocation in, TypeMap map) {
+        if (!in.following()) {
+            return map;
+        }
+        Range trueBounds = map.trueBounds();
+        return new TypeMap(
+                map.shape(),
+                map.census(),
+                said(in, "size", map.size()),
+                map.bounds().asReported(said(in, "lb", "extent", map.bounds().range())),
+                trueBounds == null ? null : said(in, "true_lb", "true_extent", trueBounds));
+    }
+
+    private static Range said(Invocation in, String low, String extent, Range otherwise) {
+        return Range.of(said(in, low, otherwise.low()), said(in, extent, otherwise.extent()));
+    }
+
+    private static BigInteger said(Invocation in, String output, BigInteger otherwise) {
+        Value value = in.said(output).orElse(Value.UNDEFINED);
+        if (value instanceof Value.Address address) {
+            return BigInteger.valueOf(Addresses.ANCHOR + address.offset());
+        }
+        return value instanceof Value.Num n ? BigInteger.valueOf(n.value()) : otherwise;
+    }
+}

@@ -1,0 +1,51 @@
+package org.mpiconform.model.datatype;
+
+import java.util.ArrayList;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.rule.Invocation;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Value;
+
+/**
+ * The call that made a type, with its arguments sorted as decoding returns them (5.1.13).
+ *
+ * @param call empty for a named type
+ * @param symbols the names of a named type
+ */
+record Recipe(Optional<Call> call, Form form, List<String> symbols, List<Value> integers, List<Value> addresses, List<Datatype> datatypes) {
+    static Recipe named(List<String> symbols) {
+        return new Recipe(Optional.empty(), Form.PLAIN, symbols, List.of(), List.of(), List.of());
+    }
+
+    /** Each array receives its kind of argument in the order of the C binding, the length of the arrays included. */
+    static Recipe of(Invocation in) {
+        List<Value> integers = new ArrayList<>();
+        List<Value> addresses = new ArrayList<>();
+        List<Datatype> datatypes = new ArrayList<>();
+        int length = 0;
+        for (Parameter parameter : in.call().parameters()) {
+            List<Value> values = parameter.array() ? in.array(parameter.name()) : List.of(in.argument(parameter.name()));
+            length = parameter.array() ? values.size() : length;
+            for (Value value : values) {
+                switch (parameter.sort()) {
+                    case TYPE -> datatypes.add(Datatype.of(in, value));
+                    case BYTES, DISPLACEMENT -> addresses.add(Addresses.observable(in.number(value)));
+                    default -> integers.add(value);
+                }
+            }
+        }
+        OptionalInt position = in.call().lengthPosition();
+        if (position.isPresent()) {
+            integers.add(position.getAsInt(), Value.of(length));
+        }
+        return new Recipe(Optional.of(in.call()), in.form(), List.of(), integers, addresses, datatypes);
+    }
+
+    Value combiner() {
+        return new Value.Sym(call.map(Call::name).orElse("NAMED"));
+    }
+}

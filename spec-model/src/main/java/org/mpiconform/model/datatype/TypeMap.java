@@ -1,0 +1,76 @@
+package org.mpiconform.model.datatype;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.math.BigInteger;
+import org.mpiconform.model.standard.Clause;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.standard.Readings;
+import org.mpiconform.model.call.Value;
+
+/**
+ * A type map, and what the formulas of 5.1 make of it. Its cost follows the type expression, not the number of entries.
+ *
+ * @param trueBounds the span of the entries (5.1.8); null if there are none
+ */
+public record TypeMap(Shape shape, Census census, BigInteger size, Bounds bounds, @Nullable Range trueBounds) {
+    static TypeMap basic(Basic type, Value handle) {
+        Range range = Range.of(BigInteger.ZERO, BigInteger.valueOf(type.size()));
+        return new TypeMap(new Shape.Entry(type, handle), Census.of(type), range.high(), new Bounds(range, range, false, Clause.PREDEFINED), range);
+    }
+
+    /** Concatenates blocks. One without copies has no effect on the bounds (5.1). */
+    static TypeMap of(List<Block> blocks, boolean struct, Readings readings) {
+        return concatenate(blocks, (used, census) -> Bounds.of(used, census, struct, readings));
+    }
+
+    /** Concatenates the entries of blocks between new markers, and drops the old ones. */
+    static TypeMap between(Bounds markers, List<Block> blocks) {
+        return concatenate(blocks, (used, census) -> markers);
+    }
+
+    private static TypeMap concatenate(List<Block> blocks, BiFunction<List<Block>, Census, Bounds> bounds) {
+        List<Block> used = blocks.stream().filter(Block::hasCopies).toList();
+        List<Shape> shapes = new ArrayList<>();
+        BigInteger size = BigInteger.ZERO;
+        Range trueBounds = null;
+        for (Block block : used) {
+            shapes.add(block.shape());
+            size = size.add(block.old().size.multiply(block.copies()));
+            Range entries = block.old().trueBounds;
+            if (entries != null) {
+                trueBounds = entries.spreadOver(block.origins()).with(trueBounds);
+            }
+        }
+        Census census = Census.of(used);
+        return new TypeMap(Shape.sequence(shapes), census, size, bounds.apply(used, census), trueBounds);
+    }
+
+    /** The entries that a count and this type describe in a buffer (5.1.11). */
+    public TypeMap times(long count) {
+        return between(bounds, List.of(Block.row(this, BigInteger.ZERO, count)));
+    }
+
+    public BigInteger extent() {
+        return bounds.range().extent();
+    }
+
+    /** That many extents, in bytes. */
+    BigInteger extents(long count) {
+        return extent().multiply(BigInteger.valueOf(count));
+    }
+
+    TypeMap with(Bounds other) {
+        return new TypeMap(shape, census, size, other, trueBounds);
+    }
+
+    /** False where the model follows a library that reported a wrong size. */
+    public boolean sizeIsTrue() {
+        return size.equals(census.sum(Basic::size));
+    }
+
+    boolean fits(int bits) {
+        return size.bitLength() < bits && bounds.range().fits(bits) && (trueBounds == null || trueBounds.fits(bits));
+    }
+}

@@ -1,0 +1,64 @@
+package org.mpiconform.model.platform;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that the standard leaves to the compilers and to {@code mpi.h}.
+ *
+ * @param layouts the C, C++ and default Fortran types, as their compilers lay them out
+ * @param kinds the Fortran compiler's integer, real and logical kinds; none if it could not be asked
+ * @param withoutFortran why there are no kinds, and the remedy; empty if there are
+ * @param absent the optional named types that the library does not provide
+ * @param constants the values of the library's integer constants, by their names in the case language
+ */
+public record Platform(
+        Map<Named, Layout> layouts,
+        List<FortranKind> kinds,
+        String withoutFortran,
+        boolean littleEndian,
+        Set<String> absent,
+        Map<String, Long> constants) {
+
+    /** The layout of a named type, unless its compiler is missing or has no such type. */
+    public Optional<Layout> layout(Named type) {
+        if (type.origin() != Named.Origin.FORTRAN_SIZED) {
+            return Optional.ofNullable(layouts.get(type));
+        }
+        // Of two kinds with one size, REAL*16 is the one that uses all its bytes (19.1.9).
+        return kindsOf(type.family()).stream()
+                .filter(kind -> kind.layout().size() == type.externalSize())
+                .max(Comparator.comparingInt(FortranKind::range).thenComparingInt(FortranKind::precision))
+                .map(FortranKind::layout);
+    }
+
+    /** What {@code selected_real_kind} or {@code selected_int_kind} picks: the least kind that is enough. */
+    public Optional<Layout> selectedKind(Family family, long precision, long range) {
+        return kindsOf(family).stream()
+                .filter(kind -> kind.precision() >= precision && kind.range() >= range)
+                .min(Comparator.comparingInt(FortranKind::precision).thenComparingInt(FortranKind::range))
+                .map(FortranKind::layout);
+    }
+
+    public List<FortranKind> kindsOf(Family family) {
+        if (family == Family.COMPLEX) {
+            return kindsOf(Family.REAL).stream()
+                    .map(real -> new FortranKind(family, real.layout().doubled(), real.precision(), real.range()))
+                    .toList();
+        }
+        return kinds.stream().filter(kind -> kind.family() == family).toList();
+    }
+
+    /** The number of bits in a C integer type, such as {@code AINT}. */
+    public int bits(Named integer) {
+        return Byte.SIZE * layout(integer).orElseThrow().size();
+    }
+
+    public long constant(String name) {
+        return Objects.requireNonNull(constants.get(name), name);
+    }
+}

@@ -1,0 +1,5 @@
+/** The predefined types, and what compilers decide about them. */
+@NullMarked
+package org.mpiconform.model.platform;
+
+import org.jspecify.annotations.NullMarked;

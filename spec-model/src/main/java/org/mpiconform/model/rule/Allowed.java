@@ -1,0 +1,96 @@
+package org.mpiconform.model.rule;
+
+import org.mpiconform.model.standard.Clause;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.mpiconform.model.call.Value;
+
+/** The values that the standard allows for one output, and the clauses that say so. */
+public final class Allowed {
+    private final @Nullable Value only;
+    private final @Nullable Function<Value, Optional<String>> objection;
+    private final Supplier<String> description;
+    private final List<Clause> clauses;
+
+    private Allowed(@Nullable Value only, @Nullable Function<Value, Optional<String>> objection, Supplier<String> description, List<Clause> clauses) {
+        this.only = only;
+        this.objection = objection;
+        this.description = description;
+        this.clauses = clauses;
+    }
+
+    public static Allowed exactly(Value value, Clause... clauses) {
+        return equivalentTo(value, value::equals, clauses);
+    }
+
+    public static Allowed exactly(long value, Clause... clauses) {
+        return exactly(Value.of(value), clauses);
+    }
+
+    /** One answer, which a library can spell in its own way. */
+    public static Allowed equivalentTo(Value value, Predicate<Value> test, Clause... clauses) {
+        return new Allowed(value, silently(test), value::toString, List.of(clauses));
+    }
+
+    public static Allowed oneOf(List<? extends Value> values, Clause... clauses) {
+        if (values.size() == 1) {
+            return exactly(values.get(0), clauses);
+        }
+        Supplier<String> description = () -> values.stream().map(Value::toString).collect(Collectors.joining(" or "));
+        return new Allowed(null, silently(values::contains), description, List.of(clauses));
+    }
+
+    public static Allowed atLeast(long least, Clause... clauses) {
+        return such("at least " + least, value -> value instanceof Value.Num n && n.value() >= least, clauses);
+    }
+
+    public static Allowed such(String description, Predicate<Value> test, Clause... clauses) {
+        return new Allowed(null, silently(test), () -> description, List.of(clauses));
+    }
+
+    /** For outputs too long to compare by eye: {@code objection} says where a wrong one goes wrong. */
+    public static Allowed unless(Function<Value, Optional<String>> objection, Supplier<String> description, List<Clause> clauses) {
+        return new Allowed(null, objection, description, List.copyOf(clauses));
+    }
+
+    /** The standard says nothing. */
+    public static Allowed unspecified(Clause... clauses) {
+        return new Allowed(null, null, () -> "anything", List.of(clauses));
+    }
+
+    private static Function<Value, Optional<String>> silently(Predicate<Value> test) {
+        return value -> test.test(value) ? Optional.empty() : Optional.of("");
+    }
+
+    public boolean isSpecified() {
+        return objection != null;
+    }
+
+    public boolean admits(Value value) {
+        return objectionTo(value).isEmpty();
+    }
+
+    /** Present if the value is wrong; the text is blank where the description is enough to see why. */
+    public Optional<String> objectionTo(Value value) {
+        return objection == null ? Optional.empty() : objection.apply(value);
+    }
+
+    /** The one answer, if there is only one and it can be written down. */
+    public Optional<Value> only() {
+        return Optional.ofNullable(only);
+    }
+
+    public String description() {
+        return description.get();
+    }
+
+    /** The clause that decides comes first. */
+    public List<Clause> clauses() {
+        return clauses;
+    }
+}

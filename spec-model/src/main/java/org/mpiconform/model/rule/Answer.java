@@ -1,0 +1,24 @@
+package org.mpiconform.model.rule;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a correct call gives.
+ *
+ * @param outputs one entry for each output of the call; ignored if it must raise an error
+ * @param error the error classes that it may raise, if any
+ */
+public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mustRaise) implements Expectation {
+    public static Answer of(Allowed... outputs) {
+        return new Answer(List.of(outputs), null, false);
+    }
+
+    public static Answer raising(Allowed error) {
+        return new Answer(List.of(), error, true);
+    }
+
+    public Answer orRaising(Allowed permitted) {
+        return new Answer(outputs, permitted, false);
+    }
+}

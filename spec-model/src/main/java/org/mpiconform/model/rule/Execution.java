@@ -1,0 +1,54 @@
+package org.mpiconform.model.rule;
+
+import java.util.ArrayList;
+import org.mpiconform.model.standard.Edition;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.standard.Readings;
+
+/**
+ * One run of the model over a program: its circumstances, and what each rank has made so far.
+ *
+ * <p>Where the standard leaves a choice, the run takes the one that the library was seen to make. A run that is
+ * <i>following</i> also adopts the library's wrong or free sizes and bounds.
+ */
+public final class Execution {
+    final Program program;
+    final Platform platform;
+    final Edition edition;
+    final Readings readings;
+    final Outcomes said;
+    final boolean following;
+    final Map<Integer, List<Plan>> given;
+    final Object[][] made;
+    final List<Map<Class<?>, Object>> states = new ArrayList<>();
+    final Map<Integer, List<Plan>> plans = new HashMap<>();
+
+    public Execution(Program program, Platform platform, Edition edition, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
+        this.given = given;
+        this.program = program;
+        this.platform = platform;
+        this.edition = edition;
+        this.readings = readings;
+        this.said = said;
+        this.following = following;
+        this.made = new Object[program.steps().size()][program.ranks()];
+        for (int rank = 0; rank < program.ranks(); rank++) {
+            states.add(new HashMap<>());
+        }
+    }
+
+    public Invocation invocation(int step, int rank) {
+        return new Invocation(this, step, rank);
+    }
+
+    /** For each step that asked for memory, the plans of the ranks in order. */
+    public Map<Integer, List<Plan>> plans() {
+        return plans;
+    }
+}

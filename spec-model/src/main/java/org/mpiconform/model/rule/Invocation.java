@@ -1,0 +1,161 @@
+package org.mpiconform.model.rule;
+
+import java.util.Objects;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.call.Form;
+import java.util.List;
+import org.mpiconform.model.platform.Named;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Readings;
+import org.mpiconform.model.call.Step;
+import java.util.function.Supplier;
+import org.mpiconform.model.call.Value;
+
+/** One step as one rank makes it. Arguments are named as in the table of calls. */
+public final class Invocation {
+    private final Execution execution;
+    private final int index;
+    private final int rank;
+    private final Step step;
+
+    Invocation(Execution execution, int index, int rank) {
+        this.execution = execution;
+        this.index = index;
+        this.rank = rank;
+        this.step = execution.program.steps().get(index);
+    }
+
+    public Call call() {
+        return step.call();
+    }
+
+    public Form form() {
+        return step.form();
+    }
+
+    public Platform platform() {
+        return execution.platform;
+    }
+
+    public Readings readings() {
+        return execution.readings;
+    }
+
+    public boolean following() {
+        return execution.following;
+    }
+
+    public int rank() {
+        return rank;
+    }
+
+    /** The same step on the rank whose messages arrive here. */
+    public Invocation previousRank() {
+        int ranks = execution.program.ranks();
+        return new Invocation(execution, index, (rank + ranks - 1) % ranks);
+    }
+
+    public void require(Edition edition, String what) {
+        if (!execution.edition.includes(edition)) {
+            throw Stop.unsupported(what + " needs " + edition + "; judged as " + execution.edition);
+        }
+    }
+
+    public Value argument(String name) {
+        List<Parameter> parameters = step.call().parameters();
+        for (int i = 0; i < parameters.size(); i++) {
+            if (parameters.get(i).name().equals(name)) {
+                return step.arguments().get(rank).get(i);
+            }
+        }
+        throw new IllegalArgumentException(step.word() + " has no parameter " + name);
+    }
+
+    public List<Value> array(String name) {
+        return ((Value.Items) argument(name)).items();
+    }
+
+    public long number(String name) {
+        return number(argument(name));
+    }
+
+    public long number(Value value) {
+        return value instanceof Value.Num n ? n.value() : resolve(value, Long.class);
+    }
+
+    public long[] numbers(String name) {
+        return array(name).stream().mapToLong(this::number).toArray();
+    }
+
+    public boolean is(String name, String symbol) {
+        return argument(name).equals(new Value.Sym(symbol));
+    }
+
+    /** What the step that {@code reference} names made on this rank. */
+    public <T> T resolve(Value reference, Class<T> type) {
+        return type.cast(execution.made[((Value.Ref) reference).step()][rank]);
+    }
+
+    public void keep(Object result) {
+        execution.made[index][rank] = result;
+    }
+
+    /** How later steps refer to what this one makes. */
+    public Value reference() {
+        return new Value.Ref(index);
+    }
+
+    /** This rank's one instance of a kind of state. */
+    public <T> T state(Class<T> type, Supplier<T> initial) {
+        return type.cast(execution.states.get(rank).computeIfAbsent(type, t -> initial.get()));
+    }
+
+    /** What the library gave for an output, if it has run the step. */
+    public Optional<Value> said(String output) {
+        if (execution.said.of(index, rank).orElse(null) instanceof Outcome.Returned returned) {
+            return Optional.of(returned.outputs().get(step.outputs().indexOf(output)));
+        }
+        return Optional.empty();
+    }
+
+    public OptionalLong saidNumber(String output) {
+        return said(output).orElse(null) instanceof Value.Num n ? OptionalLong.of(n.value()) : OptionalLong.empty();
+    }
+
+    public void need(Plan plan) {
+        execution.plans.computeIfAbsent(index, i -> new ArrayList<>()).add(plan);
+    }
+
+    /** The plan that the probe was given for this step; while planning, the one that this rank has just asked for. */
+    public Plan givenPlan() {
+        List<Plan> given = execution.given.getOrDefault(index, List.of());
+        if (given.size() > rank) {
+            return given.get(rank);
+        }
+        List<Plan> own = Objects.requireNonNull(execution.plans.get(index));
+        return own.get(own.size() - 1);
+    }
+
+    /** The width of an output that is {@code plain} in the plain form of the call and {@code MPI_Count} in the others. */
+    public int bits(Named plain) {
+        return platform().bits(form() == Form.PLAIN ? plain : Named.COUNT);
+    }
+
+    /** A number, or {@code MPI_UNDEFINED} if a signed output of that many bits cannot hold it. */
+    public Allowed fitting(BigInteger value, int bits, Clause overflow, Clause... clauses) {
+        if (value.bitLength() >= bits) {
+            return Allowed.exactly(Value.UNDEFINED, overflow);
+        }
+        long number = value.longValue();
+        return Allowed.exactly(number == platform().constant("UNDEFINED") ? Value.UNDEFINED : Value.of(number), clauses);
+    }
+}

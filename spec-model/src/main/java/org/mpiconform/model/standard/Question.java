@@ -1,0 +1,47 @@
+package org.mpiconform.model.standard;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A place where the text supports more than one {@link Reading}. */
+public enum Question {
+    PAIR_ELEMENTS("pair-elements", "How many elements is a value/index pair that is passed by itself?", Clause.PAIR, Clause.ELEMENTS),
+    ALIGNMENT_PADDING("alignment-padding", "Which constructors pad the extent to the alignment of the entries?", Clause.ALIGNMENT, Clause.BOUNDS),
+    NESTED_PADDING("nested-padding", "Does the padding of a member count in the type that encloses it?", Clause.ALIGNMENT, Clause.STRUCT),
+    EMPTY_MEMBER_BOUNDS("empty-member-bounds", "Does the displacement of an empty member count in the bounds of a struct?", Clause.BOUNDS, Clause.COUNTS),
+    EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK);
+
+    private final String id;
+    private final String text;
+    private final Clause subject;
+    private final Clause context;
+
+    Question(String id, String text, Clause subject, Clause context) {
+        this.id = id;
+        this.text = text;
+        this.subject = subject;
+        this.context = context;
+    }
+
+    public static Optional<Question> withId(String id) {
+        return Arrays.stream(values()).filter(q -> q.id.equals(id)).findFirst();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public List<Clause> clauses() {
+        return List.of(subject, context);
+    }
+
+    /** The readings, the literal one first. */
+    public List<Reading> readings() {
+        return Reading.of(this);
+    }
+}

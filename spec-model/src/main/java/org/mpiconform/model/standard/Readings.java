@@ -1,0 +1,64 @@
+package org.mpiconform.model.standard;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The readings under which the model is run once. A question gets its literal reading unless one was chosen for it. */
+public final class Readings {
+    private final Map<Question, Reading> chosen;
+
+    private Readings(Map<Question, Reading> chosen) {
+        this.chosen = new LinkedHashMap<>(chosen);
+    }
+
+    public static Readings literal() {
+        return new Readings(Map.of());
+    }
+
+    /**
+     * Runs {@code model} once for each combination of readings that it tells apart, the literal one first. Rules ask
+     * only where the answer matters, so most programs are run once.
+     */
+    public static <T> List<T> explore(Function<Readings, T> model) {
+        List<T> results = new ArrayList<>();
+        Deque<Map<Question, Reading>> pending = new ArrayDeque<>();
+        pending.add(Map.of());
+        while (!pending.isEmpty()) {
+            Map<Question, Reading> given = pending.remove();
+            Readings readings = new Readings(given);
+            results.add(model.apply(readings));
+            Map<Question, Reading> prefix = new LinkedHashMap<>(given);
+            for (Reading taken : readings.chosen.values()) {
+                if (given.containsKey(taken.question())) {
+                    continue;
+                }
+                for (Reading other : taken.question().readings()) {
+                    prefix.put(taken.question(), other);
+                    if (other != taken) {
+                        pending.add(new LinkedHashMap<>(prefix));
+                    }
+                }
+                prefix.put(taken.question(), taken);
+            }
+        }
+        return results;
+    }
+
+    public boolean follow(Reading reading) {
+        return chosen.computeIfAbsent(reading.question(), q -> q.readings().get(0)) == reading;
+    }
+
+    /** The readings of the questions that were asked. */
+    public Set<Reading> taken() {
+        Set<Reading> taken = EnumSet.noneOf(Reading.class);
+        taken.addAll(chosen.values());
+        return taken;
+    }
+}

@@ -1,0 +1,72 @@
+package org.mpiconform.model.standard;
+
+/**
+ * A section of the standard across editions. MPI-4.1 and 5.0 number these sections alike. The numbers are those of the
+ * official documents; the Forum's HTML pages, to which the links lead, count every chapter one higher.
+ */
+public enum Section {
+    MESSAGE_DATA("Message Data", "3.2.2", "3.2.2", 57, 59),
+    BLOCKING_RECEIVE("Blocking Receive", "3.2.4", "3.2.4", 59, 61),
+    RETURN_STATUS("Return Status", "3.2.5", "3.2.5", 60, 62),
+    TYPE_MATCHING("Type Matching Rules", "3.3.1", "3.3.1", 64, 66),
+    DERIVED_DATATYPES("Derived Datatypes", "4.1", "5.1", 96, 98),
+    EXPLICIT_ADDRESSES("Type Constructors with Explicit Addresses", "4.1.1", "5.1.1", 97, 99),
+    CONSTRUCTORS("Datatype Constructors", "4.1.2", "5.1.2", 98, 100),
+    SUBARRAY("Subarray Datatype Constructor", "4.1.3", "5.1.3", 99, 101),
+    DARRAY("Distributed Array Datatype Constructor", "4.1.4", "5.1.4", 100, 102),
+    ADDRESS_AND_SIZE("Address and Size Procedures", "4.1.5", "5.1.5", 101, 103),
+    MARKERS("Lower-Bound and Upper-Bound Markers", "4.1.6", "5.1.6", 102, 104),
+    EXTENT("Extent and Bounds of Datatypes", "4.1.7", "5.1.7", 103, 105),
+    TRUE_EXTENT("True Extent of Datatypes", "4.1.8", "5.1.8", 104, 106),
+    COMMIT_AND_FREE("Commit and Free", "4.1.9", "5.1.9", 105, 107),
+    DUPLICATING("Duplicating a Datatype", "4.1.10", "5.1.10", 106, 108),
+    COMMUNICATION("Use of General Datatypes in Communication", "4.1.11", "5.1.11", 107, 109),
+    ADDRESSES("Correct Use of Addresses", "4.1.12", "5.1.12", 108, 110),
+    DECODING("Decoding a Datatype", "4.1.13", "5.1.13", 109, 111),
+    PACK("Pack and Unpack", "4.2", "5.2", 111, 113),
+    CANONICAL_PACK("Canonical MPI_PACK and MPI_UNPACK", "4.3", "5.3", 112, 114),
+    MINLOC("MINLOC and MAXLOC", "5.9.4", "6.9.4", 133, 135),
+    CACHING("Caching: Communicators", "6.7.2", "7.7.2", 206, 208),
+    TYPE_CACHING("Caching: Datatypes", "6.7.4", "7.7.4", 208, 210),
+    NAMING("Naming Objects", "6.8", "7.8", 211, 213),
+    STATUS_SET("Associating Information with Status", "12.3", "13.3", 347, 349),
+    EXTERNAL32("External Data Representation: \"external32\"", "13.5.2", "14.5.2", 377, 379),
+    FORTRAN_TYPES("Additional Support for Fortran Numeric Intrinsic Types", "17.1.9", "19.1.9", 473, 475);
+
+    private static final String DOCUMENTS = "https://www.mpi-forum.org/docs/";
+
+    private final String title;
+    private final String numberIn31;
+    private final String numberSince41;
+    private final int pageIn41;
+    private final int pageIn50;
+
+    Section(String title, String numberIn31, String numberSince41, int pageIn41, int pageIn50) {
+        this.title = title;
+        this.numberIn31 = numberIn31;
+        this.numberSince41 = numberSince41;
+        this.pageIn41 = pageIn41;
+        this.pageIn50 = pageIn50;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String number(Edition edition) {
+        return edition == Edition.MPI_3_1 ? numberIn31 : numberSince41;
+    }
+
+    /** Such as {@code MPI-5.0 §5.1.6}. MPI-4.0 is cited by MPI-4.1, the text against which the model was checked. */
+    public String citation(Edition edition) {
+        return (edition == Edition.MPI_4_0 ? Edition.MPI_4_1 : edition) + " §" + number(edition);
+    }
+
+    public String link(Edition edition) {
+        return switch (edition) {
+            case MPI_3_1 -> DOCUMENTS + "mpi-3.1/mpi31-report.pdf";
+            case MPI_4_0, MPI_4_1 -> DOCUMENTS + "mpi-4.1/mpi41-report/node" + pageIn41 + ".htm";
+            case MPI_5_0 -> DOCUMENTS + "mpi-5.0/mpi50-report/node" + pageIn50 + ".htm";
+        };
+    }
+}

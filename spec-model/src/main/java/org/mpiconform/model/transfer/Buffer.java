@@ -1,0 +1,125 @@
+package org.mpiconform.model.transfer;
+
+import org.mpiconform.model.datatype.Addresses;
+import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.datatype.Basic;
+import java.math.BigInteger;
+import java.util.BitSet;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.Signatures;
+import org.mpiconform.model.call.Span;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.call.Value;
+
+/** A communication buffer written out entry by entry: the one place where the model's cost follows the data. */
+final class Buffer {
+    /** The most memory that one buffer may span, and the most data that it may hold. */
+    static final int MOST_BYTES = 1 << 25;
+
+    /** Room on both sides of the entries, so that a small mistake is seen as wrong data and not as a crash. */
+    private static final int MARGIN = 32;
+
+    private final TypeMap map;
+    private final Basic[] types;
+    private final int[] offsets;
+    private final boolean absolute;
+    private int filled;
+    private int low;
+    private int high;
+
+    private Buffer(TypeMap map, boolean packed) {
+        if (map.census().entries().compareTo(BigInteger.valueOf(Signatures.MOST_ENTRIES)) > 0 || map.size().compareTo(BigInteger.valueOf(MOST_BYTES)) > 0) {
+            throw tooLarge();
+        }
+        this.map = map;
+        this.types = new Basic[map.census().entries().intValue()];
+        this.offsets = new int[types.length];
+        Range entries = map.trueBounds();
+        this.absolute = !packed && entries != null && Addresses.isAbsolute(entries.low());
+        if (!packed && entries != null && (entries.extent().bitLength() >= Integer.SIZE || entries.low().bitLength() >= Long.SIZE)) {
+            throw tooLarge();
+        }
+        map.shape().walk(absolute ? -Addresses.ANCHOR : 0, (type, displacement) -> add(type, packed ? high : displacement));
+        if (high - low > MOST_BYTES) {
+            throw tooLarge();
+        }
+    }
+
+    /** A negative count gives an empty buffer, so that the erroneous call can still be planned and recorded. */
+    static Buffer of(Invocation in, String count, String type) {
+        return new Buffer(Datatype.of(in, type).trustedMap().times(Math.max(0, in.number(count))), false);
+    }
+
+    /** The same values with no gaps between them. */
+    Buffer plain() {
+        return new Buffer(map, true);
+    }
+
+    private boolean add(Basic type, long displacement) {
+        if (displacement < -MOST_BYTES || displacement > MOST_BYTES) {
+            throw tooLarge();
+        }
+        int offset = (int) displacement;
+        // The start of a relative buffer must itself be a valid address (5.1.12), so its arena includes offset zero.
+        boolean first = absolute && filled == 0;
+        low = first ? offset : Math.min(low, offset);
+        high = first ? offset + type.size() : Math.max(high, offset + type.size());
+        types[filled] = type;
+        offsets[filled++] = offset;
+        return true;
+    }
+
+    private static Stop.Signal tooLarge() {
+        return Stop.unsupported("a buffer may have " + Signatures.MOST_ENTRIES + " entries and span " + (MOST_BYTES >> 20) + " MiB at most; use smaller counts and strides");
+    }
+
+    TypeMap map() {
+        return map;
+    }
+
+    int entries() {
+        return types.length;
+    }
+
+    Basic type(int entry) {
+        return types[entry];
+    }
+
+    int offset(int entry) {
+        return offsets[entry];
+    }
+
+    int bytes() {
+        return map.size().intValue();
+    }
+
+    boolean absolute() {
+        return absolute;
+    }
+
+    Arena arena() {
+        Span span = new Span(low - MARGIN, high + MARGIN);
+        if (absolute && (span.low() <= -Value.Address.REACH || span.high() >= Value.Address.REACH)) {
+            throw Stop.unsupported("absolute addresses must stay within " + (Value.Address.REACH - MARGIN) + " bytes of get_address(0)");
+        }
+        return new Arena(span, absolute);
+    }
+
+    /** Entries that are written may not overlap (5.1.11). */
+    void checkWritable() {
+        BitSet taken = new BitSet();
+        for (int i = 0; i < types.length; i++) {
+            int start = offsets[i] - low;
+            for (int at = start; at < start + types[i].size(); at++) {
+                if (taken.get(at)) {
+                    throw Stop.erroneous(Clause.OVERLAP, "two entries of the buffer that is written share byte " + (at + low));
+                }
+            }
+            taken.set(start, start + types[i].size());
+        }
+    }
+}

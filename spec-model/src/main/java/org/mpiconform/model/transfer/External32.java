@@ -1,0 +1,112 @@
+package org.mpiconform.model.transfer;
+
+import org.mpiconform.model.datatype.Basic;
+import java.math.BigInteger;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.platform.Family;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.mpiconform.model.rule.Stop;
+
+/** Converts one scalar between memory and external32 (14.5.2). A complex value is two scalars. */
+record External32(Basic type, boolean littleEndian) {
+    private static final int X87_FRACTION = 63;
+    private static final int BINARY128_FRACTION = 112;
+    private static final int SIGN_AND_EXPONENT = 16;
+    private static final Map<Integer, Integer> IEEE_DIGITS = Map.of(2, 11, 4, 24, 8, 53, 16, 113);
+
+    External32 {
+        boolean real = type.family() == Family.REAL || type.family() == Family.COMPLEX;
+        if (type.externalSize() == 0) {
+            throw Stop.unspecified(Clause.EXTERNAL_F90, type.id() + " has no external32 form");
+        }
+        int external = type.externalSize() / type.parts();
+        boolean same = type.size() == type.externalSize() && Objects.equals(IEEE_DIGITS.get(external), type.layout().digits());
+        if (real && !same && !(type.layout().isX87() && external == 16)) {
+            throw Stop.unsupported("the model cannot convert this platform's " + type.id() + " to external32");
+        }
+    }
+
+    int nativeSize() {
+        return type.size() / type.parts();
+    }
+
+    int externalSize() {
+        return type.externalSize() / type.parts();
+    }
+
+    /** An external value that memory holds exactly; they differ from one {@code index} to the next, and in sign. */
+    BigInteger sample(int index) {
+        int bytes = Math.min(nativeSize(), externalSize());
+        byte[] digits = new byte[bytes];
+        for (int i = 0; i < bytes; i++) {
+            // From 1 to 0x4f: finite as an exponent, and never the poison.
+            digits[i] = (byte) (1 + ((long) index * bytes + i) % 0x4f);
+        }
+        BigInteger value = new BigInteger(1, digits);
+        return switch (type.family()) {
+            case LOGICAL -> BigInteger.valueOf(Integer.bitCount(index + 1) % 2);
+            case CHARACTER -> BigInteger.valueOf((bytes == 1 ? 0x61 : 0x3b1) + index % 24);
+            case REAL, COMPLEX -> real(value.setBit(bytes * Byte.SIZE - 2), index);
+            case SIGNED -> index % 2 == 0 ? value : low(value.negate(), externalSize());
+            default -> index % 2 == 0 ? value : value.setBit(bytes * Byte.SIZE - 1);
+        };
+    }
+
+    private BigInteger real(BigInteger positive, int index) {
+        BigInteger value = index % 2 == 0 ? positive : positive.setBit(externalSize() * Byte.SIZE - 1);
+        int lost = type.layout().isX87() ? BINARY128_FRACTION - X87_FRACTION : 0;
+        return value.shiftRight(lost).shiftLeft(lost);
+    }
+
+    /** The bits in memory for an external value. */
+    BigInteger toNative(BigInteger external) {
+        if (type.layout().isX87()) {
+            BigInteger fraction = low(external, BINARY128_FRACTION / Byte.SIZE).shiftRight(BINARY128_FRACTION - X87_FRACTION);
+            return external.shiftRight(BINARY128_FRACTION).shiftLeft(Long.SIZE).or(fraction).setBit(X87_FRACTION);
+        }
+        return low(extended(external, externalSize()), nativeSize());
+    }
+
+    /** The external value for bits in memory, unless they are no valid value or do not fit. */
+    Optional<BigInteger> toExternal(BigInteger bits) {
+        if (type.layout().isX87()) {
+            BigInteger head = low(bits.shiftRight(Long.SIZE), SIGN_AND_EXPONENT / Byte.SIZE);
+            BigInteger fraction = low(bits, Long.BYTES).clearBit(X87_FRACTION).shiftLeft(BINARY128_FRACTION - X87_FRACTION);
+            boolean normal = bits.testBit(X87_FRACTION) && head.clearBit(SIGN_AND_EXPONENT - 1).signum() != 0;
+            return normal ? Optional.of(head.shiftLeft(BINARY128_FRACTION).or(fraction)) : Optional.empty();
+        }
+        if (type.family() == Family.LOGICAL && bits.bitLength() > 1) {
+            return Optional.empty();
+        }
+        BigInteger external = low(extended(bits, nativeSize()), externalSize());
+        return toNative(external).equals(bits) ? Optional.of(external) : Optional.empty();
+    }
+
+    private BigInteger extended(BigInteger bits, int size) {
+        boolean negative = type.family() == Family.SIGNED && bits.testBit(size * Byte.SIZE - 1);
+        return negative ? bits.subtract(BigInteger.ONE.shiftLeft(size * Byte.SIZE)) : bits;
+    }
+
+    private static BigInteger low(BigInteger value, int bytes) {
+        return value.mod(BigInteger.ONE.shiftLeft(bytes * Byte.SIZE));
+    }
+
+    /** The bytes of one scalar as it is stored in memory, or else in external32. */
+    byte[] encode(BigInteger bits, boolean inMemory) {
+        byte[] bytes = new byte[inMemory ? nativeSize() : externalSize()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] = bits.shiftRight(i * Byte.SIZE).byteValue();
+        }
+        return bytes;
+    }
+
+    BigInteger readNative(byte[] memory, int start) {
+        byte[] bytes = new byte[nativeSize()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[littleEndian ? bytes.length - 1 - i : i] = memory[start + i];
+        }
+        return new BigInteger(1, bytes);
+    }
+}

@@ -1,0 +1,92 @@
+package org.mpiconform.model.transfer;
+
+import org.mpiconform.model.rule.Allowed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.standard.Clause;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import org.mpiconform.model.call.Span;
+import org.mpiconform.model.call.Value;
+
+/** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
+final class Placement {
+    private static final int UNTOUCHED = Integer.MAX_VALUE;
+    private static final int PADDING = Integer.MAX_VALUE - 1;
+    private static final int ENTRIES_SHOWN = 4;
+
+    private final Buffer source;
+    private final Buffer destination;
+
+    private Placement(Buffer source, Buffer destination) {
+        this.source = source;
+        this.destination = destination;
+    }
+
+    /** The source must match the start of the destination. */
+    static Allowed allowed(Buffer source, Buffer destination, Clause rule) {
+        Placement placement = new Placement(source, destination);
+        List<Clause> clauses = new ArrayList<>(List.of(rule, Clause.UNTOUCHED));
+        if (source.absolute() || destination.absolute()) {
+            clauses.add(Clause.BOTTOM);
+        }
+        return Allowed.unless(placement::objectionTo, placement::describe, clauses);
+    }
+
+    private Optional<String> objectionTo(Value observed) {
+        Optional<List<Moves.Run>> runs = Moves.parse(observed);
+        if (runs.isEmpty()) {
+            return Optional.of("not a list of moves");
+        }
+        Span span = destination.arena().span();
+        int[] pending = expected(span);
+        for (Moves.Run run : runs.get()) {
+            for (long i = 0; i < run.length(); i++) {
+                long index = run.to() + i - span.low();
+                int wanted = index >= 0 && index < pending.length ? pending[(int) index] : UNTOUCHED;
+                if (wanted != PADDING && (wanted == UNTOUCHED || wanted != run.from() + i)) {
+                    String got = run.from() == Moves.Run.NOWHERE ? "garbage" : "source byte " + (run.from() + i);
+                    return Optional.of(mismatch(run.to() + i, wanted, "holds " + got));
+                }
+                pending[(int) index] = PADDING;
+            }
+        }
+        for (int index = 0; index < pending.length; index++) {
+            if (pending[index] < PADDING) {
+                return Optional.of(mismatch(index + span.low(), pending[index], "was not written"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String mismatch(long at, int wanted, String got) {
+        return "byte " + at + " should " + (wanted == UNTOUCHED ? "stay untouched" : "hold source byte " + wanted) + " but " + got;
+    }
+
+    /** For each byte of the span, the source byte that it should hold. */
+    private int[] expected(Span span) {
+        int[] from = new int[(int) span.length()];
+        Arrays.fill(from, UNTOUCHED);
+        for (int entry = 0; entry < source.entries(); entry++) {
+            Basic type = source.type(entry);
+            int start = (int) (destination.offset(entry) - span.low());
+            for (int i = 0; i < type.size(); i++) {
+                from[start + i] = type.holdsValueAt(i) ? source.offset(entry) + i : PADDING;
+            }
+        }
+        return from;
+    }
+
+    private String describe() {
+        if (source.entries() == 0) {
+            return "no change";
+        }
+        String first = IntStream.range(0, Math.min(ENTRIES_SHOWN, source.entries()))
+                .mapToObj(i -> source.type(i).id() + " from " + source.offset(i) + " to " + destination.offset(i))
+                .collect(Collectors.joining(", "));
+        return source.entries() > ENTRIES_SHOWN ? first + " and " + (source.entries() - ENTRIES_SHOWN) + " more" : first;
+    }
+}

@@ -1,0 +1,112 @@
+package org.mpiconform.cases;
+
+import java.util.ArrayList;
+import org.mpiconform.model.call.Call;
+import java.util.stream.Collectors;
+import org.mpiconform.model.call.Form;
+import java.util.List;
+import org.mpiconform.model.call.Parameter;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import org.mpiconform.model.call.Value;
+
+/** An argument in a case. Each prints as it is written. */
+public sealed interface Expr {
+    static Constant number(long value) {
+        return new Constant(Value.of(value));
+    }
+
+    static Constant symbol(String name) {
+        return new Constant(new Value.Sym(name));
+    }
+
+    /** The expressions directly inside this one. */
+    default List<Expr> parts() {
+        return List.of();
+    }
+
+    /** The same kind of expression around other parts. */
+    default Expr withParts(List<Expr> parts) {
+        return this;
+    }
+
+    default Expr mapParts(UnaryOperator<Expr> change) {
+        return withParts(parts().stream().map(change).toList());
+    }
+
+    /** This expression and all inside it, outermost first. */
+    default Stream<Expr> all() {
+        List<Expr> found = new ArrayList<>(List.of(this));
+        for (int i = 0; i < found.size(); i++) {
+            found.addAll(found.get(i).parts());
+        }
+        return found.stream();
+    }
+
+    private static String joined(List<Expr> parts, String separator) {
+        return parts.stream().map(Expr::toString).collect(Collectors.joining(separator));
+    }
+
+    /** A number, a string or a constant of the standard. */
+    record Constant(Value value) implements Expr {
+        @Override
+        public String toString() {
+            return value.toString();
+        }
+    }
+
+    /** What an earlier statement made. */
+    record Variable(String name) implements Expr {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** An array. */
+    record Array(List<Expr> parts) implements Expr {
+        @Override
+        public Expr withParts(List<Expr> others) {
+            return new Array(others);
+        }
+
+        @Override
+        public String toString() {
+            return "[" + joined(parts, parts.stream().allMatch(p -> p instanceof Constant c && c.value() instanceof Value.Num) ? "," : ", ") + "]";
+        }
+    }
+
+    /** One alternative for each rank. */
+    record PerRank(List<Expr> parts) implements Expr {
+        @Override
+        public Expr withParts(List<Expr> others) {
+            return new PerRank(others);
+        }
+
+        @Override
+        public String toString() {
+            return "per_rank(" + joined(parts, ", ") + ")";
+        }
+    }
+
+    /** A call, with an argument for each of its parameters. */
+    record Apply(Call call, Form form, List<Expr> parts) implements Expr {
+        @Override
+        public Apply withParts(List<Expr> others) {
+            return new Apply(call, form, others);
+        }
+
+        public Expr argument(String name) {
+            return parts.get(call.parameters().stream().map(Parameter::name).toList().indexOf(name));
+        }
+
+        @Override
+        public String toString() {
+            int given = parts.size();
+            while (given > 0 && call.parameters().get(given - 1).optional() && parts.get(given - 1).equals(number(0))) {
+                given--;
+            }
+            return call.word() + form.suffix() + "(" + joined(parts.subList(0, given), ", ") + ")";
+        }
+    }
+}

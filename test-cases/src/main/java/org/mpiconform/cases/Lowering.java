@@ -1,0 +1,68 @@
+package org.mpiconform.cases;
+
+import java.util.ArrayList;
+import org.mpiconform.model.call.Call;
+import java.util.Collections;
+import org.mpiconform.model.call.Form;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
+
+/** Turns the nested calls of a case into a list of steps. */
+final class Lowering {
+    private final Case source;
+    private final List<Step> steps = new ArrayList<>();
+    private final Map<String, List<Value>> variables = new HashMap<>();
+    private int line;
+
+    Lowering(Case source) {
+        this.source = source;
+    }
+
+    Program program() {
+        int number = 1;
+        for (Statement statement : source.statements()) {
+            line = statement.place().line();
+            variables.put(statement.name(), lower(statement.call(), Integer.toString(number++)));
+        }
+        steps.add(new Step("end", line, Call.END, Form.PLAIN, onAllRanks(List.of())));
+        return new Program(source.ranks(), List.copyOf(steps));
+    }
+
+    /** The value of an expression on each rank. */
+    private List<Value> lower(Expr expr, String path) {
+        if (expr instanceof Expr.Constant constant) {
+            return onAllRanks(constant.value());
+        }
+        if (expr instanceof Expr.Variable variable) {
+            return Objects.requireNonNull(variables.get(variable.name()));
+        }
+        List<List<Value>> parts = new ArrayList<>();
+        for (int rank = 0; rank < source.ranks(); rank++) {
+            parts.add(new ArrayList<>());
+        }
+        for (int i = 0; i < expr.parts().size(); i++) {
+            Expr part = expr.parts().get(i);
+            List<Value> values = lower(part, part.parts().isEmpty() && !(part instanceof Expr.Apply) ? path : path + "." + (i + 1));
+            for (int rank = 0; rank < source.ranks(); rank++) {
+                parts.get(rank).add(values.get(rank));
+            }
+        }
+        if (expr instanceof Expr.Apply apply) {
+            steps.add(new Step(path, line, apply.call(), apply.form(), parts));
+            return onAllRanks(new Value.Ref(steps.size() - 1));
+        }
+        return IntStream.range(0, source.ranks())
+                .mapToObj(rank -> expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)))
+                .toList();
+    }
+
+    private <T> List<T> onAllRanks(T value) {
+        return Collections.nCopies(source.ranks(), value);
+    }
+}

@@ -1,0 +1,43 @@
+package org.mpiconform.cases;
+
+import java.util.List;
+
+/** The cases whose ids match one of some globs, in which {@code *} stands for any text and {@code ?} for one character. */
+public record Selection(List<String> globs) {
+    /** With no globs, all cases. A glob that matches nothing is a mistake, since it would quietly test less. */
+    public List<Case> of(List<Case> cases) {
+        if (globs.isEmpty()) {
+            return cases;
+        }
+        for (String glob : globs) {
+            if (cases.stream().noneMatch(each -> matches(glob, each.id()))) {
+                String near = Spelling.suggestion(glob, cases.stream().map(Case::id).toList());
+                throw new BadInput("--select " + glob + " matches no case" + (near.isEmpty() ? "; 'mpi-conform list cases' shows the ids" : near));
+            }
+        }
+        return cases.stream().filter(each -> globs.stream().anyMatch(glob -> matches(glob, each.id()))).toList();
+    }
+
+    /** Returns to the last star only, so that no glob takes exponential time, as it could as a regular expression. */
+    private static boolean matches(String glob, String id) {
+        int g = 0;
+        int star = -1;
+        int resume = 0;
+        int i = 0;
+        while (i < id.length()) {
+            if (g < glob.length() && glob.charAt(g) == '*') {
+                star = g++;
+                resume = i;
+            } else if (g < glob.length() && (glob.charAt(g) == '?' || glob.charAt(g) == id.charAt(i))) {
+                g++;
+                i++;
+            } else if (star >= 0) {
+                g = star + 1;
+                i = ++resume;
+            } else {
+                return false;
+            }
+        }
+        return glob.substring(g).chars().allMatch(c -> c == '*');
+    }
+}

@@ -1,0 +1,26 @@
+package org.mpiconform.cases;
+
+import java.util.stream.Collectors;
+import java.util.List;
+
+/**
+ * One line of a case.
+ *
+ * @param name the variable that keeps what the call makes; blank if there is none
+ * @param stated the author's own answer for each output; empty if there is none
+ */
+public record Statement(String name, Expr.Apply call, List<Expr> stated, Place place) {
+    /** Stands for an output about which the author says nothing. */
+    public static final Expr ANY = Expr.symbol("_");
+
+    /** The statement without its stated answers. */
+    public String code() {
+        return name.isEmpty() ? call.toString() : name + " = " + call;
+    }
+
+    @Override
+    public String toString() {
+        String answers = stated.stream().map(Expr::toString).collect(Collectors.joining(", "));
+        return stated.isEmpty() ? code() : code() + " => " + (stated.size() == 1 ? answers : "(" + answers + ")");
+    }
+}
