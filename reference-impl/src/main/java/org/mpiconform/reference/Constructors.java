@@ -1,0 +1,175 @@
+package org.mpiconform.reference;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/** The constructors of §5.1.2 to §5.1.7, whose two forms differ only in how they record their arguments. */
+enum Constructors {
+    SMALL,
+    LARGE;
+
+    Datatype contiguous(long count, Datatype old) {
+        TypeMap map = old.typeMap().contiguous(Counts.checked(count, "the count"));
+        return new Datatype(map, recipe(Combiner.CONTIGUOUS).counts(count).from(old));
+    }
+
+    Datatype vector(long count, long blockLength, long stride, Datatype old) {
+        TypeMap map = strided(count, blockLength, Counts.times(old.typeMap().extent(), stride), old);
+        return new Datatype(
+                map, recipe(Combiner.VECTOR).counts(count, blockLength, stride).from(old));
+    }
+
+    Datatype hvector(long count, long blockLength, long stride, Datatype old) {
+        TypeMap map = strided(count, blockLength, BigInteger.valueOf(stride), old);
+        return new Datatype(
+                map,
+                recipe(Combiner.HVECTOR)
+                        .counts(count, blockLength)
+                        .addresses(stride)
+                        .from(old));
+    }
+
+    Datatype indexed(long[] blockLengths, long[] displacements, Datatype old) {
+        TypeMap map = listed(blockLengths, displacements, old.typeMap().extent(), old);
+        return new Datatype(
+                map,
+                recipe(Combiner.INDEXED)
+                        .counts(blockLengths.length)
+                        .counts(blockLengths)
+                        .counts(displacements)
+                        .from(old));
+    }
+
+    Datatype hindexed(long[] blockLengths, long[] displacements, Datatype old) {
+        TypeMap map = listed(blockLengths, displacements, BigInteger.ONE, old);
+        return new Datatype(
+                map,
+                recipe(Combiner.HINDEXED)
+                        .counts(blockLengths.length)
+                        .counts(blockLengths)
+                        .addresses(displacements)
+                        .from(old));
+    }
+
+    Datatype indexedBlock(long blockLength, long[] displacements, Datatype old) {
+        TypeMap map = listed(
+                same(blockLength, displacements.length),
+                displacements,
+                old.typeMap().extent(),
+                old);
+        return new Datatype(
+                map,
+                recipe(Combiner.INDEXED_BLOCK)
+                        .counts(displacements.length, blockLength)
+                        .counts(displacements)
+                        .from(old));
+    }
+
+    Datatype hindexedBlock(long blockLength, long[] displacements, Datatype old) {
+        TypeMap map = listed(same(blockLength, displacements.length), displacements, BigInteger.ONE, old);
+        return new Datatype(
+                map,
+                recipe(Combiner.HINDEXED_BLOCK)
+                        .counts(displacements.length, blockLength)
+                        .addresses(displacements)
+                        .from(old));
+    }
+
+    Datatype struct(long[] blockLengths, long[] displacements, Datatype[] types) {
+        requireOnePerBlock(blockLengths, displacements.length, "displacements");
+        requireOnePerBlock(blockLengths, types.length, "datatypes");
+        TypeMap.Builder map = new TypeMap.Builder();
+        for (int i = 0; i < types.length; i++) {
+            map.block(types[i].typeMap(), BigInteger.valueOf(displacements[i]), checkedLength(blockLengths[i]));
+        }
+        return new Datatype(
+                map.build(),
+                recipe(Combiner.STRUCT)
+                        .counts(types.length)
+                        .counts(blockLengths)
+                        .addresses(displacements)
+                        .from(types));
+    }
+
+    Datatype subarray(long[] sizes, long[] subsizes, long[] starts, Order order, Datatype old) {
+        TypeMap map = ArraySections.subarray(sizes, subsizes, starts, order, old.typeMap());
+        return new Datatype(
+                map,
+                recipe(Combiner.SUBARRAY)
+                        .integers(sizes.length)
+                        .counts(sizes)
+                        .counts(subsizes)
+                        .counts(starts)
+                        .integers(order.code())
+                        .from(old));
+    }
+
+    Datatype darray(
+            int size,
+            int rank,
+            long[] gsizes,
+            Distribution[] distribs,
+            int[] dargs,
+            int[] psizes,
+            Order order,
+            Datatype old) {
+        TypeMap map = ArraySections.darray(size, rank, gsizes, distribs, dargs, psizes, order, old.typeMap());
+        int[] codes = Arrays.stream(distribs).mapToInt(Distribution::code).toArray();
+        return new Datatype(
+                map,
+                recipe(Combiner.DARRAY)
+                        .integers(size, rank, gsizes.length)
+                        .counts(gsizes)
+                        .integers(codes)
+                        .integers(dargs)
+                        .integers(psizes)
+                        .integers(order.code())
+                        .from(old));
+    }
+
+    Datatype resized(Datatype old, long lowerBound, long extent) {
+        TypeMap map = old.typeMap().resized(BigInteger.valueOf(lowerBound), BigInteger.valueOf(extent));
+        return new Datatype(
+                map, recipe(Combiner.RESIZED).addresses(lowerBound, extent).from(old));
+    }
+
+    private Recipe.Builder recipe(Combiner combiner) {
+        return new Recipe.Builder(combiner, this == LARGE);
+    }
+
+    private static TypeMap strided(long count, long blockLength, BigInteger stride, Datatype old) {
+        TypeMap block = old.typeMap().contiguous(checkedLength(blockLength));
+        return new TypeMap.Builder()
+                .repeat(block, BigInteger.ZERO, Counts.checked(count, "the count"), stride)
+                .build();
+    }
+
+    private static TypeMap listed(long[] blockLengths, long[] displacements, BigInteger unit, Datatype old) {
+        requireOnePerBlock(blockLengths, displacements.length, "displacements");
+        TypeMap part = old.typeMap();
+        BigInteger extent = part.extent();
+        TypeMap.Builder map = new TypeMap.Builder();
+        for (int i = 0; i < blockLengths.length; i++) {
+            map.repeat(part, Counts.times(unit, displacements[i]), checkedLength(blockLengths[i]), extent);
+        }
+        return map.build();
+    }
+
+    private static long[] same(long blockLength, int count) {
+        long[] blockLengths = new long[count];
+        Arrays.fill(blockLengths, checkedLength(blockLength));
+        return blockLengths;
+    }
+
+    private static long checkedLength(long blockLength) {
+        return Counts.checked(blockLength, "a block length");
+    }
+
+    private static void requireOnePerBlock(long[] blockLengths, int actual, String what) {
+        if (actual != blockLengths.length) {
+            throw new MpiException(
+                    ErrorClass.ERR_ARG,
+                    "there are " + blockLengths.length + " block lengths but " + actual + " " + what);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.mpiconform.reference;
+
+/** The library's integer constants, and the address arithmetic of MPI-5.0 §5.1.5. */
+public final class Mpi {
+    /** The result of a query that has no answer, or whose answer does not fit its output. */
+    public static final int UNDEFINED = -32766;
+
+    /** Matches a message from any rank. */
+    public static final int ANY_SOURCE = -1;
+
+    /** Matches a message with any tag. */
+    public static final int ANY_TAG = -2;
+
+    /** A peer with which communication finishes at once and moves nothing. */
+    public static final int PROC_NULL = -3;
+
+    /** The room for a name, which includes C's terminator. */
+    public static final int MAX_OBJECT_NAME = 128;
+
+    /** How {@link Order#C} is decoded. */
+    public static final int ORDER_C = 12;
+
+    /** How {@link Order#FORTRAN} is decoded. */
+    public static final int ORDER_FORTRAN = 15;
+
+    /** How {@link Distribution#NONE} is decoded. */
+    public static final int DISTRIBUTE_NONE = 16;
+
+    /** How {@link Distribution#BLOCK} is decoded. */
+    public static final int DISTRIBUTE_BLOCK = 17;
+
+    /** How {@link Distribution#CYCLIC} is decoded. */
+    public static final int DISTRIBUTE_CYCLIC = 18;
+
+    /** Asks for a distribution's default block length; negative, so that it is no real length. */
+    public static final int DISTRIBUTE_DFLT_DARG = -1;
+
+    private Mpi() {}
+
+    /** Returns the absolute address of a location; {@link Pointer#BOTTOM} is at zero. */
+    public static long getAddress(Pointer location) {
+        return location.address();
+    }
+
+    /** Returns the address that lies {@code displacement} bytes after {@code base}. */
+    public static long aintAdd(long base, long displacement) {
+        return base + displacement;
+    }
+
+    /** Returns how many bytes {@code first} lies after {@code second}. */
+    public static long aintDiff(long first, long second) {
+        return first - second;
+    }
+}

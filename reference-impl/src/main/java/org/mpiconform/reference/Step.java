@@ -1,0 +1,40 @@
+package org.mpiconform.reference;
+
+import java.math.BigInteger;
+
+/** One instruction of a {@link Program}. Offsets and strides wrap at 64 bits, as addresses do. */
+sealed interface Step {
+    Step shifted(long distance);
+
+    Tally tally();
+
+    /** Adjacent elements of one kind, whose total size fits a {@code long}. */
+    record Run(long offset, Element element, long count) implements Step {
+        long bytes() {
+            return count * element.size();
+        }
+
+        @Override
+        public Run shifted(long distance) {
+            return new Run(offset + distance, element, count);
+        }
+
+        @Override
+        public Tally tally() {
+            return Tally.of(element).times(BigInteger.valueOf(count));
+        }
+    }
+
+    /** Calls a program that is not empty at least once, moving its base by the stride each time. */
+    record Loop(long offset, long count, long stride, Program body) implements Step {
+        @Override
+        public Loop shifted(long distance) {
+            return new Loop(offset + distance, count, stride, body);
+        }
+
+        @Override
+        public Tally tally() {
+            return body.tally().times(BigInteger.valueOf(count));
+        }
+    }
+}
