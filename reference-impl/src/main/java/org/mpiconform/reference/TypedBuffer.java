@@ -1,0 +1,83 @@
+package org.mpiconform.reference;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** A communication buffer (§5.1.11): copies of a committed datatype, laid over memory from a pointer. */
+final class TypedBuffer {
+    private final Pointer start;
+    private final TypeMap entries;
+    private @Nullable Block latestBlock;
+
+    TypedBuffer(Pointer start, long count, Datatype datatype) {
+        if (!datatype.isCommitted()) {
+            throw new MpiException(ErrorClass.ERR_TYPE, datatype + " must be committed before it moves data");
+        }
+        this.start = start;
+        this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
+    }
+
+    BigInteger size(Representation representation) {
+        return representation.size(entries.tally());
+    }
+
+    /** Fails before any data moves if some entry is outside the pointer's block. */
+    void requireInsideBlock() {
+        Span data = entries.data();
+        if (data != null && !start.isAbsolute()) {
+            long first = start.address() + data.low().longValue();
+            long length = data.length().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+            start.blockFor(first).indexOf(first, length);
+        }
+    }
+
+    /** §5.1.11 forbids writing to overlapping entries; this catches those with more data than room. */
+    void requireWritable() {
+        if (entries.tally().bytes().compareTo(entries.trueBounds().length()) > 0) {
+            throw new MpiException(ErrorClass.ERR_TYPE, "the entries of a buffer that is written must not overlap");
+        }
+    }
+
+    /** Writes every entry to the stream, which has room for them. */
+    void gather(Representation representation, byte[] stream, int from) {
+        Cursor cursor = new Cursor(entries.program());
+        int position = from;
+        for (Step.Run run = cursor.next(); run != null; run = cursor.next()) {
+            long address = start.address() + cursor.displacement();
+            Block block = blockFor(address);
+            int index = block.indexOf(address, run.bytes());
+            int count = (int) run.count();
+            representation.encode(run.element(), count, block.bytes(), index, stream, position);
+            position += count * representation.size(run.element());
+        }
+    }
+
+    /** Fills the first entries from {@code length} bytes of the stream; later entries need not exist in memory. */
+    void scatter(Representation representation, byte[] stream, int from, int length) {
+        Cursor cursor = new Cursor(entries.program());
+        int position = from;
+        int end = from + length;
+        for (Step.Run run = cursor.next(); run != null && position < end; run = cursor.next()) {
+            Element element = run.element();
+            int size = representation.size(element);
+            int left = end - position;
+            if (left < size) {
+                throw new MpiException(ErrorClass.ERR_TYPE, "the data ends inside an element; the types do not match");
+            }
+            int count = run.count() * size <= left ? (int) run.count() : left / size;
+            long address = start.address() + cursor.displacement();
+            Block block = blockFor(address);
+            int index = block.indexOf(address, (long) count * element.size());
+            representation.decode(element, count, stream, position, block.bytes(), index);
+            position += count * size;
+        }
+    }
+
+    /** Neighbouring entries are nearly always in one block, which saves searching the address space for each. */
+    private Block blockFor(long address) {
+        if (latestBlock == null || !latestBlock.contains(address, 1)) {
+            latestBlock = start.blockFor(address);
+        }
+        return latestBlock;
+    }
+}
