@@ -1,0 +1,66 @@
+package org.mpiconform.reference;
+
+import java.math.BigInteger;
+
+/** The envelope and the length of a message (MPI-5.0 §3.2.5). The length is kept in bytes. */
+public final class Status {
+    private final int source;
+    private final int tag;
+    private BigInteger bytes;
+
+    /** Creates an empty status: any source, any tag and no data. */
+    public Status() {
+        this(Mpi.ANY_SOURCE, Mpi.ANY_TAG, 0);
+    }
+
+    Status(int source, int tag, long bytes) {
+        this.source = source;
+        this.tag = tag;
+        this.bytes = BigInteger.valueOf(bytes);
+    }
+
+    /** Returns the sender's rank. */
+    public int source() {
+        return source;
+    }
+
+    /** Returns the message's tag. */
+    public int tag() {
+        return tag;
+    }
+
+    /** Returns {@link #countLarge}, or {@link Mpi#UNDEFINED} beyond an {@code int}. */
+    public int count(Datatype datatype) {
+        return Counts.intOrUndefined(countLarge(datatype));
+    }
+
+    /** Returns how many copies of the datatype arrived, or {@link Mpi#UNDEFINED} if not a whole number that fits. */
+    public long countLarge(Datatype datatype) {
+        BigInteger size = datatype.typeMap().tally().bytes();
+        if (size.signum() == 0) {
+            return bytes.signum() == 0 ? 0 : Mpi.UNDEFINED;
+        }
+        return bytes.mod(size).signum() == 0 ? Counts.longOrUndefined(bytes.divide(size)) : Mpi.UNDEFINED;
+    }
+
+    /** Returns {@link #elementsLarge}, or {@link Mpi#UNDEFINED} beyond an {@code int}. */
+    public int elements(Datatype datatype) {
+        return Counts.intOrUndefined(elementsLarge(datatype));
+    }
+
+    /** Returns how many basic elements arrived, or {@link Mpi#UNDEFINED} if not a whole number that fits (§5.1.11). */
+    public long elementsLarge(Datatype datatype) {
+        Tally whole = datatype.typeMap().program().prefix(Tally::bytes, bytes);
+        return whole.bytes().equals(bytes) ? Counts.longOrUndefined(whole.elements()) : Mpi.UNDEFINED;
+    }
+
+    /** Sets the length to that many basic elements of the datatype's signature (§13.3). */
+    public void setElements(Datatype datatype, long count) {
+        BigInteger wanted = BigInteger.valueOf(Counts.checked(count, "the count"));
+        Tally whole = datatype.typeMap().program().prefix(Tally::elements, wanted);
+        if (!whole.elements().equals(wanted)) {
+            throw new MpiException(ErrorClass.ERR_COUNT, datatype + " is empty and cannot hold " + count + " elements");
+        }
+        bytes = whole.bytes();
+    }
+}
