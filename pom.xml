@@ -12,6 +12,10 @@
     <module>spec-model</module>
     <module>reference-impl</module>
     <module>test-cases</module>
+    <module>adapters</module>
+    <module>reports</module>
+    <module>runner</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -47,6 +47,8 @@ void agree_to_go_on(void) {
     agree(1);
     if (stopped) {
         discard_line();
+        put_word("halted");
+        end_line();
         longjmp(step_over, 1);
     }
 }

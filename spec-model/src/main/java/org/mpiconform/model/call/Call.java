@@ -153,4 +153,8 @@ public enum Call {
     public boolean isConstructor() {
         return compareTo(DUP) <= 0;
     }
+
+    public boolean sendsMessages() {
+        return compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0;
+    }
 }

@@ -81,7 +81,7 @@ public final class Predefined {
         Datatype value = Datatype.of(in, "value_type");
         Datatype index = Datatype.of(in, "index_type");
         if (!isScalar(value, family -> family.isInteger() || family == Family.REAL) || !isScalar(index, Family::isInteger)) {
-            throw Stop.erroneous(Clause.VALUE_INDEX, "a pair is a predefined integer or real value and a predefined integer index");
+            throw Stop.unspecified(Clause.VALUE_INDEX, "only a predefined integer or real value and a predefined integer index are said to be acceptable");
         }
         List<Value> allowed = new ArrayList<>(List.of(Value.DATATYPE_NULL, UNNAMED));
         for (NamedPair pair : NamedPair.ALL) {

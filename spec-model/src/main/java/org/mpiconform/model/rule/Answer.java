@@ -1,5 +1,6 @@
 package org.mpiconform.model.rule;
 
+import org.mpiconform.model.standard.Clause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,21 @@ public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mus
 
     public Answer orRaising(Allowed permitted) {
         return new Answer(outputs, permitted, false);
+    }
+
+    @Override
+    public String describe(int output) {
+        if (error != null && mustRaise) {
+            return "the error " + error.description();
+        }
+        return output >= 0 ? outputs.get(output).description() : error == null ? "success" : "success or " + error.description();
+    }
+
+    @Override
+    public List<Clause> clauses(int output) {
+        if (error != null && (mustRaise || output < 0)) {
+            return error.clauses();
+        }
+        return output >= 0 ? outputs.get(output).clauses() : List.of();
     }
 }

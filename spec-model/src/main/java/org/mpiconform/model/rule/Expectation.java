@@ -1,4 +1,13 @@
 package org.mpiconform.model.rule;
 
+import org.mpiconform.model.standard.Clause;
+import java.util.List;
+
 /** What the model says of one step on one rank. */
-public sealed interface Expectation permits Answer, Stop {}
+public sealed interface Expectation permits Answer, Stop {
+    /** In words, what is allowed for an output; for a negative index, for the call as a whole. */
+    String describe(int output);
+
+    /** The clauses behind that. There may be none for a call as a whole. */
+    List<Clause> clauses(int output);
+}

@@ -1,5 +1,6 @@
 package org.mpiconform.model.rule;
 
+import java.util.Locale;
 import org.mpiconform.model.standard.Clause;
 import java.util.List;
 
@@ -37,5 +38,15 @@ public record Stop(Why why, String reason, List<Clause> clauses) implements Expe
 
     public static Signal unsupported(String reason) {
         return new Signal(new Stop(Why.UNSUPPORTED, reason, List.of()));
+    }
+
+    @Override
+    public String describe(int output) {
+        return "anything (" + why.name().toLowerCase(Locale.ROOT) + ": " + reason + ")";
+    }
+
+    @Override
+    public List<Clause> clauses(int output) {
+        return clauses;
     }
 }

@@ -61,4 +61,27 @@ public final class Readings {
         taken.addAll(chosen.values());
         return taken;
     }
+
+    /** Whether no question has one reading here and another there. */
+    public static boolean agree(Set<Reading> some, Set<Reading> others) {
+        return clashes(some, others).isEmpty();
+    }
+
+    private static List<Question> clashes(Set<Reading> some, Set<Reading> others) {
+        return some.stream().filter(one -> others.stream().anyMatch(other -> other != one && other.question() == one.question())).map(Reading::question).toList();
+    }
+
+    /** The questions on which a result depends: those whose reading alone, changed, changes it. */
+    public static <T> List<Question> deciding(List<? extends Map.Entry<Set<Reading>, T>> results) {
+        Set<Question> deciding = EnumSet.noneOf(Question.class);
+        for (Map.Entry<Set<Reading>, T> one : results) {
+            for (Map.Entry<Set<Reading>, T> other : results) {
+                List<Question> differing = one.getValue().equals(other.getValue()) ? List.of() : clashes(one.getKey(), other.getKey());
+                if (differing.size() == 1) {
+                    deciding.add(differing.get(0));
+                }
+            }
+        }
+        return List.copyOf(deciding);
+    }
 }

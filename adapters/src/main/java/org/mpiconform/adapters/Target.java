@@ -1,0 +1,18 @@
+package org.mpiconform.adapters;
+
+import java.util.List;
+import java.util.Map;
+
+/** A library with a probe that is ready to start. */
+public interface Target {
+    /** Starts the probe. With {@code forking}, a single rank runs cases in copies of itself, which are cheap to lose. */
+    Connection connect(int ranks, boolean forking);
+
+    boolean canFork();
+
+    /** Lines of the protocol's greeting that come from elsewhere than the probe. */
+    List<String> compilerFacts();
+
+    /** How the probe is built and started, for the record. */
+    Map<String, String> setup();
+}

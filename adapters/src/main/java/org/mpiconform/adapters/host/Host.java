@@ -1,0 +1,50 @@
+package org.mpiconform.adapters.host;
+
+import java.util.stream.Collectors;
+import org.mpiconform.adapters.Connection;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+
+/** A machine that runs commands and probes. Closing it ends all that it started, and removes its temporary files. */
+public interface Host extends AutoCloseable {
+    /** How a command ended, with its standard output and error together. */
+    record Finished(int status, String output) {
+        private static final int LINES_KEPT = 20;
+
+        public boolean succeeded() {
+            return status == 0;
+        }
+
+        /** The start of the output, where compilers name the first cause. */
+        public String excerpt() {
+            return output.strip().lines().limit(LINES_KEPT).collect(Collectors.joining("\n"));
+        }
+    }
+
+    /** Runs a command to its end. One that cannot be started has status 127. */
+    Finished run(List<String> command, Map<String, String> environment, Duration limit);
+
+    /** Starts a probe. The paths of its input and output are added to the command, and then {@code options}. */
+    Connection launch(List<String> command, List<String> options, Map<String, String> environment, int ranks);
+
+    /** The folders in which commands are looked up. */
+    List<Path> searchPath();
+
+    /** A folder that goes away with the host. */
+    Path scratch();
+
+    default Optional<Path> find(String command) {
+        return searchPath().stream().map(folder -> folder.resolve(command)).filter(Host::isProgram).findFirst();
+    }
+
+    static boolean isProgram(Path file) {
+        return Files.isRegularFile(file) && Files.isExecutable(file);
+    }
+
+    @Override
+    void close();
+}

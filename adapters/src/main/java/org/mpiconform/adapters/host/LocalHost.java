@@ -1,0 +1,110 @@
+package org.mpiconform.adapters.host;
+
+import java.util.Arrays;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Connection;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** This machine. It may be closed from a shutdown hook while it is in use, and starts nothing after that. */
+public final class LocalHost implements Host {
+    private static final int NOT_FOUND = 127;
+    private static final int MOST_OUTPUT = 1 << 22;
+
+    private final Map<String, String> inherited;
+    private final Set<ProcessTree> running = new HashSet<>();
+    private @Nullable Path scratch;
+    private boolean closed;
+    private int launches;
+
+    /** Commands get {@code inherited} as their environment, with their own settings on top. */
+    public LocalHost(Map<String, String> inherited) {
+        this.inherited = Map.copyOf(inherited);
+    }
+
+    @Override
+    public List<Path> searchPath() {
+        return Arrays.stream(inherited.getOrDefault("PATH", "").split(":")).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder).toAbsolutePath()).toList();
+    }
+
+    @Override
+    public synchronized Path scratch() {
+        checkOpen();
+        if (scratch == null) {
+            Path parent = Path.of(inherited.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir"))).toAbsolutePath();
+            try {
+                scratch = Files.createTempDirectory(parent, "mpic");
+            } catch (IOException e) {
+                throw new CannotRun("cannot make a temporary folder in " + parent + "; set TMPDIR to a writable one", e);
+            }
+        }
+        return scratch;
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new CannotRun("interrupted");
+        }
+    }
+
+    @Override
+    public Finished run(List<String> command, Map<String, String> environment, Duration limit) {
+        try {
+            ProcessTree tree = start(command, environment, scratch(), MOST_OUTPUT);
+            boolean inTime = tree.awaitEnd(limit);
+            end(tree);
+            return inTime ? new Finished(tree.status(), tree.printed()) : new Finished(-1, command.get(0) + " did not finish in " + limit.toSeconds() + " s");
+        } catch (IOException e) {
+            return new Finished(NOT_FOUND, String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public Connection launch(List<String> command, List<String> options, Map<String, String> environment, int ranks) {
+        try {
+            return new PipedProbe(this, newFolder(), command, options, environment, ranks);
+        } catch (IOException e) {
+            throw new CannotRun("cannot start " + command.get(0) + ": " + e.getMessage(), e);
+        }
+    }
+
+    private synchronized Path newFolder() throws IOException {
+        return Files.createDirectory(scratch().resolve(Integer.toString(++launches)));
+    }
+
+    synchronized ProcessTree start(List<String> command, Map<String, String> environment, Path temporary, int outputKept) throws IOException {
+        checkOpen();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().clear();
+        builder.environment().putAll(inherited);
+        builder.environment().putAll(environment);
+        builder.environment().put("TMPDIR", temporary.toString());
+        ProcessTree tree = ProcessTree.start(builder, outputKept);
+        running.add(tree);
+        return tree;
+    }
+
+    void end(ProcessTree tree) {
+        tree.kill();
+        synchronized (this) {
+            running.remove(tree);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        running.forEach(ProcessTree::kill);
+        running.clear();
+        if (scratch != null) {
+            Folders.remove(scratch);
+        }
+    }
+}

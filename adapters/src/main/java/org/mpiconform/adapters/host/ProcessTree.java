@@ -1,0 +1,92 @@
+package org.mpiconform.adapters.host;
+
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.io.Reader;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+
+/** A process that this program started, with all that it starts in turn. Killing a launcher alone leaves its ranks. */
+final class ProcessTree {
+    private static final Duration DYING = Duration.ofSeconds(2);
+
+    private final Process root;
+    private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
+    private final StringBuilder printed = new StringBuilder();
+    private final Thread drain;
+
+    private ProcessTree(Process root, int outputKept) {
+        this.root = root;
+        this.drain = new Thread(() -> keepTail(outputKept), "probe-output");
+        drain.setDaemon(true);
+    }
+
+    static ProcessTree start(ProcessBuilder builder, int outputKept) throws IOException {
+        ProcessTree tree = new ProcessTree(builder.start(), outputKept);
+        tree.root.getOutputStream().close();
+        tree.drain.start();
+        return tree;
+    }
+
+    private void keepTail(int outputKept) {
+        char[] chunk = new char[1 << 13];
+        try (Reader output = new InputStreamReader(root.getInputStream(), StandardCharsets.UTF_8)) {
+            for (int length = output.read(chunk); length >= 0; length = output.read(chunk)) {
+                synchronized (printed) {
+                    printed.append(chunk, 0, length).delete(0, Math.max(0, printed.length() - outputKept));
+                }
+            }
+        } catch (IOException closed) {
+            // The process is gone, and what it printed until then is kept.
+        }
+    }
+
+    String printed() {
+        synchronized (printed) {
+            return printed.toString();
+        }
+    }
+
+    /** Notes the descendants now, because they can no longer be found once their parent has died. */
+    void remember() {
+        root.descendants().forEach(known::add);
+    }
+
+    void onEnd(Runnable action) {
+        var unused = root.onExit().thenRun(action);
+    }
+
+    boolean awaitEnd(Duration patience) {
+        try {
+            boolean ended = root.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
+            if (ended) {
+                drain.join(DYING.toMillis());
+            }
+            return ended;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    int status() {
+        return root.exitValue();
+    }
+
+    /** A supervisor replaces a worker that is killed, so parents die before their children. */
+    synchronized void kill() {
+        List<ProcessHandle> all = new ArrayList<>(known);
+        all.add(0, root.toHandle());
+        all.removeIf(process -> !process.isAlive());
+        List<ProcessHandle> below = all.stream().flatMap(ProcessHandle::descendants).toList();
+        all.addAll(below);
+        all.forEach(ProcessHandle::destroyForcibly);
+        known.clear();
+        awaitEnd(DYING);
+    }
+}

@@ -1,0 +1,66 @@
+package org.mpiconform.adapters.library;
+
+import org.mpiconform.adapters.CannotRun;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import org.mpiconform.adapters.host.Folders;
+import java.io.IOException;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** The folder where fetched libraries and compiled probes are kept between runs. Several runs may share it. */
+public record Cache(Path root) {
+    /** Work that fills a folder. */
+    interface Filling {
+        void fill(Path folder) throws IOException;
+    }
+
+    private static final String COMPLETE = ".complete";
+
+    /** File locks belong to the process, so its threads take turns among themselves first. */
+    private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+
+    public static Cache of(Map<String, String> environment) {
+        String chosen = environment.getOrDefault("MPI_CONFORM_CACHE", "");
+        String caches = environment.getOrDefault("XDG_CACHE_HOME", "");
+        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+        Path usual = (caches.isEmpty() ? home.resolve(".cache") : Path.of(caches)).resolve("mpi-conform");
+        return new Cache((chosen.isEmpty() ? usual : Path.of(chosen)).toAbsolutePath());
+    }
+
+    /** The entry of that name, which is made first if it is not complete. What is left of a failed attempt is removed. */
+    Path entry(String name, Filling filling) {
+        Path folder = root.resolve(name);
+        if (Files.exists(folder.resolve(COMPLETE))) {
+            return folder;
+        }
+        synchronized (TURNS.computeIfAbsent(folder, f -> new Object())) {
+            try {
+                Files.createDirectories(folder.getParent());
+                fillLocked(folder, filling);
+                return folder;
+            } catch (IOException e) {
+                throw new CannotRun("cannot write to the cache " + root + " (" + e.getClass().getSimpleName() + ": " + e.getMessage() + "); set MPI_CONFORM_CACHE to a writable folder", e);
+            }
+        }
+    }
+
+    private static void fillLocked(Path folder, Filling filling) throws IOException {
+        try (FileChannel lock = FileChannel.open(folder.resolveSibling(folder.getFileName() + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            try {
+                if (!Files.exists(folder.resolve(COMPLETE))) {
+                    Folders.remove(folder);
+                    filling.fill(folder);
+                    Files.createFile(folder.resolve(COMPLETE));
+                }
+            } finally {
+                if (!Files.exists(folder.resolve(COMPLETE))) {
+                    Folders.remove(folder);
+                }
+            }
+        }
+    }
+}

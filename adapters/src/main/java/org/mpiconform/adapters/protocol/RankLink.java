@@ -1,0 +1,134 @@
+package org.mpiconform.adapters.protocol;
+
+import java.util.concurrent.BlockingQueue;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.time.Duration;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+import org.mpiconform.model.call.Value;
+
+/** The two threads that serve one rank's streams, so that neither side ever waits for the other's pipe to drain. */
+final class RankLink {
+    private static final byte[] NO_MORE = new byte[0];
+
+    private final BlockingQueue<byte[]> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<RankReport> reports = new LinkedBlockingQueue<>();
+    private final List<String> greeting = new CopyOnWriteArrayList<>();
+    private final CountDownLatch greeted = new CountDownLatch(1);
+    private final boolean forking;
+    private final Runnable onDeath;
+    private volatile boolean ready;
+    private volatile long lastHeard = System.nanoTime();
+
+    RankLink(boolean forking, Runnable onDeath) {
+        this.forking = forking;
+        this.onDeath = onDeath;
+    }
+
+    void start(OutputStream out, InputStream in) {
+        daemon(() -> write(out));
+        daemon(() -> read(in));
+    }
+
+    private static void daemon(Runnable work) {
+        Thread thread = new Thread(work, "probe-link");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void send(CharSequence lines) {
+        requests.add(lines.toString().getBytes(StandardCharsets.US_ASCII));
+    }
+
+    void stopSending() {
+        requests.add(NO_MORE);
+    }
+
+    private void write(OutputStream out) {
+        try {
+            OutputStream buffered = new BufferedOutputStream(out, 1 << 15);
+            for (byte[] next = requests.take(); next.length > 0; next = requests.take()) {
+                buffered.write(next);
+                if (requests.isEmpty()) {
+                    buffered.flush();
+                }
+            }
+            buffered.flush();
+        } catch (IOException | InterruptedException gone) {
+            // The reader sees the end of the probe, and reports it.
+        }
+    }
+
+    private void read(InputStream in) {
+        RankReport current = new RankReport(-1, 0);
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1), 1 << 16)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                lastHeard = System.nanoTime();
+                if (!line.isEmpty()) {
+                    current = ready ? take(line, current) : greet(line, current);
+                }
+                if (current.death != null && (!forking || current.serial < 0)) {
+                    break;
+                }
+            }
+        } catch (IOException closed) {
+            // The same as the end of the stream.
+        } catch (IllegalArgumentException garbled) {
+            current.trouble = "the probe's reply was garbled: " + garbled.getMessage();
+        }
+        onDeath.run();
+        reports.add(current);
+        // Whoever waits for a later case must also learn that it will not come.
+        reports.add(new RankReport(-1, 0));
+        greeted.countDown();
+    }
+
+    private RankReport greet(String line, RankReport current) {
+        ready = line.equals("ready");
+        if (ready) {
+            greeted.countDown();
+        } else {
+            greeting.add(line);
+        }
+        return current;
+    }
+
+    private RankReport take(String text, RankReport current) {
+        List<Value> line = Wire.parse(text);
+        String word = Wire.text(line, 0);
+        if (word.equals("begin")) {
+            return new RankReport(Wire.number(line, 1), Wire.number(line, 2));
+        }
+        if (!word.equals("renewed")) {
+            current.add(line);
+            if (!current.done) {
+                return current;
+            }
+        }
+        reports.add(current);
+        return new RankReport(-1, 0);
+    }
+
+    /** Empty if the rank ended, or is still silent after that long. */
+    List<String> awaitGreeting(Duration patience) throws InterruptedException {
+        return greeted.await(patience.toMillis(), TimeUnit.MILLISECONDS) && ready ? List.copyOf(greeting) : List.of();
+    }
+
+    @Nullable RankReport poll(Duration patience) throws InterruptedException {
+        return reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    long lastHeard() {
+        return lastHeard;
+    }
+}

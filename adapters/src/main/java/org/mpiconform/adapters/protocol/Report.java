@@ -1,0 +1,67 @@
+package org.mpiconform.adapters.protocol;
+
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Program;
+
+/**
+ * What came of one case.
+ *
+ * @param first whether no other case had run in the process, so that none can have damaged it
+ * @param trouble why the outcomes are incomplete through no fault that can be laid on a call; blank if they are not
+ */
+public record Report(Outcomes outcomes, boolean first, String trouble) {
+    /** Puts the ranks' reports together, and gives a death the place where it happened. */
+    static Report of(Program program, List<RankReport> ranks, long serial, boolean silent) {
+        Outcomes outcomes = new Outcomes(program);
+        String trouble = "";
+        for (int rank = 0; rank < ranks.size(); rank++) {
+            RankReport report = ranks.get(rank);
+            if (report.serial != serial) {
+                trouble = "the probe ended before the case began";
+                continue;
+            }
+            trouble = report.trouble.isEmpty() ? trouble : report.trouble;
+            for (Map.Entry<Integer, Outcome> entry : report.outcomes.entrySet()) {
+                if (fits(program, entry.getKey(), entry.getValue())) {
+                    outcomes.put(entry.getKey(), rank, entry.getValue());
+                } else {
+                    trouble = "the probe's reply does not fit the case";
+                }
+            }
+        }
+        if (trouble.isEmpty() && !ranks.stream().allMatch(report -> report.done)) {
+            trouble = placeDeath(program, ranks, outcomes, silent);
+        }
+        return new Report(outcomes, ranks.get(0).earlier == 0, trouble);
+    }
+
+    private static boolean fits(Program program, int step, Outcome outcome) {
+        return step >= 0 && step < program.steps().size()
+                && (!(outcome instanceof Outcome.Returned returned) || returned.outputs().size() == program.steps().get(step).outputs().size());
+    }
+
+    /**
+     * A rank that crashed is blamed, and not those that waited for it or were ended with it. Without a crash, the first
+     * rank that is inside a call is.
+     */
+    private static String placeDeath(Program program, List<RankReport> ranks, Outcomes outcomes, boolean silent) {
+        List<RankReport> crashed = ranks.stream().filter(r -> r.death != null && r.death.how() == Outcome.How.CRASH).toList();
+        boolean hung = silent || (crashed.isEmpty() && ranks.stream().anyMatch(r -> r.death != null));
+        for (RankReport report : crashed.isEmpty() ? ranks : crashed) {
+            Outcome.Failed death = report.death;
+            boolean inCall = death == null || !(death.within().equals(RankReport.IN_PROBE) || death.within().equals(RankReport.IN_AGREEMENT));
+            if (inCall && report.open >= 0 && report.open < program.steps().size()) {
+                String call = program.steps().get(report.open).call().cName();
+                if (death != null && death.detail().equals("SIGKILL")) {
+                    break;
+                }
+                outcomes.put(report.open, ranks.indexOf(report), death != null ? death : new Outcome.Failed(hung ? Outcome.How.HANG : Outcome.How.CRASH, hung ? "" : "killed", call));
+                return "";
+            }
+        }
+        return hung ? "the probe hung outside the calls of the case" : "the probe died outside the calls of the case, or was killed";
+    }
+}

@@ -1,0 +1,169 @@
+package org.mpiconform.adapters.protocol;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Connection;
+import java.util.Deque;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.mpiconform.model.call.Script;
+import org.mpiconform.adapters.Target;
+
+/** One launch of a probe. Cases are submitted ahead and their reports taken in order, until the probe dies. */
+public final class Session implements AutoCloseable {
+    private static final Duration START = Duration.ofMinutes(2);
+    private static final Duration QUIT = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(20);
+
+    /** A probe reports its own hangs; this much later, it is past doing so. */
+    private static final Duration BEYOND_LIMIT = Duration.ofSeconds(5);
+
+    private record Pending(Script script, long serial, Duration limit) {}
+
+    private final Connection connection;
+    private final boolean forking;
+    private final List<RankLink> links = new ArrayList<>();
+    private final Deque<Pending> pending = new ArrayDeque<>();
+    private final AtomicBoolean ended = new AtomicBoolean();
+    private final Greeting greeting;
+    private long serial;
+    private boolean usable = true;
+
+    public Session(Target target, int ranks, boolean forking) {
+        this.connection = target.connect(ranks, forking);
+        this.forking = forking;
+        for (int rank = 0; rank < ranks; rank++) {
+            RankLink link = new RankLink(forking, () -> ended.set(true));
+            link.start(connection.requests(rank), connection.replies(rank));
+            links.add(link);
+        }
+        try {
+            greeting = greet(target);
+            connection.started();
+        } catch (CannotRun e) {
+            kill();
+            throw e;
+        }
+    }
+
+    private Greeting greet(Target target) {
+        Greeting first = null;
+        for (RankLink link : links) {
+            List<String> lines = new ArrayList<>(uninterrupted(() -> link.awaitGreeting(START)));
+            if (lines.isEmpty()) {
+                String how = ended.get() ? "ended before it was ready" : "was not ready after " + START.toSeconds() + " s";
+                throw new CannotRun("the probe " + how + " on " + links.size() + (links.size() == 1 ? " rank" : " ranks") + printedOrNothing());
+            }
+            if (first == null) {
+                lines.addAll(target.compilerFacts());
+                first = parse(lines);
+            }
+        }
+        return Objects.requireNonNull(first);
+    }
+
+    private Greeting parse(List<String> lines) {
+        try {
+            Greeting parsed = Greeting.parse(lines);
+            if (parsed.ranks() != links.size()) {
+                throw new CannotRun("the launcher started " + parsed.ranks() + " ranks in place of " + links.size() + "; it probably belongs to another MPI library");
+            }
+            return parsed;
+        } catch (IllegalArgumentException e) {
+            throw new CannotRun("the probe's greeting was garbled: " + e.getMessage() + printedOrNothing(), e);
+        }
+    }
+
+    private String printedOrNothing() {
+        String printed = printed().strip();
+        return printed.isEmpty() ? "" : "; it printed:\n" + printed;
+    }
+
+    public Greeting greeting() {
+        return greeting;
+    }
+
+    public String printed() {
+        return connection.printed();
+    }
+
+    /** False once the probe has died; the cases that were waiting must then be submitted to another session. */
+    public boolean isUsable() {
+        return usable;
+    }
+
+    public boolean isForking() {
+        return forking;
+    }
+
+    /** In a forking session, the next case gets a process in which no other has run. */
+    public void renew() {
+        links.forEach(link -> link.send("renew\n"));
+    }
+
+    public void submit(Script script, Duration limit) {
+        pending.add(new Pending(script, ++serial, limit));
+        for (int rank = 0; rank < links.size(); rank++) {
+            StringBuilder lines = new StringBuilder();
+            Requests.appendCase(lines, script, rank, serial, limit.toSeconds());
+            links.get(rank).send(lines);
+        }
+    }
+
+    /** The report of the oldest case that has been submitted. */
+    public Report take() {
+        Pending next = pending.remove();
+        long since = System.nanoTime();
+        boolean silent = false;
+        List<RankReport> reports = new ArrayList<>();
+        for (RankLink link : links) {
+            RankReport report = uninterrupted(() -> link.poll(POLL));
+            while (report == null) {
+                long quiet = System.nanoTime() - Math.max(since, links.stream().mapToLong(RankLink::lastHeard).max().orElseThrow());
+                silent |= quiet > next.limit.plus(BEYOND_LIMIT).toNanos();
+                if (silent || ended.get()) {
+                    kill();
+                }
+                report = uninterrupted(() -> link.poll(POLL));
+            }
+            reports.add(report);
+        }
+        if (reports.stream().anyMatch(r -> r.serial != next.serial || (!r.done && (ended.get() || !forking)))) {
+            kill();
+        }
+        return Report.of(next.script.program(), reports, next.serial, silent);
+    }
+
+    private void kill() {
+        usable = false;
+        links.forEach(RankLink::stopSending);
+        connection.close();
+    }
+
+    @Override
+    public void close() {
+        if (usable && pending.isEmpty()) {
+            links.forEach(link -> link.send("quit\n"));
+            connection.awaitEnd(QUIT);
+        }
+        kill();
+    }
+
+    /** Something that waits. */
+    private interface Wait<T extends @Nullable Object> {
+        T get() throws InterruptedException;
+    }
+
+    private static <T extends @Nullable Object> T uninterrupted(Wait<T> wait) {
+        try {
+            return wait.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CannotRun("interrupted", e);
+        }
+    }
+}

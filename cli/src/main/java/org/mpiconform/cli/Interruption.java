@@ -1,0 +1,50 @@
+package org.mpiconform.cli;
+
+import org.mpiconform.adapters.host.Host;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.runner.Run;
+import java.util.function.Supplier;
+
+/** On Ctrl-C or SIGTERM: keeps the finished results, ends the probes, removes temporary files, and exits as incomplete. */
+final class Interruption {
+    private Interruption() {}
+
+    static <T> T guard(Surroundings surroundings, Host host, ResultsFile results, Run run, Supplier<T> work) {
+        Thread hook = new Thread(() -> stop(surroundings, host, results, run), "interruption");
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            return work.get();
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException shuttingDown) {
+                awaitHalt(hook);
+            }
+        }
+    }
+
+    /** What the run makes of its probes being killed must not be reported. */
+    private static void awaitHalt(Thread hook) {
+        try {
+            do {
+                hook.join();
+                Thread.sleep(10);
+            } while (!Thread.currentThread().isInterrupted());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void stop(Surroundings surroundings, Host host, ResultsFile results, Run run) {
+        try {
+            run.keepWhatIsFinished();
+            results.close();
+        } catch (ResultsFile.Unwritable e) {
+            surroundings.complain("mpi-conform: " + e.getMessage());
+        } finally {
+            host.close();
+            surroundings.complain("\nmpi-conform: interrupted" + (results.hasBegun() ? "; the finished cases are in " + results.path() : ""));
+            Runtime.getRuntime().halt(Exit.INCOMPLETE);
+        }
+    }
+}

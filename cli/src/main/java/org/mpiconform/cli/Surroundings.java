@@ -1,0 +1,17 @@
+package org.mpiconform.cli;
+
+import java.util.Map;
+import org.mpiconform.reports.console.Page;
+import java.io.PrintWriter;
+
+/**
+ * What a command gets from the process that it runs in.
+ *
+ * @param terminal whether {@code err} is a terminal, on which progress can be drawn
+ */
+record Surroundings(PrintWriter out, PrintWriter err, Map<String, String> environment, boolean terminal) {
+    void complain(String message) {
+        err.println(Page.harmless(message));
+        err.flush();
+    }
+}

@@ -1,0 +1,5 @@
+/** The commands: wiring only. */
+@NullMarked
+package org.mpiconform.cli;
+
+import org.jspecify.annotations.NullMarked;

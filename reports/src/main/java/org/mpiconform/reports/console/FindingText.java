@@ -1,0 +1,57 @@
+package org.mpiconform.reports.console;
+
+import org.mpiconform.model.call.Call;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Tested;
+
+/** A finding as something to paste into a bug report. */
+final class FindingText {
+    private static final int LONGEST_VALUE = 160;
+    private static final int LONGEST_STATEMENT = 600;
+
+    private FindingText() {}
+
+    static void write(Page page, Tested tested, Finding finding) {
+        page.gap().line("violation  " + finding.summary() + "  [" + tested.name() + ", " + Page.counted(finding.cases().size(), "case") + "]");
+        Observation shown = finding.shown();
+        program(page, finding.smallest(), shown, finding.smallest().statements().size());
+        String what = shown.step().outputs().size() > 1 && !shown.outputName().isEmpty() ? shown.outputName() + " " : "";
+        Judgement judgement = shown.judgement();
+        String observed = judgement.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : judgement.note();
+        Clause clause = finding.clause();
+        page.line("  expected  " + (judgement.note().isEmpty() ? what : "") + Page.shortened(judgement.expected(), 2 * LONGEST_VALUE))
+                .line("  observed  " + observed + (finding.smallest().ranks() > 1 ? " on rank " + shown.rank() : ""));
+        finding.printed().lines().limit(1).forEach(line -> page.line("  printed   " + Page.shortened(line, LONGEST_VALUE)));
+        page.line("  clause    " + clause.id() + ", " + clause.section().citation(tested.edition()) + ", " + clause.section().link(tested.edition()))
+                .wrapped(12, clause.paraphrase())
+                .line("  finding   " + finding.id() + ", " + confirmation(finding) + "; first in " + finding.cases().get(0));
+    }
+
+    private static String confirmation(Finding finding) {
+        return switch (finding.confirmed()) {
+            case YES -> "confirmed in a fresh process";
+            case INTERMITTENT -> "intermittent";
+            case NO -> "not confirmed";
+        };
+    }
+
+    /** The first statements of a case, with a mark on the one that made an observation. */
+    static void program(Page page, Case subject, Observation marked, int statements) {
+        if (subject.ranks() > 1) {
+            page.line("      ranks " + subject.ranks());
+        }
+        boolean atEnd = marked.step().call() == Call.END;
+        for (int i = 0; i < statements; i++) {
+            boolean here = !atEnd && marked.step().statement() == i + 1;
+            String nested = here && marked.step().path().contains(".") ? "   # the inner " + marked.step().word() : "";
+            page.line((here ? "    > " : "      ") + Page.shortened(subject.statements().get(i).code(), LONGEST_STATEMENT) + nested);
+        }
+        if (atEnd) {
+            page.line("    > # when the types are freed");
+        }
+    }
+}

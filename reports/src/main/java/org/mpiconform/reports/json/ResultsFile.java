@@ -1,0 +1,110 @@
+package org.mpiconform.reports.json;
+
+import org.mpiconform.cases.BadInput;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import org.mpiconform.cases.FileTrouble;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.StandardOpenOption;
+
+/**
+ * {@code results.jsonl}, written as the run goes. An earlier run's file stays as it is until {@link #begin}, so a run
+ * that fails to start costs nothing. It may be closed from a shutdown hook, and then ends with a whole line.
+ */
+public final class ResultsFile implements AutoCloseable {
+    public static final String NAME = "results.jsonl";
+
+    /** The results cannot be written; the run is incomplete. */
+    public static final class Unwritable extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Unwritable(Path path, String cause) {
+            super("cannot write " + path + ": " + cause);
+        }
+    }
+
+    private final Path path;
+    private final StringBuilder unwritten = new StringBuilder();
+    private @Nullable FileChannel file;
+    private boolean closed;
+
+    public ResultsFile(Path folder) {
+        this.path = folder.resolve(NAME);
+        Path existing = folder.toAbsolutePath();
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        if (!Files.isDirectory(existing)) {
+            throw new BadInput("--out " + folder + ": " + existing + " is not a folder");
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public synchronized boolean hasBegun() {
+        return file != null;
+    }
+
+    /** Replaces the earlier file with what has been added so far. */
+    public synchronized void begin() {
+        if (file != null || closed) {
+            return;
+        }
+        try {
+            Path folder = path.toAbsolutePath().resolveSibling("");
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            FileChannel opened = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (opened.tryLock() == null) {
+                opened.close();
+                throw new Unwritable(path, "another run is writing it; give this one its own --out");
+            }
+            file = opened.truncate(0);
+        } catch (IOException e) {
+            throw new Unwritable(path, FileTrouble.describe(e) + "; choose another folder with --out");
+        }
+        flush();
+    }
+
+    public synchronized void add(String record) {
+        if (!closed) {
+            unwritten.append(record).append('\n');
+        }
+    }
+
+    public synchronized void flush() {
+        if (file == null || closed) {
+            return;
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(unwritten.toString().getBytes(StandardCharsets.UTF_8));
+        unwritten.setLength(0);
+        try {
+            while (bytes.hasRemaining()) {
+                file.write(bytes);
+            }
+        } catch (IOException e) {
+            closed = true;
+            throw new Unwritable(path, FileTrouble.describe(e));
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        flush();
+        closed = true;
+        try {
+            if (file != null) {
+                file.close();
+            }
+        } catch (IOException e) {
+            throw new Unwritable(path, FileTrouble.describe(e));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package org.mpiconform.reports.results;
+
+import org.mpiconform.cases.Case;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * One case on one target.
+ *
+ * @param trouble why the case could not be run to its end, which makes it an error; blank if it could
+ */
+public record CaseResult(Case subject, List<Observation> observations, String trouble) {
+    /** The gravest verdict of its observations. */
+    public Verdict verdict() {
+        if (!trouble.isEmpty()) {
+            return Verdict.ERROR;
+        }
+        return observations.stream().map(Observation::verdict).min(Comparator.naturalOrder()).orElse(Verdict.UNSPECIFIED);
+    }
+
+    /** Why the case is an error or unsupported; otherwise blank. */
+    public String reason() {
+        return verdict() == Verdict.UNSUPPORTED ? with(Verdict.UNSUPPORTED).get(0).judgement().note() : trouble;
+    }
+
+    public List<Observation> with(Verdict verdict) {
+        return observations.stream().filter(observation -> observation.verdict() == verdict).toList();
+    }
+}

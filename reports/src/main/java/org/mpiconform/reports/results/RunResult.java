@@ -1,0 +1,19 @@
+package org.mpiconform.reports.results;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A whole run.
+ *
+ * @param failed for each target that could not be run, the cause and the remedy
+ */
+public record RunResult(List<TargetResult> targets, Map<String, String> failed) {
+    public boolean isComplete() {
+        return failed.isEmpty() && !targets.isEmpty() && !any(Verdict.ERROR);
+    }
+
+    public boolean any(Verdict verdict) {
+        return targets.stream().anyMatch(target -> target.tally().count(verdict) > 0);
+    }
+}

@@ -1,0 +1,14 @@
+package org.mpiconform.reports.results;
+
+import org.mpiconform.model.standard.Edition;
+import java.util.Map;
+import org.mpiconform.model.platform.Platform;
+
+/**
+ * A library as it was tested.
+ *
+ * @param name as given to {@code --impl}
+ * @param claimed the version of MPI that the library says it implements
+ * @param setup how the probe was built and started
+ */
+public record Tested(String name, String library, String claimed, Edition edition, Platform platform, Map<String, String> setup) {}

@@ -1,0 +1,139 @@
+package org.mpiconform.runner;
+
+import java.util.ArrayList;
+import org.mpiconform.cases.Case;
+import org.mpiconform.reports.results.CaseResult;
+import java.time.Duration;
+import org.mpiconform.adapters.protocol.Greeting;
+import java.util.HashMap;
+import org.mpiconform.runner.judge.Judge;
+import org.mpiconform.runner.judge.Judged;
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.adapters.protocol.Report;
+import org.mpiconform.model.call.Script;
+import org.mpiconform.adapters.protocol.Session;
+import org.mpiconform.adapters.Target;
+
+/** Runs and judges cases on one target, launching the probe again whenever it dies. */
+final class Bench implements AutoCloseable {
+    /** A judged case, with what is known about the process that ran it. */
+    record Trial(Judged judged, boolean alone, String printed) {
+        boolean died() {
+            CaseResult result = judged.result();
+            return !result.trouble().isEmpty() || result.observations().stream().flatMap(o -> o.failure().stream()).anyMatch(f -> f.how() != Outcome.How.ERROR);
+        }
+    }
+
+    private record Job(Case subject, Script script) {}
+
+    private final Target target;
+    private final Map<Integer, Session> sessions = new HashMap<>();
+    private final Greeting greeting;
+    private final Model model;
+    private final Duration limit;
+    private boolean forking;
+
+    Bench(Target target, Settings settings) {
+        this.target = target;
+        this.limit = settings.limit();
+        this.forking = target.canFork() && settings.forking();
+        this.greeting = session(1).greeting();
+        this.model = new Model(greeting.platform(), settings.edition().orElse(greeting.claimedEdition()));
+    }
+
+    Greeting greeting() {
+        return greeting;
+    }
+
+    Model model() {
+        return model;
+    }
+
+    Duration limit() {
+        return limit;
+    }
+
+    boolean isForking() {
+        return forking;
+    }
+
+    void stopForking() {
+        forking = false;
+        retire(1);
+    }
+
+    private Session session(int ranks) {
+        Session session = sessions.get(ranks);
+        if (session == null || !session.isUsable()) {
+            session = new Session(target, ranks, forking && ranks == 1);
+            sessions.put(ranks, session);
+        }
+        return session;
+    }
+
+    private void retire(int ranks) {
+        Session session = sessions.remove(ranks);
+        if (session != null) {
+            session.close();
+        }
+    }
+
+    /** The next case on that many ranks gets a process in which nothing has run. */
+    void renew(int ranks) {
+        Session session = sessions.get(ranks);
+        if (session != null && session.isUsable() && session.isForking()) {
+            session.renew();
+        } else {
+            retire(ranks);
+        }
+    }
+
+    /** Runs cases of one number of ranks, one after the other in whatever process is there. */
+    List<Trial> together(List<Case> cases, Duration perStep) {
+        List<Job> jobs = new ArrayList<>();
+        List<Trial> trials = new ArrayList<>();
+        while (trials.size() < cases.size()) {
+            Session session = session(cases.get(0).ranks());
+            for (int i = trials.size(); i < cases.size(); i++) {
+                if (i == jobs.size()) {
+                    jobs.add(new Job(cases.get(i), model.script(cases.get(i).program())));
+                }
+                session.submit(jobs.get(i).script, perStep);
+            }
+            while (trials.size() < cases.size() && session.isUsable()) {
+                trials.add(trial(jobs.get(trials.size()), session.take(), ""));
+            }
+        }
+        return trials;
+    }
+
+    /** Runs a case in a process that no other case shares, which may be a copy of the initialised one. */
+    Trial alone(Case subject, Duration perStep) {
+        renew(subject.ranks());
+        Trial trial = together(List.of(subject), perStep).get(0);
+        renew(subject.ranks());
+        return trial;
+    }
+
+    /** Runs a case as a user's own program would run: launched for it, with no fork. */
+    Trial launched(Case subject, Duration perStep) {
+        Job job = new Job(subject, model.script(subject.program()));
+        try (Session session = new Session(target, subject.ranks(), false)) {
+            session.submit(job.script, perStep);
+            Report report = session.take();
+            return trial(job, report, session.printed());
+        }
+    }
+
+    private Trial trial(Job job, Report report, String printed) {
+        return new Trial(Judge.judge(model, job.subject, job.script, report.outcomes(), report.trouble()), report.first(), printed);
+    }
+
+    @Override
+    public void close() {
+        List.copyOf(sessions.keySet()).forEach(this::retire);
+    }
+}

@@ -1,0 +1,134 @@
+package org.mpiconform.runner;
+
+import java.util.ArrayList;
+import org.mpiconform.cases.Case;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.time.Duration;
+import org.mpiconform.reports.results.Finding;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.function.IntConsumer;
+import org.mpiconform.runner.judge.Judged;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.mpiconform.reports.results.Observation;
+import java.util.Optional;
+import java.util.Set;
+import org.mpiconform.cases.shrink.Size;
+import org.mpiconform.cases.shrink.Sketch;
+
+/** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
+final class Findings {
+    private static final int ATTEMPTS = 3;
+    private static final int PATIENCE_WITH_HANGS = 6;
+
+    /** The smallest case so far for one cause, and the cases that share it. */
+    private static final class Group {
+        final Symptom symptom;
+        final Set<String> cases = new LinkedHashSet<>();
+        Case smallest;
+
+        Group(Symptom symptom, Case smallest) {
+            this.symptom = symptom;
+            this.smallest = smallest;
+        }
+    }
+
+    private record Shrunk(String text, Symptom symptom) {}
+
+    private final Bench bench;
+    private final Shrinker quick;
+    private final Shrinker careful;
+    private final Map<Shrunk, Optional<Observation>> verified = new HashMap<>();
+    private final Map<String, Group> groups = new LinkedHashMap<>();
+
+    /** The cases that have violations, by id. One that turns out to be innocent gets its new result here. */
+    private final Map<String, Judged> accused;
+
+    Findings(Bench bench, Map<String, Judged> accused) {
+        this.bench = bench;
+        this.accused = accused;
+        this.quick = new Shrinker(bench, false);
+        this.careful = new Shrinker(bench, true);
+    }
+
+    void group(Judged judged) {
+        Case original = judged.result().subject();
+        Set<Symptom> done = new HashSet<>();
+        for (Observation violation : judged.violations()) {
+            Symptom symptom = Symptom.of(violation);
+            if (!done.add(symptom)) {
+                continue;
+            }
+            Case smallest = quick.shrink(original, symptom);
+            if (alone(smallest, symptom).isEmpty()) {
+                smallest = careful.shrink(original, symptom);
+            }
+            Optional<Observation> shown = alone(smallest, symptom);
+            Case kept = shown.isPresent() ? smallest : original;
+            Group group = groups.computeIfAbsent(Naming.id(kept, shown.orElse(violation)), id -> new Group(symptom, kept));
+            group.cases.add(original.id());
+            group.smallest = smaller(kept, group.smallest) ? kept : group.smallest;
+        }
+    }
+
+    private static boolean smaller(Case one, Case other) {
+        return Sketch.of(one).map(Size::of).flatMap(size -> Sketch.of(other).map(Size::of).map(size::compareTo)).orElse(0) < 0;
+    }
+
+    private Optional<Observation> alone(Case shrunk, Symptom symptom) {
+        return verified.computeIfAbsent(new Shrunk(shrunk.withId("shrunk").text(), symptom), key -> symptom.in(bench.alone(shrunk, bench.limit()).judged()));
+    }
+
+    int causes() {
+        return groups.size();
+    }
+
+    /** The findings in the order of the standard's clauses. {@code progress} is told how many causes are done. */
+    List<Finding> confirm(IntConsumer progress) {
+        List<Finding> findings = new ArrayList<>();
+        int done = 0;
+        for (Map.Entry<String, Group> entry : groups.entrySet()) {
+            confirm(entry.getKey(), entry.getValue()).ifPresent(findings::add);
+            progress.accept(++done);
+        }
+        findings.sort(Comparator.comparing(Finding::clause).thenComparing(Finding::summary));
+        return findings;
+    }
+
+    private Optional<Finding> confirm(String id, Group group) {
+        Duration limit = bench.limit().multipliedBy(group.symptom.isHang() ? PATIENCE_WITH_HANGS : 1);
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Bench.Trial trial = bench.launched(group.smallest, limit);
+            if (group.symptom.in(trial.judged()).isPresent()) {
+                return Optional.of(finding(id, group, trial, attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT, List.copyOf(group.cases)));
+            }
+        }
+        return retry(id, group, limit);
+    }
+
+    /** What only a forked process or a short limit showed is not held against the library: each case is run properly. */
+    private Optional<Finding> retry(String id, Group group, Duration limit) {
+        List<Bench.Trial> failing = new ArrayList<>();
+        for (String member : group.cases) {
+            Bench.Trial trial = bench.launched(Objects.requireNonNull(accused.get(member)).result().subject(), limit);
+            accused.put(member, trial.judged());
+            if (!trial.judged().violations().isEmpty()) {
+                failing.add(trial);
+            }
+        }
+        List<String> cases = failing.stream().map(trial -> trial.judged().result().subject().id()).toList();
+        return failing.stream().findFirst().map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
+    }
+
+    private static Finding finding(String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
+        Observation shown = group.symptom.in(trial.judged()).orElseGet(() -> trial.judged().violations().get(0));
+        Case subject = trial.judged().result().subject();
+        String printed = shown.failure().isPresent() ? trial.printed().lines().filter(line -> line.chars().anyMatch(Character::isLetter)).limit(5).collect(Collectors.joining("\n")) : "";
+        return new Finding(id, Naming.summary(subject, shown), confirmed, subject.withId("finding/" + id), shown, cases, printed);
+    }
+}

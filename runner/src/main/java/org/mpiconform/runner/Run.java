@@ -1,0 +1,72 @@
+package org.mpiconform.runner;
+
+import java.util.ArrayList;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.cases.Case;
+import org.mpiconform.adapters.protocol.Greeting;
+import org.mpiconform.adapters.library.Libraries;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.reports.json.Records;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.reports.results.Tested;
+
+/** Runs cases on each target in turn. A target that cannot be run does not lose the others' results. */
+public final class Run {
+    private final Libraries libraries;
+    private final Settings settings;
+    private final ResultsFile results;
+    private final Progress progress;
+    private volatile @Nullable TargetRun current;
+
+    public Run(Libraries libraries, Settings settings, ResultsFile results, Progress progress) {
+        this.libraries = libraries;
+        this.settings = settings;
+        this.results = results;
+        this.progress = progress;
+    }
+
+    public RunResult of(List<TargetRequest> requests, List<Case> cases) {
+        List<TargetResult> finished = new ArrayList<>();
+        Map<String, String> failed = new LinkedHashMap<>();
+        for (TargetRequest request : requests) {
+            try {
+                finished.add(on(request, cases));
+            } catch (CannotRun e) {
+                keepWhatIsFinished();
+                failed.put(request.name(), String.valueOf(e.getMessage()));
+                results.add(Records.failure(request.name(), String.valueOf(e.getMessage())));
+            }
+        }
+        results.add(Records.end(finished.stream().mapToInt(target -> target.tally().total()).sum()));
+        results.flush();
+        return new RunResult(finished, failed);
+    }
+
+    private TargetResult on(TargetRequest request, List<Case> cases) {
+        Target target = libraries.prepare(request);
+        try (Bench bench = new Bench(target, settings)) {
+            Greeting greeting = bench.greeting();
+            Tested tested = new Tested(request.name(), greeting.library(), greeting.version() + "." + greeting.subversion(), bench.model().edition(), greeting.platform(), target.setup());
+            results.add(Records.target(tested));
+            results.begin();
+            TargetRun run = new TargetRun(request.name(), bench, results, progress);
+            current = run;
+            return run.run(tested, cases);
+        }
+    }
+
+    /** Adds the violations that still wait for their findings. May be called from another thread. */
+    public void keepWhatIsFinished() {
+        TargetRun run = current;
+        if (run != null) {
+            run.recordAccused();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.mpiconform.runner;
+
+import java.util.ArrayList;
+import org.mpiconform.cases.Case;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import org.mpiconform.runner.judge.Judged;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Runs many cases in few processes, and lets no case suffer for another. One case can damage a process so that a later,
+ * innocent one fails; so a case that died is believed only alone, and a wrong answer only if it comes again in another
+ * process, after other cases.
+ */
+final class Scheduler {
+    private static final int BATCH = 400;
+
+    private final Bench bench;
+    private int cleared;
+
+    Scheduler(Bench bench) {
+        this.bench = bench;
+    }
+
+    /** Hands over the cases, which all have one number of ranks, a batch at a time and in order. */
+    void run(List<Case> cases, Consumer<List<Judged>> finished) {
+        for (int start = 0; start < cases.size(); start += BATCH) {
+            finished.accept(batch(cases.subList(start, Math.min(cases.size(), start + BATCH))));
+        }
+    }
+
+    private List<Judged> batch(List<Case> cases) {
+        Map<String, Judged> settled = new HashMap<>();
+        List<Bench.Trial> doubtful = new ArrayList<>();
+        for (Bench.Trial trial : bench.together(cases.stream().filter(each -> !each.erroneous()).toList(), bench.limit())) {
+            if (!trial.alone() && trial.died()) {
+                settled.put(subject(trial).id(), alone(trial));
+            } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
+                doubtful.add(0, trial);
+            } else {
+                settled.put(subject(trial).id(), trial.judged());
+            }
+        }
+        if (!doubtful.isEmpty()) {
+            bench.renew(cases.get(0).ranks());
+        }
+        List<Bench.Trial> again = bench.together(doubtful.stream().map(Scheduler::subject).toList(), bench.limit());
+        for (int i = 0; i < again.size(); i++) {
+            Bench.Trial first = doubtful.get(i);
+            settled.put(subject(first).id(), Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged())) ? first.judged() : alone(first));
+        }
+        return cases.stream().map(each -> each.erroneous() ? bench.alone(each, bench.limit()).judged() : Objects.requireNonNull(settled.get(each.id()))).toList();
+    }
+
+    private Judged alone(Bench.Trial accused) {
+        Bench.Trial trial = bench.alone(subject(accused), bench.limit());
+        cleared += !trial.died() && trial.judged().violations().isEmpty() ? 1 : 0;
+        return trial.judged();
+    }
+
+    private static Case subject(Bench.Trial trial) {
+        return trial.judged().result().subject();
+    }
+
+    /** How many cases failed among others and not alone. */
+    int cleared() {
+        return cleared;
+    }
+}

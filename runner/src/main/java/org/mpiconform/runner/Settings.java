@@ -1,0 +1,16 @@
+package org.mpiconform.runner;
+
+import java.time.Duration;
+import org.mpiconform.model.standard.Edition;
+import java.util.Optional;
+
+/**
+ * How to run and judge.
+ *
+ * @param edition empty for the one that each library claims
+ * @param limit how long one call may take before it counts as a hang
+ * @param forking whether one-rank cases may run in copies of an initialised process
+ */
+public record Settings(Optional<Edition> edition, Duration limit, boolean forking) {
+    public static final Settings DEFAULT = new Settings(Optional.empty(), Duration.ofSeconds(5), true);
+}

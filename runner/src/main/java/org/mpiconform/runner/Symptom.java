@@ -1,0 +1,48 @@
+package org.mpiconform.runner;
+
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.standard.Clause;
+import java.util.stream.Collectors;
+import org.mpiconform.runner.judge.Judged;
+import java.util.Locale;
+import org.mpiconform.reports.results.Observation;
+import java.util.Optional;
+import org.mpiconform.model.call.Outcome;
+import java.util.Set;
+
+/**
+ * The way in which a step fails, which shrinking must keep. Calls that share their machinery are one family, so that a
+ * fault in it shrinks to one case whichever of them met it.
+ *
+ * @param kind {@code wrong}, {@code crash}, {@code hang}, or an error class
+ * @param clause blank where it only restates the call
+ */
+record Symptom(String family, String kind, String clause) {
+    static final String WRONG = "wrong";
+
+    static Symptom of(Observation violation) {
+        Call call = violation.step().call();
+        String kind = violation.failure().map(f -> f.how() == Outcome.How.ERROR ? f.detail() : f.how().name().toLowerCase(Locale.ROOT)).orElse(WRONG);
+        Clause clause = violation.judgement().clauses().get(0);
+        return new Symptom(family(call), kind, !kind.equals(WRONG) || (clause == call.clause() && call.movesData()) ? "" : clause.id());
+    }
+
+    private static String family(Call call) {
+        return switch (call) {
+            case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
+            default -> call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
+        };
+    }
+
+    static Set<Symptom> allOf(Judged judged) {
+        return judged.violations().stream().map(Symptom::of).collect(Collectors.toSet());
+    }
+
+    Optional<Observation> in(Judged judged) {
+        return judged.violations().stream().filter(violation -> of(violation).equals(this)).findFirst();
+    }
+
+    boolean isHang() {
+        return kind.equals("hang");
+    }
+}

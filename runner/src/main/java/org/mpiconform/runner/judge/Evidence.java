@@ -1,0 +1,12 @@
+package org.mpiconform.runner.judge;
+
+import org.mpiconform.model.standard.Reading;
+import java.util.Set;
+import org.mpiconform.reports.results.Stance;
+
+/**
+ * What one answer says about a library's readings.
+ *
+ * @param possible the combinations of readings that it leaves standing
+ */
+public record Evidence(Set<Set<Reading>> possible, Stance.Witness witness) {}

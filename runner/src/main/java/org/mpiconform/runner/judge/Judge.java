@@ -1,0 +1,177 @@
+package org.mpiconform.runner.judge;
+
+import java.util.ArrayList;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.cases.Case;
+import org.mpiconform.reports.results.CaseResult;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.stream.IntStream;
+import org.mpiconform.reports.results.Judgement;
+import java.util.List;
+import org.mpiconform.model.Model;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.reports.results.Observation;
+import java.util.Optional;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.standard.Question;
+import org.mpiconform.model.call.Script;
+import java.util.Set;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.reports.results.Stance;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.reports.results.Verdict;
+
+/**
+ * Judges the observations of one case in order.
+ *
+ * <p>One fault makes one violation. Once the library has given a wrong or free size or bound, the case has
+ * <i>diverged</i>: a later answer that fits either the standard or what follows from the library's own words is no new
+ * violation, and is no evidence for a reading.
+ */
+public final class Judge {
+    private final Model model;
+    private final Case subject;
+    private final Script script;
+    private final Outcomes outcomes;
+    private final List<Trace> standard;
+    private final List<Observation> observations = new ArrayList<>();
+    private final List<Evidence> evidence = new ArrayList<>();
+
+    /** The traces whose readings fit the case's answers so far. */
+    private List<Trace> live;
+
+    private @Nullable List<Trace> followed;
+    private boolean diverged;
+
+    private Judge(Model model, Case subject, Script script, Outcomes outcomes) {
+        this.model = model;
+        this.subject = subject;
+        this.script = script;
+        this.outcomes = outcomes;
+        this.standard = model.expect(script, outcomes);
+        this.live = standard;
+    }
+
+    public static Judged judge(Model model, Case subject, Script script, Outcomes outcomes, String trouble) {
+        Judge judge = new Judge(model, subject, script, outcomes);
+        judge.judgeSteps();
+        Set<Question> asked = EnumSet.noneOf(Question.class);
+        if (judge.observations.stream().allMatch(observation -> observation.verdict().compareTo(Verdict.PASS) >= 0) && !subject.erroneous()) {
+            judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
+        }
+        return new Judged(new CaseResult(subject, judge.observations, trouble), judge.evidence, asked);
+    }
+
+    private void judgeSteps() {
+        int last = script.program().steps().size() - 1;
+        for (int index = 0; index < script.length(); index++) {
+            if (!judgeStep(index)) {
+                return;
+            }
+        }
+        if (script.length() == last) {
+            judgeStep(last);
+            return;
+        }
+        Stop stop = standard.stream().flatMap(trace -> trace.stop().stream()).max(Comparator.comparing(Stop::why)).orElseThrow();
+        observations.add(new Observation(script.program().steps().get(script.length()), 0, Observation.WHOLE, null, unjudged(stop)));
+    }
+
+    /** Returns whether every rank got through the step. */
+    private boolean judgeStep(int index) {
+        Step step = script.program().steps().get(index);
+        List<Optional<Outcome>> ranks = IntStream.range(0, subject.ranks()).mapToObj(rank -> outcomes.of(index, rank)).toList();
+        boolean otherCause = ranks.stream().flatMap(Optional::stream).anyMatch(seen -> !(seen instanceof Outcome.Returned) && !isHang(seen));
+        for (int rank = 0; rank < ranks.size(); rank++) {
+            Outcome seen = ranks.get(rank).orElse(null);
+            // A rank that waits for one that has failed is not to blame, and a quiet end is nothing to record.
+            if (seen == null || (otherCause && isHang(seen)) || (step.call() == Call.END && seen instanceof Outcome.Returned)) {
+                continue;
+            }
+            boolean whole = !(seen instanceof Outcome.Returned) || step.outputs().isEmpty();
+            for (int output = 0; output < (whole ? 1 : step.outputs().size()); output++) {
+                observe(index, step, rank, whole ? Observation.WHOLE : output, seen);
+            }
+        }
+        return ranks.stream().allMatch(seen -> seen.orElse(null) instanceof Outcome.Returned);
+    }
+
+    private static boolean isHang(Outcome seen) {
+        return seen instanceof Outcome.Failed failed && failed.how() == Outcome.How.HANG;
+    }
+
+    private void observe(int index, Step step, int rank, int output, Outcome seen) {
+        Comparison plain = new Comparison(standard, index, step, rank, output, seen);
+        Judgement judgement = judgement(plain, seen);
+        Observation observation = new Observation(step, rank, output, seen, judgement);
+        observations.add(observation);
+        if (judgement.verdict() == Verdict.DISPUTED && !diverged) {
+            Comparison deciding = plain.any(Fit.RIGHT) || plain.excusedAmong(live) ? plain : plain.against(followed());
+            evidence.add(new Evidence(deciding.possible(), new Stance.Witness(subject, observation)));
+            List<Trace> remaining = plain.notWrongAmong(live);
+            live = remaining.isEmpty() ? live : remaining;
+        }
+        if (step.call().result() == Sort.TYPE) {
+            // The model's stand-in for free bounds is zero, and it has no use for free true bounds.
+            boolean standIn = observation.value().equals(Optional.of(Value.of(0))) || observation.outputName().startsWith("true");
+            diverged |= !plain.any(Fit.RIGHT) && !(plain.all(Fit.FREE) && standIn);
+        }
+    }
+
+    private Judgement judgement(Comparison plain, Outcome seen) {
+        if (subject.erroneous()) {
+            Optional<Stop> stop = standard.get(0).stop();
+            return Judgement.of(Verdict.UNSPECIFIED, stop.map(Stop::clauses).orElse(List.of()), stop.map(Stop::reason).orElse(""));
+        }
+        if (plain.all(Fit.BEYOND)) {
+            return unjudged(standard.get(0).stop().orElseThrow());
+        }
+        if (seen instanceof Outcome.Skipped skipped) {
+            return Judgement.of(Verdict.UNSUPPORTED, List.of(), skipped.reason());
+        }
+        if (seen instanceof Outcome.Failed failed && failed.detail().equals("ERR_NO_MEM")) {
+            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory");
+        }
+        if (!plain.any(Fit.WRONG) && !plain.any(Fit.RIGHT)) {
+            return plain.simply(Verdict.UNSPECIFIED, "");
+        }
+        if (!plain.any(Fit.WRONG) && !plain.any(Fit.BEYOND)) {
+            return plain.simply(Verdict.PASS, "");
+        }
+        if (!diverged && (plain.any(Fit.RIGHT) || plain.excusedAmong(live))) {
+            return plain.disputed();
+        }
+        return afterFollowing(plain, plain.against(followed()));
+    }
+
+    private Judgement afterFollowing(Comparison plain, Comparison following) {
+        if (following.any(Fit.RIGHT) && !diverged && !following.all(Fit.RIGHT)) {
+            return following.disputed();
+        }
+        if (plain.any(Fit.RIGHT) || following.any(Fit.RIGHT)) {
+            return plain.simply(Verdict.PASS, plain.any(Fit.RIGHT) ? "" : "it follows from an earlier answer of the library");
+        }
+        if (plain.excusedAmong(live) || following.excusedAmong(live)) {
+            return plain.simply(Verdict.UNSPECIFIED, "after the library's earlier answers, the standard no longer decides this");
+        }
+        return plain.violation(live);
+    }
+
+    private List<Trace> followed() {
+        if (followed == null) {
+            followed = model.follow(script, outcomes);
+        }
+        return followed;
+    }
+
+    /** A case that is correct where it was written can need more than this platform's compilers have. */
+    private Judgement unjudged(Stop stop) {
+        boolean unspecified = stop.why() == Stop.Why.UNSPECIFIED || (stop.why() == Stop.Why.ERRONEOUS && subject.erroneous());
+        return Judgement.of(unspecified ? Verdict.UNSPECIFIED : Verdict.UNSUPPORTED, stop.clauses(), stop.reason());
+    }
+}

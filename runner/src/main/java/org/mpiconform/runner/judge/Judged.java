@@ -1,0 +1,27 @@
+package org.mpiconform.runner.judge;
+
+import org.mpiconform.reports.results.CaseResult;
+import java.util.HashSet;
+import java.util.List;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.model.standard.Question;
+import java.util.Set;
+import org.mpiconform.reports.results.Verdict;
+
+/**
+ * A case after judgement.
+ *
+ * @param asked the questions that the case put to the library, whether or not its answers told the readings apart
+ */
+public record Judged(CaseResult result, List<Evidence> evidence, Set<Question> asked) {
+    /** A case that was not run. */
+    public static Judged without(CaseResult result) {
+        return new Judged(result, List.of(), Set.of());
+    }
+
+    /** The first violation of each step. Those of its other outputs and ranks are taken to have the same cause. */
+    public List<Observation> violations() {
+        Set<String> steps = new HashSet<>();
+        return result.with(Verdict.VIOLATION).stream().filter(violation -> steps.add(violation.step().path())).toList();
+    }
+}

@@ -1,0 +1,65 @@
+package org.mpiconform.cases.catalogue;
+
+import org.mpiconform.model.rule.Answer;
+import java.util.ArrayList;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.CaseCheck;
+import org.mpiconform.cases.CaseFiles;
+import org.mpiconform.cases.syntax.CaseParser;
+import org.mpiconform.model.standard.Clause;
+import java.util.EnumSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.mpiconform.model.Model;
+import java.util.Objects;
+import org.mpiconform.model.call.Program;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.mpiconform.model.Trace;
+import java.io.UncheckedIOException;
+
+/** All the cases of a default run, the written ones first. */
+public final class Catalogue {
+    private static final List<String> FILES = List.of("reported", "examples", "bounds", "predefined", "decoding", "caching", "transfer", "status", "erroneous");
+
+    private Catalogue() {}
+
+    public static List<Case> all() {
+        List<Case> cases = new ArrayList<>(written());
+        cases.addAll(Sweep.run(PredefinedSweeps::addTo, ConstructorSweeps::addTo, StatusSweeps::addTo));
+        CaseFiles.checkIds(cases);
+        return cases;
+    }
+
+    public static List<Case> written() {
+        List<Case> cases = FILES.stream().map(name -> name + ".mpic").flatMap(file -> CaseParser.parse(file, read(file)).stream()).toList();
+        cases.forEach(CaseCheck::check);
+        return cases;
+    }
+
+    private static String read(String file) {
+        try (InputStream in = Objects.requireNonNull(Catalogue.class.getResourceAsStream(file), file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The clauses that the model names for a case, under any reading. */
+    public static Set<Clause> clausesOf(Case each) {
+        Set<Clause> clauses = EnumSet.noneOf(Clause.class);
+        Program program = each.program();
+        for (Trace trace : Model.REFERENCE.expect(program)) {
+            trace.stop().ifPresent(stop -> clauses.addAll(stop.clauses()));
+            for (int step = 0; step < Math.min(trace.answers().size(), program.steps().size() - 1); step++) {
+                clauses.add(program.steps().get(step).call().clause());
+                for (Answer answer : trace.answers().get(step)) {
+                    Stream.concat(answer.outputs().stream(), Stream.ofNullable(answer.error())).forEach(allowed -> clauses.addAll(allowed.clauses()));
+                }
+            }
+        }
+        return clauses;
+    }
+}

@@ -1,0 +1,56 @@
+package org.mpiconform.cases.catalogue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Program;
+import java.util.Set;
+
+/**
+ * Collects generated cases. An id is made of the names of a case's ingredients, never of a position, so it stays the
+ * same when ingredients are added.
+ */
+final class Sweep {
+    private final List<Case> cases = new ArrayList<>();
+    private final Set<String> programs = new HashSet<>();
+
+    private Sweep() {}
+
+    @SafeVarargs
+    static List<Case> run(Consumer<Sweep>... parts) {
+        Sweep sweep = new Sweep();
+        for (Consumer<Sweep> part : parts) {
+            part.accept(sweep);
+        }
+        return sweep.cases;
+    }
+
+    /** Adds a case, unless the very same program is there already. Blank lines are left out. */
+    void add(String id, String... lines) {
+        String body = Arrays.stream(lines).filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
+        if (programs.add(body)) {
+            cases.addAll(CaseParser.parse("sweep", "case " + id + "\n" + body));
+        }
+    }
+
+    /** Whether statements are a correct program under every reading. */
+    static boolean correct(String... lines) {
+        Program program = CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines)).get(0).program();
+        return Model.REFERENCE.expect(program).stream().allMatch(trace -> trace.stop().isEmpty());
+    }
+
+    static String when(boolean condition, String line) {
+        return condition ? line : "";
+    }
+
+    static String slug(String symbol) {
+        return symbol.toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

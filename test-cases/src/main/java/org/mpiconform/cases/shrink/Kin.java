@@ -1,0 +1,70 @@
+package org.mpiconform.cases.shrink;
+
+import java.util.Arrays;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.call.Form;
+import java.util.List;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.NamedPair;
+import java.util.Optional;
+import org.mpiconform.model.platform.ReferencePlatform;
+import java.util.stream.Stream;
+
+/**
+ * Simpler predefined types that can stand in for one. Beyond the plainest, only a type that is stored alike is offered,
+ * since another unusual type could fail for a cause of its own.
+ */
+final class Kin {
+    private static final List<String> PLAINEST = List.of("INT", "DOUBLE", "FLOAT", "CHAR");
+    private static final int PAIR = 100;
+
+    private Kin() {}
+
+    static int weight(String symbol) {
+        if (PLAINEST.contains(symbol)) {
+            return PLAINEST.indexOf(symbol);
+        }
+        Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
+        if (pair.isPresent()) {
+            return PAIR + NamedPair.ALL.indexOf(pair.get());
+        }
+        return Named.withSymbol(symbol).map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1)).orElse(symbol.equals("FORTRAN") ? 1 : 0);
+    }
+
+    static Stream<Expr> plainest() {
+        return PLAINEST.stream().map(Expr::symbol);
+    }
+
+    static Stream<Expr> of(String symbol) {
+        Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
+        Stream<String> near = pair.isPresent()
+                ? Stream.of(pair.get().value().name(), "2INT", "FLOAT_INT", "DOUBLE_INT")
+                : Named.withSymbol(symbol).stream().flatMap(type -> Arrays.stream(Named.values()).filter(other -> alike(type, other)).map(Named::name));
+        return Stream.concat(plainest(), near.map(Expr::symbol));
+    }
+
+    /** The same kind of scalar, with the same size in memory and in external32. */
+    private static boolean alike(Named type, Named other) {
+        return scalar(type).isPresent() && scalar(type).equals(scalar(other));
+    }
+
+    private static Optional<List<Integer>> scalar(Named type) {
+        int parts = type.family() == Family.COMPLEX ? 2 : 1;
+        return ReferencePlatform.X86_64.layout(type).map(layout -> List.of(layout.size() / parts, type.externalSize() / parts, layout.digits(), type.family() == Family.LOGICAL || type.family() == Family.CHARACTER ? type.family().ordinal() : -1));
+    }
+
+    /** The named types that a type asked for by Fortran kind is like. */
+    static Stream<Expr> ofKind(Expr.Apply made) {
+        Basic basic = Model.REFERENCE.typeMaps(new Sketch(1, List.of(new Expr.Apply(Call.TYPE_SIZE, Form.PLAIN, List.of(made)))).toCase("kind").program()).stream()
+                .flatMap(map -> map.getValue().census().types().stream())
+                .findFirst()
+                .orElse(null);
+        return Arrays.stream(Named.values())
+                .filter(type -> basic != null && type.family() == basic.family() && type.externalSize() == basic.externalSize() && ReferencePlatform.X86_64.layout(type).equals(Optional.of(basic.layout())))
+                .map(type -> Expr.symbol(type.name()));
+    }
+}

@@ -1,0 +1,174 @@
+package org.mpiconform.cases.shrink;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import org.mpiconform.model.call.Call;
+import java.util.Collections;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Form;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Sort;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Value;
+
+/** What one expression can be replaced by. */
+final class Rewrites {
+    private static final int LONGEST_TAKEN_APART = 8;
+
+    private Rewrites() {}
+
+    private static Expr.Apply call(Call call, Object... arguments) {
+        return new Expr.Apply(call, Form.PLAIN, Arrays.stream(arguments).map(a -> a instanceof Expr expr ? expr : Expr.number(((Number) a).longValue())).toList());
+    }
+
+    private static Expr numbers(long... values) {
+        return new Expr.Array(Arrays.stream(values).<Expr>mapToObj(Expr::number).toList());
+    }
+
+    private static List<Expr> typesIn(Expr.Apply apply) {
+        List<Expr> types = new ArrayList<>();
+        for (int i = 0; i < apply.parts().size(); i++) {
+            Parameter parameter = apply.call().parameters().get(i);
+            if (parameter.sort() == Sort.TYPE) {
+                types.addAll(parameter.array() && apply.parts().get(i) instanceof Expr.Array array ? array.parts() : parameter.array() ? List.of() : List.of(apply.parts().get(i)));
+            }
+        }
+        return types.stream().distinct().toList();
+    }
+
+    /** A made type gives way to a predefined one, or to one that it was made of. */
+    static Stream<Expr> smallerTypes(Expr expr) {
+        if (!(expr instanceof Expr.Apply apply) || apply.call().result() != Sort.TYPE) {
+            return Stream.empty();
+        }
+        Stream<Expr> inner = apply.call().isConstructor() ? typesIn(apply).stream() : Kin.ofKind(apply);
+        return Stream.of(Kin.plainest().limit(1), inner, Stream.<Expr>of(call(Call.CONTIGUOUS, 0, Expr.symbol("INT")))).flatMap(types -> types);
+    }
+
+    static Stream<Expr> simplerCalls(Expr expr) {
+        if (!(expr instanceof Expr.Apply apply)) {
+            return Stream.empty();
+        }
+        boolean fitsPlain = apply.all().noneMatch(part -> part instanceof Expr.Constant c && c.value() instanceof Value.Num n && n.value() != (int) n.value());
+        Stream<Expr> plain = fitsPlain ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts())) : Stream.empty();
+        return Stream.concat(plain, apply.call().isConstructor() ? typesIn(apply).stream().flatMap(Rewrites::plainConstructors) : fitsPlain ? otherMovers(apply) : Stream.empty());
+    }
+
+    /** The simplest type with each trait that a constructor can give. */
+    private static Stream<Expr> plainConstructors(Expr old) {
+        return Stream.of(
+                call(Call.CONTIGUOUS, 1, old),
+                call(Call.CONTIGUOUS, 2, old),
+                call(Call.VECTOR, 2, 1, 2, old),
+                call(Call.VECTOR, 2, 2, 3, old),
+                call(Call.VECTOR, 2, 1, -1, old),
+                call(Call.INDEXED_BLOCK, 1, numbers(1), old),
+                call(Call.INDEXED_BLOCK, 1, numbers(1, 0), old),
+                call(Call.INDEXED, numbers(1, 2), numbers(0, 2), old),
+                call(Call.RESIZED, old, 0, 8),
+                call(Call.RESIZED, old, 0, -8));
+    }
+
+    private static Stream<Expr> otherMovers(Expr.Apply apply) {
+        List<Expr> a = apply.parts();
+        return switch (apply.call()) {
+            case SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> Stream.of(new Expr.Apply(Call.SENDRECV, Form.PLAIN, a));
+            case PROBE -> Stream.of(call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)));
+            case SENDRECV -> Stream.of(call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)), call(Call.SENDRECV, a.get(2), a.get(3), a.get(2), a.get(3)), call(Call.SENDRECV, 1, a.get(3), 1, a.get(3)));
+            case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
+            case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
+            default -> Stream.empty();
+        };
+    }
+
+    /** For a statement: a message shows as the packing of one side or the unpacking of the other. */
+    static Stream<Expr.Apply> halves(Expr.Apply statement) {
+        List<Expr> a = statement.parts();
+        return statement.call() == Call.SENDRECV && statement.form() == Form.PLAIN
+                ? Stream.of(call(Call.PACK, a.get(0), a.get(1), 0), call(Call.UNPACK, a.get(2), a.get(3), 0))
+                : Stream.empty();
+    }
+
+    /** Drops the same elements from all arrays of a call: half of long ones, one of short ones. */
+    static Stream<Expr> shorterArrays(Expr expr) {
+        if (!(expr instanceof Expr.Apply apply) || apply.parts().stream().anyMatch(Expr.PerRank.class::isInstance)) {
+            return Stream.empty();
+        }
+        int length = apply.parts().stream().filter(Expr.Array.class::isInstance).mapToInt(array -> array.parts().size()).max().orElse(0);
+        int piece = length > LONGEST_TAKEN_APART ? length / 4 : 1;
+        return IntStream.iterate(0, start -> start < length, start -> start + piece).mapToObj(start -> apply.mapParts(part -> {
+            if (!(part instanceof Expr.Array array)) {
+                return part;
+            }
+            List<Expr> rest = new ArrayList<>(array.parts());
+            rest.subList(start, Math.min(length, start + piece)).clear();
+            return new Expr.Array(rest);
+        }));
+    }
+
+    /** A named type everywhere at once, then each argument of a call by itself. */
+    static Stream<Expr> plainerLeaves(Expr expr) {
+        if (expr instanceof Expr.Apply apply) {
+            return eachLeaf(apply, (parameter, leaf) -> parameter.sort() == Sort.TYPE ? plainerLeaves(leaf) : parameter.sort() == Sort.ORDER ? Stream.of(Expr.symbol("C")) : Stream.empty());
+        }
+        if (expr instanceof Expr.Constant constant && constant.value() instanceof Value.Text text) {
+            return Stream.of(new Expr.Constant(new Value.Text("a")), new Expr.Constant(new Value.Text(text.text().substring(0, text.text().length() / 2))));
+        }
+        boolean type = expr instanceof Expr.Constant && Sort.TYPE.symbols().contains(expr.toString());
+        return type ? Kin.of(expr.toString()) : Stream.empty();
+    }
+
+    /** Equal numbers of a call together, such as the counts of both sides; then each by itself. */
+    static Stream<Expr> smallerNumbers(Expr expr) {
+        if (!(expr instanceof Expr.Apply apply)) {
+            return Stream.empty();
+        }
+        Stream<Expr> together = apply.parts().stream()
+                .filter(part -> Collections.frequency(apply.parts(), part) > 1)
+                .distinct()
+                .flatMap(part -> smaller(part, false).map(number -> apply.mapParts(other -> other.equals(part) ? number : other)));
+        return Stream.concat(together, eachLeaf(apply, (parameter, leaf) -> smaller(leaf, parameter.sort() == Sort.BYTES || parameter.sort() == Sort.DISPLACEMENT)));
+    }
+
+    /** Bytes keep their alignment, so that a case does not drift into a question about padding. */
+    private static Stream<Expr> smaller(Expr leaf, boolean bytes) {
+        if (!(leaf instanceof Expr.Constant constant && constant.value() instanceof Value.Num number)) {
+            return Stream.empty();
+        }
+        long n = number.value();
+        long unit = !bytes ? 1 : n % 8 == 0 ? 8 : n % 4 == 0 ? 4 : 1;
+        LongStream plain = bytes ? LongStream.of(0, 4, 8, 16, -4, -8) : LongStream.of(1, 0, 2, 3, -1);
+        return LongStream.concat(plain, LongStream.of(n < 0 && -n == (int) -n ? -n : n, n / unit / 2 * unit, n - Long.signum(n) * unit))
+                .distinct()
+                .filter(other -> other != n)
+                .mapToObj(Expr::number);
+    }
+
+    private static Stream<Expr> eachLeaf(Expr.Apply apply, BiFunction<Parameter, Expr, Stream<Expr>> change) {
+        return IntStream.range(0, apply.parts().size()).boxed().flatMap(i -> {
+            Parameter parameter = apply.call().parameters().get(i);
+            return within(apply.parts().get(i), leaf -> change.apply(parameter, leaf)).map(part -> with(apply, i, part));
+        });
+    }
+
+    private static Stream<Expr> within(Expr argument, Function<Expr, Stream<Expr>> change) {
+        if (argument instanceof Expr.Apply || argument.parts().size() > LONGEST_TAKEN_APART) {
+            return Stream.empty();
+        }
+        if (argument instanceof Expr.Constant) {
+            return change.apply(argument);
+        }
+        return IntStream.range(0, argument.parts().size()).boxed().flatMap(i -> within(argument.parts().get(i), change).map(part -> with(argument, i, part)));
+    }
+
+    private static Expr with(Expr whole, int index, Expr part) {
+        List<Expr> parts = new ArrayList<>(whole.parts());
+        parts.set(index, part);
+        return whole.withParts(parts);
+    }
+}
