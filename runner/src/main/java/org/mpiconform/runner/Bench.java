@@ -1,5 +1,10 @@
 package org.mpiconform.runner;
 
+import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.model.call.Call;
+import java.util.EnumSet;
+import org.mpiconform.adapters.protocol.Limits;
+import java.util.Set;
 import java.util.ArrayList;
 import org.mpiconform.cases.Case;
 import org.mpiconform.reports.results.CaseResult;
@@ -29,8 +34,11 @@ final class Bench implements AutoCloseable {
 
     private record Job(Case subject, Script script) {}
 
+    private static final int PATIENCE = 5;
+
     private final Target target;
     private final Map<Integer, Session> sessions = new HashMap<>();
+    private final Set<Call> hanging = EnumSet.noneOf(Call.class);
     private final Greeting greeting;
     private final Model model;
     private final Duration limit;
@@ -54,6 +62,11 @@ final class Bench implements AutoCloseable {
 
     Duration limit() {
         return limit;
+    }
+
+    /** The limit with which a hang is confirmed. */
+    Duration patientLimit() {
+        return limit.multipliedBy(PATIENCE);
     }
 
     boolean isForking() {
@@ -92,7 +105,7 @@ final class Bench implements AutoCloseable {
     }
 
     /** Runs cases of one number of ranks, one after the other in whatever process is there. */
-    List<Trial> together(List<Case> cases, Duration perStep) {
+    List<Trial> together(List<Case> cases) {
         List<Job> jobs = new ArrayList<>();
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < cases.size()) {
@@ -101,19 +114,32 @@ final class Bench implements AutoCloseable {
                 if (i == jobs.size()) {
                     jobs.add(new Job(cases.get(i), model.script(cases.get(i).program())));
                 }
-                session.submit(jobs.get(i).script, perStep);
+                session.submit(jobs.get(i).script, new Limits(limit, hanging));
             }
             while (trials.size() < cases.size() && session.isUsable()) {
-                trials.add(trial(jobs.get(trials.size()), session.take(), ""));
+                Trial trial = trial(jobs.get(trials.size()), session.take(), "");
+                trials.add(trial);
+                // The cases that wait were sent with the full limit.
+                if (noteHang(trial) && trials.size() < cases.size()) {
+                    session.close();
+                }
             }
         }
         return trials;
     }
 
+    /** Returns whether the case hung in a call that had not hung before. */
+    private boolean noteHang(Trial trial) {
+        return hanging.addAll(trial.judged().result().observations().stream()
+                .filter(observation -> observation.verdict() == Verdict.VIOLATION && observation.failure().filter(failed -> failed.how() == Outcome.How.HANG).isPresent())
+                .map(observation -> observation.step().call())
+                .toList());
+    }
+
     /** Runs a case in a process that no other case shares, which may be a copy of the initialised one. */
-    Trial alone(Case subject, Duration perStep) {
+    Trial alone(Case subject) {
         renew(subject.ranks());
-        Trial trial = together(List.of(subject), perStep).get(0);
+        Trial trial = together(List.of(subject)).get(0);
         renew(subject.ranks());
         return trial;
     }
@@ -122,7 +148,7 @@ final class Bench implements AutoCloseable {
     Trial launched(Case subject, Duration perStep) {
         Job job = new Job(subject, model.script(subject.program()));
         try (Session session = new Session(target, subject.ranks(), false)) {
-            session.submit(job.script, perStep);
+            session.submit(job.script, new Limits(perStep, Set.of()));
             Report report = session.take();
             return trial(job, report, session.printed());
         }

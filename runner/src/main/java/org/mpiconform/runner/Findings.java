@@ -1,5 +1,6 @@
 package org.mpiconform.runner;
 
+import org.mpiconform.cases.shrink.Features;
 import java.util.ArrayList;
 import org.mpiconform.cases.Case;
 import java.util.stream.Collectors;
@@ -24,7 +25,9 @@ import org.mpiconform.cases.shrink.Sketch;
 /** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
 final class Findings {
     private static final int ATTEMPTS = 3;
-    private static final int PATIENCE_WITH_HANGS = 6;
+
+    /** The deaths in which a library says why. After the others, only its launcher speaks. */
+    private static final Set<String> ABORTS = Set.of("SIGABRT", "exit", "killed");
 
     /** The smallest case so far for one cause, and the cases that share it. */
     private static final class Group {
@@ -70,7 +73,7 @@ final class Findings {
             }
             Optional<Observation> shown = alone(smallest, symptom);
             Case kept = shown.isPresent() ? smallest : original;
-            Group group = groups.computeIfAbsent(Naming.id(kept, shown.orElse(violation)), id -> new Group(symptom, kept));
+            Group group = groups.computeIfAbsent(Naming.id(Features.of(kept, bench.model()), shown.orElse(violation)), id -> new Group(symptom, kept));
             group.cases.add(original.id());
             group.smallest = smaller(kept, group.smallest) ? kept : group.smallest;
         }
@@ -81,7 +84,7 @@ final class Findings {
     }
 
     private Optional<Observation> alone(Case shrunk, Symptom symptom) {
-        return verified.computeIfAbsent(new Shrunk(shrunk.withId("shrunk").text(), symptom), key -> symptom.in(bench.alone(shrunk, bench.limit()).judged()));
+        return verified.computeIfAbsent(new Shrunk(shrunk.withId("shrunk").text(), symptom), key -> symptom.in(bench.alone(shrunk).judged()));
     }
 
     int causes() {
@@ -101,7 +104,7 @@ final class Findings {
     }
 
     private Optional<Finding> confirm(String id, Group group) {
-        Duration limit = bench.limit().multipliedBy(group.symptom.isHang() ? PATIENCE_WITH_HANGS : 1);
+        Duration limit = bench.patientLimit();
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Bench.Trial trial = bench.launched(group.smallest, limit);
             if (group.symptom.in(trial.judged()).isPresent()) {
@@ -125,10 +128,10 @@ final class Findings {
         return failing.stream().findFirst().map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
     }
 
-    private static Finding finding(String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
+    private Finding finding(String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
         Observation shown = group.symptom.in(trial.judged()).orElseGet(() -> trial.judged().violations().get(0));
         Case subject = trial.judged().result().subject();
-        String printed = shown.failure().isPresent() ? trial.printed().lines().filter(line -> line.chars().anyMatch(Character::isLetter)).limit(5).collect(Collectors.joining("\n")) : "";
-        return new Finding(id, Naming.summary(subject, shown), confirmed, subject.withId("finding/" + id), shown, cases, printed);
+        String printed = shown.failure().filter(failed -> ABORTS.contains(failed.detail())).isPresent() ? trial.printed().lines().filter(line -> line.chars().anyMatch(Character::isLetter)).limit(5).collect(Collectors.joining("\n")) : "";
+        return new Finding(id, Naming.summary(Features.of(subject, bench.model()), shown), confirmed, subject.withId("finding/" + id), shown, cases, printed);
     }
 }

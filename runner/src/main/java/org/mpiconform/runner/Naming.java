@@ -17,9 +17,9 @@ final class Naming {
 
     private Naming() {}
 
-    static String id(Case shrunk, Observation shown) {
+    static String id(List<String> features, Observation shown) {
         Symptom symptom = Symptom.of(shown);
-        String key = String.join("\n", symptom.family(), symptom.kind(), symptom.clause(), String.join("\n", Features.of(shrunk)));
+        String key = String.join("\n", symptom.family(), symptom.kind(), symptom.clause(), String.join("\n", features));
         try {
             String digest = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(StandardCharsets.UTF_8)));
             return symptom.family().replace('_', '-') + "-" + digest.substring(0, DIGEST_LENGTH);
@@ -28,8 +28,7 @@ final class Naming {
         }
     }
 
-    static String summary(Case shrunk, Observation shown) {
-        List<String> features = Features.of(shrunk);
+    static String summary(List<String> features, Observation shown) {
         String last = features.isEmpty() ? "" : features.get(features.size() - 1);
         String circumstances = features.size() < 2 ? last : String.join(", ", features.subList(0, features.size() - 1)) + " and " + last;
         return fault(shown) + (circumstances.isEmpty() ? "" : " with " + circumstances);

@@ -32,7 +32,7 @@ final class Preflight {
     /** Two copies in a row must work, since the second meets whatever the first left in shared memory. */
     void checkForking() {
         for (int copy = 0; copy < 2 && bench.isForking(); copy++) {
-            if (failure(bench.alone(plain(1, MESSAGE), bench.limit())).isPresent()) {
+            if (failure(bench.alone(plain(1, MESSAGE))).isPresent()) {
                 bench.stopForking();
             }
         }
@@ -43,7 +43,9 @@ final class Preflight {
         String onRanks = " on " + Page.counted(ranks, "rank");
         Optional<String> failure;
         try {
-            failure = failure(bench.together(List.of(plain(ranks, MESSAGE)), bench.limit().multipliedBy(2)).get(0));
+            Case message = plain(ranks, MESSAGE);
+            // A busy machine must not cost an area, so a failure gets a second, patient try.
+            failure = failure(bench.together(List.of(message)).get(0)).flatMap(first -> failure(bench.launched(message, bench.patientLimit())));
         } catch (CannotRun e) {
             warnings.add("no case was run" + onRanks + ": " + e.getMessage());
             return subject -> Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));

@@ -34,7 +34,7 @@ final class Scheduler {
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
         List<Bench.Trial> doubtful = new ArrayList<>();
-        for (Bench.Trial trial : bench.together(cases.stream().filter(each -> !each.erroneous()).toList(), bench.limit())) {
+        for (Bench.Trial trial : bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
             if (!trial.alone() && trial.died()) {
                 settled.put(subject(trial).id(), alone(trial));
             } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
@@ -46,16 +46,16 @@ final class Scheduler {
         if (!doubtful.isEmpty()) {
             bench.renew(cases.get(0).ranks());
         }
-        List<Bench.Trial> again = bench.together(doubtful.stream().map(Scheduler::subject).toList(), bench.limit());
+        List<Bench.Trial> again = bench.together(doubtful.stream().map(Scheduler::subject).toList());
         for (int i = 0; i < again.size(); i++) {
             Bench.Trial first = doubtful.get(i);
             settled.put(subject(first).id(), Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged())) ? first.judged() : alone(first));
         }
-        return cases.stream().map(each -> each.erroneous() ? bench.alone(each, bench.limit()).judged() : Objects.requireNonNull(settled.get(each.id()))).toList();
+        return cases.stream().map(each -> each.erroneous() ? bench.alone(each).judged() : Objects.requireNonNull(settled.get(each.id()))).toList();
     }
 
     private Judged alone(Bench.Trial accused) {
-        Bench.Trial trial = bench.alone(subject(accused), bench.limit());
+        Bench.Trial trial = bench.alone(subject(accused));
         cleared += !trial.died() && trial.judged().violations().isEmpty() ? 1 : 0;
         return trial.judged();
     }

@@ -12,5 +12,5 @@ import java.util.Optional;
  * @param forking whether one-rank cases may run in copies of an initialised process
  */
 public record Settings(Optional<Edition> edition, Duration limit, boolean forking) {
-    public static final Settings DEFAULT = new Settings(Optional.empty(), Duration.ofSeconds(5), true);
+    public static final Settings DEFAULT = new Settings(Optional.empty(), Duration.ofSeconds(2), true);
 }

@@ -1,5 +1,8 @@
 package org.mpiconform.runner;
 
+import org.mpiconform.cases.shrink.Trait;
+import org.mpiconform.cases.shrink.Features;
+import java.util.Optional;
 import java.util.ArrayList;
 import org.mpiconform.cases.Case;
 import java.time.Duration;
@@ -15,20 +18,16 @@ import org.mpiconform.reports.results.Verdict;
 
 /** Makes a failing case smaller while it stays a correct program and fails in the same way. */
 final class Shrinker {
-    /** Candidates are small, and a hang that only this limit makes is caught when the finding is confirmed. */
-    private static final Duration QUICK = Duration.ofSeconds(1);
-
     private static final int MOST_STEPS = 300;
-    private static final int MOST_HANGS = 12;
-
-    /** What a candidate showed; {@code clean} if it has no stop under any reading, and no dispute. */
-    private record Seen(Set<Symptom> symptoms, boolean clean) {}
+    private static final int MOST_HANGS = 40;
 
     private record Start(Sketch sketch, Symptom symptom) {}
 
     private final Bench bench;
     private final boolean isolating;
-    private final Map<Sketch, Seen> seen = new HashMap<>();
+    private final Map<Sketch, Set<Symptom>> seen = new HashMap<>();
+
+    private final Map<Sketch, Optional<Set<Trait>>> corners = new HashMap<>();
 
     /** Different cases soon shrink to the same ones, so each path is walked once. */
     private final Map<Start, Sketch> ends = new HashMap<>();
@@ -63,45 +62,39 @@ final class Shrinker {
         for (Start start : path) {
             ends.put(start, current);
         }
-        return current.equals(first) && !see(first).symptoms.contains(symptom) ? original : current.toCase(original.id());
+        return current.equals(first) && !symptoms(first).contains(symptom) ? original : current.toCase(original.id());
     }
 
+    /** A step may not bring in a corner that the case did not have, or it would slip to another fault with the same symptom. */
     private @Nullable Sketch step(Sketch current, Symptom symptom) {
-        Seen before = seen.get(current);
+        Optional<Set<Trait>> corners = corners(current);
         for (Sketch candidate : Simplifications.of(current)) {
             if (hangs >= MOST_HANGS && !seen.containsKey(candidate)) {
                 return null;
             }
-            Seen after = see(candidate);
-            if (after.symptoms.contains(symptom) && (after.clean || before == null || !before.clean)) {
+            if (corners(candidate).filter(found -> corners.map(had -> had.containsAll(found)).orElse(true)).isPresent() && symptoms(candidate).contains(symptom)) {
                 return candidate;
             }
         }
         return null;
     }
 
-    private Seen see(Sketch candidate) {
-        Seen known = seen.get(candidate);
-        if (known == null) {
-            known = run(candidate.toCase("candidate"));
-            seen.put(candidate, known);
-        }
-        return known;
+    private Optional<Set<Trait>> corners(Sketch sketch) {
+        return corners.computeIfAbsent(sketch, s -> Features.corners(s.toCase("candidate"), bench.model()));
     }
 
-    private Seen run(Case candidate) {
-        List<Trace> traces = bench.model().expect(candidate.program());
-        if (traces.get(0).stop().isPresent()) {
-            return new Seen(Set.of(), false);
-        }
-        Bench.Trial trial = isolating ? bench.alone(candidate, QUICK) : bench.together(List.of(candidate), QUICK).get(0);
+    private Set<Symptom> symptoms(Sketch candidate) {
+        return seen.computeIfAbsent(candidate, sketch -> run(sketch.toCase("candidate")));
+    }
+
+    private Set<Symptom> run(Case candidate) {
+        Bench.Trial trial = isolating ? bench.alone(candidate) : bench.together(List.of(candidate)).get(0);
         Set<Symptom> symptoms = Symptom.allOf(trial.judged());
         if (symptoms.stream().anyMatch(Symptom::isHang)) {
             hangs++;
         } else if (trial.died() && !trial.alone()) {
-            trial = bench.alone(candidate, QUICK);
-            symptoms = Symptom.allOf(trial.judged());
+            return Symptom.allOf(bench.alone(candidate).judged());
         }
-        return new Seen(symptoms, traces.stream().allMatch(trace -> trace.stop().isEmpty()) && trial.judged().result().with(Verdict.DISPUTED).isEmpty());
+        return symptoms;
     }
 }

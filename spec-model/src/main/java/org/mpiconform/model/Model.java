@@ -1,5 +1,6 @@
 package org.mpiconform.model;
 
+import org.mpiconform.model.status.Status;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.standard.Reading;
 import java.util.Set;
@@ -26,6 +27,8 @@ import org.mpiconform.model.rule.Stop;
 public record Model(Platform platform, Edition edition) {
     /** The model against which case files state their answers. */
     public static final Model REFERENCE = new Model(ReferencePlatform.X86_64, Edition.LATEST);
+
+    private static final int VAST_BITS = 25;
 
     /** What the standard expects before any library has spoken, under each combination of readings, the literal first. */
     public List<Trace> expect(Program program) {
@@ -84,7 +87,16 @@ public record Model(Platform platform, Edition edition) {
                 answers.add(ranks);
             }
         }
-        return new Trace(readings.taken(), answers, Optional.ofNullable(stop), execution.plans());
+        List<TypeMap> types = new ArrayList<>();
+        boolean vast = false;
+        for (Datatype type : execution.allMade(Datatype.class)) {
+            types.add(type.map());
+            vast |= type.map().size().bitLength() > VAST_BITS;
+        }
+        for (Status status : execution.allMade(Status.class)) {
+            vast |= status.elements().bitLength() > VAST_BITS;
+        }
+        return new Trace(readings.taken(), answers, Optional.ofNullable(stop), execution.plans(), types, vast);
     }
 
     /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */

@@ -1,5 +1,6 @@
 package org.mpiconform.model;
 
+import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
 import java.util.List;
@@ -16,8 +17,10 @@ import org.mpiconform.model.rule.Stop;
  * @param readings one for each question that makes a difference to the program
  * @param answers for each step up to the stop, the answer on each rank
  * @param stop why the model says nothing about the remaining steps, if any remain
+ * @param types the map of every type that a step made on some rank
+ * @param vast whether a type or a status has so many elements that a library may fairly take long over them
  */
-public record Trace(Set<Reading> readings, List<List<Answer>> answers, Optional<Stop> stop, Map<Integer, List<Plan>> plans) {
+public record Trace(Set<Reading> readings, List<List<Answer>> answers, Optional<Stop> stop, Map<Integer, List<Plan>> plans, List<TypeMap> types, boolean vast) {
     public Expectation at(int step, int rank) {
         return step < answers.size() ? answers.get(step).get(rank) : stop.orElseThrow();
     }

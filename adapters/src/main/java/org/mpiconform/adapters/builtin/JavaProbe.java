@@ -61,7 +61,7 @@ final class JavaProbe {
         if (!state.stopped()) {
             Call call = Call.valueOf(Wire.text(line, 2).toUpperCase(Locale.ROOT));
             state.startStep();
-            state.agree(attempt(Wire.number(line, 1), new Arguments(state, call, Form.valueOf(Wire.text(line, 3)), line.subList(4, line.size()))));
+            state.agree(attempt(Wire.number(line, 1), new Arguments(state, call, Form.valueOf(Wire.text(line, 3)), line.subList(5, line.size()))));
         }
     }
 

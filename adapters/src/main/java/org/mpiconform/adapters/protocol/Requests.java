@@ -11,12 +11,12 @@ import org.mpiconform.model.call.Value;
 final class Requests {
     private Requests() {}
 
-    static void appendCase(StringBuilder out, Script script, int rank, long serial, long seconds) {
-        out.append("case ").append(serial).append(' ').append(seconds).append('\n');
+    static void appendCase(StringBuilder out, Script script, int rank, long serial, Limits limits) {
+        out.append("case ").append(serial).append(' ').append(limits.perStep().toSeconds()).append('\n');
         List<Step> steps = script.program().steps();
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);
-            out.append("step ").append(index).append(' ').append(step.call().word()).append(' ').append(step.form());
+            out.append("step ").append(index).append(' ').append(step.call().word()).append(' ').append(step.form()).append(' ').append(limits.processorMillis(script, index));
             step.arguments().get(rank).forEach(argument -> Wire.append(out, argument));
             List<Plan> plans = script.plans().get(index);
             if (plans != null) {

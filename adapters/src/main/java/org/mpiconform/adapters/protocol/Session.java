@@ -105,11 +105,11 @@ public final class Session implements AutoCloseable {
         links.forEach(link -> link.send("renew\n"));
     }
 
-    public void submit(Script script, Duration limit) {
-        pending.add(new Pending(script, ++serial, limit));
+    public void submit(Script script, Limits limits) {
+        pending.add(new Pending(script, ++serial, limits.perStep()));
         for (int rank = 0; rank < links.size(); rank++) {
             StringBuilder lines = new StringBuilder();
-            Requests.appendCase(lines, script, rank, serial, limit.toSeconds());
+            Requests.appendCase(lines, script, rank, serial, limits);
             links.get(rank).send(lines);
         }
     }

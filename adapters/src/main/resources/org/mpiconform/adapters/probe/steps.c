@@ -3,6 +3,7 @@
 
 #include <sched.h>
 #include <setjmp.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 enum { MOST_STEPS = 1024 };
@@ -111,6 +112,16 @@ static void (*handler_for(const char *word))(const step *) {
     return NULL;
 }
 
+/* Unlike the clock, processor time does not run on while a busy machine keeps the probe waiting. Zero is no limit. */
+static void limit_processor_time(long long milliseconds) {
+    static int limited;
+    struct itimerval limit = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
+    if (limited || milliseconds > 0) {
+        setitimer(ITIMER_PROF, &limit, NULL);
+    }
+    limited = milliseconds > 0;
+}
+
 static int attempt(void (*make)(const step *), const step *s) {
     alarm(seconds_per_step);
     start_line("at");
@@ -126,7 +137,7 @@ static int attempt(void (*make)(const step *), const step *s) {
     return 1;
 }
 
-/* step INDEX WORD FORM ARGUMENT... [PLAN] */
+/* step INDEX WORD FORM MILLISECONDS ARGUMENT... [PLAN] */
 static void run_step(const value *line) {
     step s;
     current_step = line->items[1]->number;
@@ -134,13 +145,15 @@ static void run_step(const value *line) {
         give_up("steps out of order");
     }
     s.form = is_symbol(line->items[3], "C") ? FORM_C : is_symbol(line->items[3], "X") ? FORM_X : FORM_PLAIN;
-    s.arguments = line->items + 4;
-    s.count = line->length - 4;
+    s.arguments = line->items + 5;
+    s.count = line->length - 5;
     s.made = memset(&results[steps_made++], POISON, sizeof(result));
     s.made->type = MPI_DATATYPE_NULL;
     s.made->owned = s.made->committed = 0;
     s.made->keyval = MPI_KEYVAL_INVALID;
+    limit_processor_time(line->items[4]->number);
     int succeeded = attempt(handler_for(line->items[2]->text), &s);
+    limit_processor_time(0);
     if (ranks > 1) {
         flush_output();
     }

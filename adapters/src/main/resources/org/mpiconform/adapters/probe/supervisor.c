@@ -20,7 +20,7 @@ static const struct {
     int number;
     const char *name;
 } fatal[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},  {SIGILL, "SIGILL"},
-             {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}, {SIGALRM, "SIGALRM"}};
+             {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}, {SIGALRM, "SIGALRM"}, {SIGPROF, "SIGPROF"}};
 
 static const char *signal_name(int number) {
     for (size_t i = 0; i < LENGTH(fatal); i++) {
@@ -32,7 +32,7 @@ static const char *signal_name(int number) {
 }
 
 static void on_signal(int number) {
-    say_now(number == SIGALRM ? "hang" : "crash", signal_name(number), *running);
+    say_now(number == SIGALRM || number == SIGPROF ? "hang" : "crash", signal_name(number), *running);
     _exit(EXIT_REPORTED);
 }
 

@@ -111,7 +111,7 @@ public final class Judge {
         Observation observation = new Observation(step, rank, output, seen, judgement);
         observations.add(observation);
         if (judgement.verdict() == Verdict.DISPUTED && !diverged) {
-            Comparison deciding = plain.any(Fit.RIGHT) || plain.excusedAmong(live) ? plain : plain.against(followed());
+            Comparison deciding = plain.notWrongAmong(live).isEmpty() ? plain.against(followed()) : plain;
             evidence.add(new Evidence(deciding.possible(), new Stance.Witness(subject, observation)));
             List<Trace> remaining = plain.notWrongAmong(live);
             live = remaining.isEmpty() ? live : remaining;
@@ -137,13 +137,17 @@ public final class Judge {
         if (seen instanceof Outcome.Failed failed && failed.detail().equals("ERR_NO_MEM")) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory");
         }
+        if (isHang(seen) && standard.get(0).vast()) {
+            // The standard promises no speed, and a library may well visit every element.
+            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library did not get through so many elements in time; raise --timeout");
+        }
         if (!plain.any(Fit.WRONG) && !plain.any(Fit.RIGHT)) {
             return plain.simply(Verdict.UNSPECIFIED, "");
         }
         if (!plain.any(Fit.WRONG) && !plain.any(Fit.BEYOND)) {
             return plain.simply(Verdict.PASS, "");
         }
-        if (!diverged && (plain.any(Fit.RIGHT) || plain.excusedAmong(live))) {
+        if (!diverged && !plain.notWrongAmong(live).isEmpty()) {
             return plain.disputed();
         }
         return afterFollowing(plain, plain.against(followed()));
@@ -153,7 +157,8 @@ public final class Judge {
         if (following.any(Fit.RIGHT) && !diverged && !following.all(Fit.RIGHT)) {
             return following.disputed();
         }
-        if (plain.any(Fit.RIGHT) || following.any(Fit.RIGHT)) {
+        // Without divergence, what fits only a reading that the case has ruled out contradicts the library's own bounds.
+        if ((diverged && plain.any(Fit.RIGHT)) || following.any(Fit.RIGHT)) {
             return plain.simply(Verdict.PASS, plain.any(Fit.RIGHT) ? "" : "it follows from an earlier answer of the library");
         }
         if (plain.excusedAmong(live) || following.excusedAmong(live)) {

@@ -46,7 +46,7 @@ public record Census(Map<Basic, BigInteger> counts) {
         return types().stream().anyMatch(test);
     }
 
-    int alignment() {
+    public int alignment() {
         int strictest = 1;
         for (Basic type : types()) {
             strictest = Math.max(strictest, type.layout().alignment());

@@ -67,9 +67,10 @@ public final class Measures {
     }
 
     private static List<Allowed> lowAndExtent(Invocation in, Range range, int bits, Clause overflow, Clause... clauses) {
+        // Where the extent overflows, a wrong lower bound is most likely that overflow.
         Allowed low = Addresses.isAbsolute(range.low())
                 ? Allowed.exactly(Addresses.observable(range.low().longValue()), clauses)
-                : in.fitting(range.low(), bits, overflow, clauses);
+                : in.fitting(range.low(), bits, overflow, range.fits(bits) ? clauses : new Clause[] {overflow});
         return List.of(low, in.fitting(range.extent(), bits, overflow, clauses));
     }
 

@@ -51,4 +51,16 @@ public final class Execution {
     public Map<Integer, List<Plan>> plans() {
         return plans;
     }
+
+    public <T> List<T> allMade(Class<T> kind) {
+        List<T> all = new ArrayList<>();
+        for (Object[] ranks : made) {
+            for (Object each : ranks) {
+                if (kind.isInstance(each)) {
+                    all.add(kind.cast(each));
+                }
+            }
+        }
+        return all;
+    }
 }

@@ -75,7 +75,7 @@ final class ConstructorSweeps {
     /** Short and long messages, to oneself and to another rank, with the type on both sides and on each alone. */
     private void betweenRanks(Specimen type, Specimen base) {
         long size = type.map().size().longValue();
-        if (size == 0 || !writable(type, 3)) {
+        if (size == 0 || !writable(type, 16)) {
             return;
         }
         long copies = LONG_MESSAGE / size + 1;

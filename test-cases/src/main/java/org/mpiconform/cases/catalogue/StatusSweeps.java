@@ -48,7 +48,8 @@ final class StatusSweeps {
                 add(sweep, "set", type, elements, "status_set_elements(T, " + elements + ")", "");
                 add(sweep, "two-ranks", type, elements, "sendrecv(per_rank(1, 0), " + message + ", 2, T)", "ranks 2");
             }
-            for (long elements : LARGE) {
+            // Libraries may count through a mixed struct element by element, which is slow but not wrong.
+            for (long elements : type.text().contains("struct") ? List.<Long>of() : LARGE) {
                 add(sweep, "set-x", type, elements, "status_set_elements_x(T, " + elements + ")", "get_elements_x(s, T)");
                 add(sweep, "set-c", type, elements, "status_set_elements_c(T, " + elements + ")", "get_count_c(s, T)\nget_elements_c(s, T)");
             }

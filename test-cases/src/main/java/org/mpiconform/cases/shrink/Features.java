@@ -1,40 +1,123 @@
 package org.mpiconform.cases.shrink;
 
 import org.mpiconform.cases.Case;
-import org.mpiconform.cases.Expr;
+import java.util.EnumSet;
 import org.mpiconform.model.call.Form;
 import java.util.List;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.platform.NamedPair;
+import java.util.Optional;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.datatype.Range;
 import java.util.Set;
 import org.mpiconform.model.call.Sort;
-import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Step;
+import java.util.stream.Stream;
+import org.mpiconform.model.Trace;
 import java.util.TreeSet;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.call.Value;
 
 /**
- * What is special about a shrunk case. Shrinking has removed all that the failure does not need, so cases with the same
+ * What is special about a case. Shrinking removes all that a failure does not need, so shrunk cases with the same
  * features very likely fail for the same cause.
  */
 public final class Features {
-    private Features() {}
+    private static final int ENTRIES_LOOKED_AT = 64;
 
-    /** Short phrases, in a fixed order. */
-    public static List<String> of(Case shrunk) {
-        Set<String> features = new TreeSet<>();
-        if (shrunk.ranks() > 1) {
-            features.add("several ranks");
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
+    /** The basic types that shrinking could not replace by a plain one. */
+    private final Set<String> unusual = new TreeSet<>();
+
+    private Features(Program program, List<Trace> traces) {
+        note(program.ranks() > 1, Trait.RANKS);
+        for (Step step : program.steps()) {
+            noteCall(step);
+            for (List<Value> arguments : step.arguments()) {
+                for (int i = 0; i < arguments.size(); i++) {
+                    Parameter parameter = step.call().parameters().get(i);
+                    (arguments.get(i) instanceof Value.Items array ? array.items() : List.of(arguments.get(i))).forEach(value -> noteArgument(step, parameter, value));
+                }
+            }
         }
-        for (Statement statement : shrunk.statements()) {
-            statement.call().all().filter(Expr.Apply.class::isInstance).map(Expr.Apply.class::cast).forEach(apply -> add(apply, features));
-        }
-        return List.copyOf(features);
+        traces.get(0).types().forEach(this::noteType);
+        note(traces.stream().map(trace -> trace.types().stream().map(map -> map.bounds().range()).toList()).distinct().count() > 1, Trait.DISPUTABLE);
     }
 
-    private static void add(Expr.Apply apply, Set<String> features) {
-        if (apply.call().result() == Sort.TYPE) {
-            features.add(apply.call().word());
+    /** Short phrases in a fixed order. */
+    public static List<String> of(Case shrunk, Model model) {
+        Program program = shrunk.program();
+        Features features = new Features(program, model.expect(program));
+        return Stream.concat(features.unusual.stream(), features.traits.stream().filter(trait -> trait.role != Trait.Role.CORNER).map(trait -> trait.phrase)).toList();
+    }
+
+    /** Empty if the case is not a correct program that this platform can run. */
+    public static Optional<Set<Trait>> corners(Case candidate, Model model) {
+        Program program = candidate.program();
+        List<Trace> traces = model.expect(program);
+        if (traces.get(0).stop().isPresent()) {
+            return Optional.empty();
         }
-        if (apply.form() != Form.PLAIN) {
-            features.add("the " + apply.form().suffix() + " form");
+        Set<Trait> corners = new Features(program, traces).traits;
+        corners.removeIf(trait -> trait.role == Trait.Role.NAMES);
+        return Optional.of(corners);
+    }
+
+    private void note(boolean present, Trait trait) {
+        if (present) {
+            traits.add(trait);
         }
-        apply.all().filter(Expr.Constant.class::isInstance).map(Expr::toString).filter(Sort.TYPE.symbols()::contains).forEach(features::add);
+    }
+
+    private void noteCall(Step step) {
+        note(step.form() != Form.PLAIN, Trait.WIDE_FORM);
+        switch (step.call()) {
+            case VECTOR, HVECTOR -> traits.add(Trait.VECTOR);
+            case INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK -> traits.add(Trait.INDEXED);
+            case STRUCT -> traits.add(Trait.STRUCT);
+            case SUBARRAY -> traits.add(Trait.SUBARRAY);
+            case DARRAY -> traits.add(Trait.DARRAY);
+            case DUP -> traits.add(Trait.DUPLICATE);
+            case VALUE_INDEX -> traits.add(Trait.PAIR);
+            case PROBE -> traits.add(Trait.PROBE);
+            case GET_ADDRESS -> traits.add(Trait.ABSOLUTE);
+            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE -> unusual.add("a type from " + step.call().cName());
+            default -> {}
+        }
+    }
+
+    private void noteArgument(Step step, Parameter parameter, Value value) {
+        if (value instanceof Value.Num number) {
+            note(number.value() < 0, Trait.NEGATIVE);
+            note(number.value() != 0 && parameter.optional(), parameter.name().equals("spare") ? Trait.SPARE : Trait.POSITION);
+            // A constructor's own count of zero shows as an empty type.
+            note(number.value() == 0 && (parameter.name().equals("blocklengths") || (!step.call().isConstructor() && parameter.name().endsWith("count"))), Trait.ZERO_COUNT);
+        } else if (parameter.sort() == Sort.TYPE && value instanceof Value.Sym symbol) {
+            Optional<NamedPair> pair = NamedPair.withSymbol(symbol.name());
+            note(pair.isPresent(), Trait.PAIR);
+            note(pair.filter(p -> p.value() != p.index()).isPresent(), Trait.MIXED);
+            String basic = pair.map(p -> p.value().name()).orElse(symbol.name());
+            if (!Kin.isPlain(basic)) {
+                unusual.add("MPI_" + basic);
+            }
+        }
+    }
+
+    private void noteType(TypeMap map) {
+        Range entries = map.trueBounds();
+        note(map.census().types().size() > 1, Trait.MIXED);
+        note(map.bounds().marked(), Trait.MARKERS);
+        note(entries == null, Trait.EMPTY);
+        note(map.size().max(map.extent().abs()).bitLength() >= Integer.SIZE, Trait.LARGE);
+        note(map.bounds().marked() && map.extent().signum() == 0 && entries != null, Trait.ZERO_EXTENT);
+        note(entries != null && map.size().compareTo(entries.extent()) > 0, Trait.OVERLAP);
+        note(map.extent().longValue() % map.census().alignment() != 0, Trait.MISALIGNED);
+        int[] seen = {0};
+        map.shape().walk(0, (type, displacement) -> {
+            note(displacement % type.layout().alignment() != 0, Trait.MISALIGNED);
+            return ++seen[0] < ENTRIES_LOOKED_AT;
+        });
     }
 }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * since another unusual type could fail for a cause of its own.
  */
 final class Kin {
-    private static final List<String> PLAINEST = List.of("INT", "DOUBLE", "FLOAT", "CHAR");
+    private static final List<String> PLAINEST = List.of("INT", "DOUBLE", "FLOAT", "CHAR", "SHORT");
     private static final int PAIR = 100;
 
     private Kin() {}
@@ -33,6 +33,10 @@ final class Kin {
             return PAIR + NamedPair.ALL.indexOf(pair.get());
         }
         return Named.withSymbol(symbol).map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1)).orElse(symbol.equals("FORTRAN") ? 1 : 0);
+    }
+
+    static boolean isPlain(String symbol) {
+        return PLAINEST.contains(symbol);
     }
 
     static Stream<Expr> plainest() {

@@ -47,7 +47,8 @@ final class Rewrites {
             return Stream.empty();
         }
         Stream<Expr> inner = apply.call().isConstructor() ? typesIn(apply).stream() : Kin.ofKind(apply);
-        return Stream.of(Kin.plainest().limit(1), inner, Stream.<Expr>of(call(Call.CONTIGUOUS, 0, Expr.symbol("INT")))).flatMap(types -> types);
+        Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
+        return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8))).flatMap(types -> types);
     }
 
     static Stream<Expr> simplerCalls(Expr expr) {
@@ -142,7 +143,7 @@ final class Rewrites {
         }
         long n = number.value();
         long unit = !bytes ? 1 : n % 8 == 0 ? 8 : n % 4 == 0 ? 4 : 1;
-        LongStream plain = bytes ? LongStream.of(0, 4, 8, 16, -4, -8) : LongStream.of(1, 0, 2, 3, -1);
+        LongStream plain = bytes ? LongStream.of(0, 4, 8, 16, -4, -8) : LongStream.of(0, 1, 2, 3, -1);
         return LongStream.concat(plain, LongStream.of(n < 0 && -n == (int) -n ? -n : n, n / unit / 2 * unit, n - Long.signum(n) * unit))
                 .distinct()
                 .filter(other -> other != n)

@@ -1,5 +1,6 @@
 package org.mpiconform.cases.shrink;
 
+import org.mpiconform.model.call.Call;
 import java.util.Comparator;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Value;
@@ -9,6 +10,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     private static final Comparator<Size> ORDER = Comparator.comparingInt(Size::ranks).thenComparingLong(Size::structure).thenComparingLong(Size::numbers);
     private static final int CALL = 200;
     private static final int ELEMENT = 10;
+    private static final int SMALL = 64;
 
     public static Size of(Sketch sketch) {
         long structure = 0;
@@ -25,7 +27,9 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     /** Among calls, the table's order is that of simplicity. */
     private static long weight(Expr expr) {
         if (expr instanceof Expr.Apply apply) {
-            return CALL + 3L * apply.call().ordinal() + apply.form().ordinal();
+            // An array type does the work of several plain constructors.
+            boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
+            return (array ? 3 * CALL : CALL) + 3L * apply.call().ordinal() + apply.form().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
             return constant.value() instanceof Value.Sym symbol ? Kin.weight(symbol.name()) : constant.value() instanceof Value.Text text ? text.text().length() : 0;
@@ -33,11 +37,11 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         return (long) ELEMENT * expr.parts().size();
     }
 
-    /** One is plainer than zero, which is a corner; a negative number is less plain than any small one. */
+    /** A negative number is less plain than any small one. Large ones count by their bits, so they shrink by halving. */
     private static long magnitude(long number) {
         long distance = number == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(number);
-        long scaled = distance <= 1 << 20 ? distance : (1 << 20) + Long.SIZE - Long.numberOfLeadingZeros(distance);
-        return number == 0 ? 1 : number == 1 ? 0 : scaled + (number < 0 ? 100 : 0);
+        long scaled = distance <= SMALL ? distance : SMALL + Long.SIZE - Long.numberOfLeadingZeros(distance);
+        return number < 0 ? scaled + SMALL : scaled;
     }
 
     @Override

@@ -1,0 +1,43 @@
+package org.mpiconform.cases.shrink;
+
+/** Something about a case that can bring out a fault. */
+public enum Trait {
+    VECTOR("a vector", Role.NAMES),
+    INDEXED("an indexed type", Role.NAMES),
+    STRUCT("a struct", Role.NAMES),
+    SUBARRAY("a subarray", Role.NAMES),
+    DARRAY("a darray", Role.NAMES),
+    DUPLICATE("a duplicate", Role.NAMES),
+    PAIR("a pair type", Role.NAMES),
+    MIXED("mixed basic types", Role.BOTH),
+    MARKERS("markers", Role.BOTH),
+    EMPTY("an empty type", Role.BOTH),
+    ZERO_COUNT("a count of zero", Role.BOTH),
+    NEGATIVE("a negative stride, displacement or extent", Role.BOTH),
+    LARGE("more than 2 GiB", Role.BOTH),
+    ABSOLUTE("absolute addresses", Role.BOTH),
+    SPARE("arrays longer than needed", Role.BOTH),
+    POSITION("a nonzero position", Role.BOTH),
+    PROBE("the status of a probe", Role.NAMES),
+    WIDE_FORM("MPI_Count arguments", Role.NAMES),
+    RANKS("several ranks", Role.NAMES),
+    ZERO_EXTENT("an extent of zero", Role.BOTH),
+    OVERLAP("overlapping entries", Role.CORNER),
+    MISALIGNED("misaligned entries", Role.CORNER),
+    DISPUTABLE("bounds that depend on a reading", Role.CORNER);
+
+    /** Whether a trait tells findings apart, is a corner that shrinking may not bring in, or both. */
+    enum Role {
+        NAMES,
+        CORNER,
+        BOTH
+    }
+
+    final String phrase;
+    final Role role;
+
+    Trait(String phrase, Role role) {
+        this.phrase = phrase;
+        this.role = role;
+    }
+}
