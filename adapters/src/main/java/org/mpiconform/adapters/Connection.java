@@ -1,8 +1,8 @@
 package org.mpiconform.adapters;
 
-import java.time.Duration;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 
 /** The streams of a running probe: two for each rank, apart from what the library prints. */
 public interface Connection extends AutoCloseable {

@@ -40,6 +40,9 @@ public record TargetRequest(String name, List<String> compiler, List<String> for
 
     /** Whether the name says which library is meant, so that it needs no compiler. */
     public boolean isKnown() {
-        return isBuiltIn() || name.equals(OTHER) || (vendor().isPresent() && version().map(v -> VERSION.matcher(v).matches()).orElse(true));
+        return isBuiltIn()
+                || name.equals(OTHER)
+                || (vendor().isPresent()
+                        && version().map(v -> VERSION.matcher(v).matches()).orElse(true));
     }
 }

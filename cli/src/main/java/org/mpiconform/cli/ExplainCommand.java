@@ -1,19 +1,19 @@
 package org.mpiconform.cli;
 
-import org.mpiconform.reports.explain.Subjects;
-import org.mpiconform.cases.BadInput;
 import java.util.concurrent.Callable;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.explain.Explanation;
-import org.mpiconform.adapters.host.Host;
-import org.mpiconform.adapters.library.Libraries;
-import org.mpiconform.adapters.host.LocalHost;
-import org.mpiconform.model.Model;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.host.LocalHost;
+import org.mpiconform.adapters.library.Libraries;
+import org.mpiconform.adapters.protocol.Session;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.model.Model;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.platform.ReferencePlatform;
-import org.mpiconform.adapters.protocol.Session;
-import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.explain.Explanation;
+import org.mpiconform.reports.explain.Subjects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,7 +23,12 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         description = "Says what the model makes of a type, a clause, a question or a case. Needs no MPI.",
         footerHeading = "%nExamples:%n",
-        footer = {"  mpi-conform explain 'vector(2, 3, -4, DOUBLE)'", "  mpi-conform explain datatype.bounds.markers", "  mpi-conform explain pair-elements", "  mpi-conform explain status/pair-type"})
+        footer = {
+            "  mpi-conform explain 'vector(2, 3, -4, DOUBLE)'",
+            "  mpi-conform explain datatype.bounds.markers",
+            "  mpi-conform explain pair-elements",
+            "  mpi-conform explain status/pair-type"
+        })
 final class ExplainCommand implements Callable<Integer> {
     enum Format {
         TEXT,
@@ -33,7 +38,9 @@ final class ExplainCommand implements Callable<Integer> {
 
     private final Surroundings surroundings;
 
-    @Parameters(paramLabel = "TYPE|CLAUSE|QUESTION|CASE", description = "A case is an id from the catalogue, or a case file.")
+    @Parameters(
+            paramLabel = "TYPE|CLAUSE|QUESTION|CASE",
+            description = "A case is an id from the catalogue, or a case file.")
     private String subject = "";
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text, json, or for a type svg. Default: text.")
@@ -42,7 +49,10 @@ final class ExplainCommand implements Callable<Integer> {
     @Option(names = "--edition", paramLabel = "N", description = "MPI-3.1, 4.0, 4.1 or 5.0. Default: 5.0.")
     private Edition edition = Edition.LATEST;
 
-    @Option(names = "--impl", paramLabel = "NAME", description = "Measure sizes and alignments with this library's compilers. Default: x86-64 Linux.")
+    @Option(
+            names = "--impl",
+            paramLabel = "NAME",
+            description = "Measure sizes and alignments with this library's compilers. Default: x86-64 Linux.")
     private @Nullable String impl;
 
     ExplainCommand(Surroundings surroundings) {
@@ -52,11 +62,18 @@ final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Explanation explanation = Subjects.explain(subject, new Model(platform(), edition));
-        surroundings.out().print(switch (format) {
-            case TEXT -> explanation.text();
-            case JSON -> explanation.json() + "\n";
-            case SVG -> explanation.svg().orElseThrow(() -> new BadInput("only a type has a picture; use --format text or json"));
-        });
+        surroundings
+                .out()
+                .print(
+                        switch (format) {
+                            case TEXT -> explanation.text();
+                            case JSON -> explanation.json() + "\n";
+                            case SVG ->
+                                explanation
+                                        .svg()
+                                        .orElseThrow(() ->
+                                                new BadInput("only a type has a picture; use --format text or json"));
+                        });
         return Exit.OK;
     }
 
@@ -66,7 +83,10 @@ final class ExplainCommand implements Callable<Integer> {
         }
         TargetRequest request = TargetOptions.checked(TargetRequest.named(impl));
         try (Host host = new LocalHost(surroundings.environment());
-                Session session = new Session(new Libraries(host, surroundings.environment(), surroundings::complain).prepare(request), 1, false)) {
+                Session session = new Session(
+                        new Libraries(host, surroundings.environment(), surroundings::complain).prepare(request),
+                        1,
+                        false)) {
             return session.greeting().platform();
         }
     }

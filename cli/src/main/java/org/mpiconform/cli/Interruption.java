@@ -1,9 +1,9 @@
 package org.mpiconform.cli;
 
+import java.util.function.Supplier;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.runner.Run;
-import java.util.function.Supplier;
 
 /** On Ctrl-C or SIGTERM: keeps the finished results, ends the probes, removes temporary files, and exits as incomplete. */
 final class Interruption {
@@ -43,7 +43,8 @@ final class Interruption {
             surroundings.complain("mpi-conform: " + e.getMessage());
         } finally {
             host.close();
-            surroundings.complain("\nmpi-conform: interrupted" + (results.hasBegun() ? "; the finished cases are in " + results.path() : ""));
+            surroundings.complain("\nmpi-conform: interrupted"
+                    + (results.hasBegun() ? "; the finished cases are in " + results.path() : ""));
             Runtime.getRuntime().halt(Exit.INCOMPLETE);
         }
     }

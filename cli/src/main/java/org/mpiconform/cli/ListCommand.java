@@ -2,19 +2,19 @@ package org.mpiconform.cli;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.host.LocalHost;
+import org.mpiconform.adapters.library.Libraries;
+import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.adapters.host.Host;
-import org.mpiconform.adapters.library.Libraries;
-import java.util.List;
 import org.mpiconform.reports.console.Listings;
-import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.reports.console.Page;
-import org.mpiconform.cases.Selection;
-import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.library.Vendor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,7 +22,8 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform list}. */
 @Command(
         name = "list",
-        description = "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are here.",
+        description =
+                "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are here.",
         footerHeading = "%nExamples:%n",
         footer = {"  mpi-conform list cases --select 'status/*'", "  mpi-conform list clauses --edition 3.1"})
 final class ListCommand implements Callable<Integer> {
@@ -38,7 +39,10 @@ final class ListCommand implements Callable<Integer> {
     @Parameters(paramLabel = "cases|clauses|questions|impls")
     private What what = What.CASES;
 
-    @Option(names = "--select", paramLabel = "GLOB", description = "Only cases whose id matches; * stands for any text.")
+    @Option(
+            names = "--select",
+            paramLabel = "GLOB",
+            description = "Only cases whose id matches; * stands for any text.")
     private List<String> globs = new ArrayList<>();
 
     @Option(names = "--edition", paramLabel = "N", description = "Whose section numbers to give. Default: 5.0.")
@@ -50,12 +54,15 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        surroundings.out().print(switch (what) {
-            case CASES -> Listings.cases(cases());
-            case CLAUSES -> Listings.clauses(cases(), edition);
-            case QUESTIONS -> Listings.questions();
-            case IMPLS -> impls();
-        });
+        surroundings
+                .out()
+                .print(
+                        switch (what) {
+                            case CASES -> Listings.cases(cases());
+                            case CLAUSES -> Listings.clauses(cases(), edition);
+                            case QUESTIONS -> Listings.questions();
+                            case IMPLS -> impls();
+                        });
         return Exit.OK;
     }
 
@@ -66,9 +73,12 @@ final class ListCommand implements Callable<Integer> {
     private String impls() {
         try (Host host = new LocalHost(surroundings.environment())) {
             List<List<String>> rows = new ArrayList<>(List.of(List.of(TargetRequest.BUILT_IN, "built in")));
-            List<String> installed = new Libraries(host, surroundings.environment(), surroundings::complain).installedNames();
+            List<String> installed =
+                    new Libraries(host, surroundings.environment(), surroundings::complain).installedNames();
             installed.forEach(name -> rows.add(List.of(name, "installed")));
-            Arrays.stream(Vendor.values()).filter(vendor -> !installed.contains(vendor.word())).forEach(vendor -> rows.add(List.of(vendor.word(), "not installed: " + vendor.remedy())));
+            Arrays.stream(Vendor.values())
+                    .filter(vendor -> !installed.contains(vendor.word()))
+                    .forEach(vendor -> rows.add(List.of(vendor.word(), "not installed: " + vendor.remedy())));
             return new Page().table(0, rows).toString();
         }
     }

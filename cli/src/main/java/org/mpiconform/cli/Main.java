@@ -1,18 +1,18 @@
 package org.mpiconform.cli;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.mpiconform.cases.BadInput;
 import java.io.BufferedWriter;
-import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.model.standard.Edition;
-import java.nio.file.InvalidPathException;
-import java.util.List;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import org.mpiconform.reports.json.ResultsFile;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.json.ResultsFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -25,7 +25,12 @@ import picocli.CommandLine.ScopeType;
         version = "mpi-conform " + Main.VERSION,
         scope = ScopeType.INHERIT,
         exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {"0:no violation", "1:a library violates the standard", "2:bad usage or input", "3:the run is incomplete"})
+        exitCodeList = {
+            "0:no violation",
+            "1:a library violates the standard",
+            "2:bad usage or input",
+            "3:the run is incomplete"
+        })
 public final class Main {
     static final String VERSION = "0.1.0";
 
@@ -35,10 +40,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        boolean terminal = Boolean.parseBoolean(System.getProperty("mpiconform.terminal", Boolean.toString(hasConsole())));
+        boolean terminal =
+                Boolean.parseBoolean(System.getProperty("mpiconform.terminal", Boolean.toString(hasConsole())));
         Surroundings surroundings = new Surroundings(writer(System.out), writer(System.err), System.getenv(), terminal);
         AtomicInteger status = new AtomicInteger(Exit.INCOMPLETE);
-        Thread worker = new Thread(null, () -> status.set(execute(surroundings, arguments)), "mpi-conform", STACK_BYTES);
+        Thread worker =
+                new Thread(null, () -> status.set(execute(surroundings, arguments)), "mpi-conform", STACK_BYTES);
         worker.setUncaughtExceptionHandler((thread, failure) -> report(surroundings, failure));
         worker.start();
         worker.join();
@@ -75,13 +82,15 @@ public final class Main {
 
     private static Edition edition(String typed) {
         return Edition.numbered(typed.replaceFirst("(?i)^mpi-?", "").replaceFirst("^(\\d)$", "$1.0"))
-                .orElseThrow(() -> new CommandLine.TypeConversionException("expected 3.1, 4.0, 4.1 or 5.0, found " + typed));
+                .orElseThrow(
+                        () -> new CommandLine.TypeConversionException("expected 3.1, 4.0, 4.1 or 5.0, found " + typed));
     }
 
     private static int usage(Surroundings surroundings, CommandLine.ParameterException problem) {
         surroundings.complain("mpi-conform: " + problem.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(problem, surroundings.err());
-        surroundings.complain("'" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help' shows the usage.");
+        surroundings.complain(
+                "'" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help' shows the usage.");
         return Exit.BAD_INPUT;
     }
 
@@ -93,8 +102,13 @@ public final class Main {
         if (failure instanceof CannotRun || failure instanceof ResultsFile.Unwritable) {
             surroundings.complain("mpi-conform: " + failure.getMessage());
         } else {
-            String where = Arrays.stream(failure.getStackTrace()).filter(frame -> frame.getClassName().startsWith("org.mpiconform")).findFirst().map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber()).orElse("");
-            surroundings.complain("mpi-conform: internal error" + where + ": " + failure + "; please report it with the command that you ran");
+            String where = Arrays.stream(failure.getStackTrace())
+                    .filter(frame -> frame.getClassName().startsWith("org.mpiconform"))
+                    .findFirst()
+                    .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
+                    .orElse("");
+            surroundings.complain("mpi-conform: internal error" + where + ": " + failure
+                    + "; please report it with the command that you ran");
         }
         return Exit.INCOMPLETE;
     }

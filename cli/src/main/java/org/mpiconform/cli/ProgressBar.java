@@ -20,7 +20,8 @@ final class ProgressBar implements Progress {
     public void at(String target, String phase, int done, int total) {
         if (done == total || System.nanoTime() - lastDrawn >= NANOS_BETWEEN_DRAWINGS) {
             int filled = (int) ((long) WIDTH * done / Math.max(1, total));
-            draw(Page.shortened(Page.harmless(target), 16) + " " + phase + " [" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + done + "/" + total);
+            draw(Page.shortened(Page.harmless(target), 16) + " " + phase + " [" + "#".repeat(filled)
+                    + " ".repeat(WIDTH - filled) + "] " + done + "/" + total);
             lastDrawn = System.nanoTime();
         }
     }

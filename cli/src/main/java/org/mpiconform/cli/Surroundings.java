@@ -1,8 +1,8 @@
 package org.mpiconform.cli;
 
+import java.io.PrintWriter;
 import java.util.Map;
 import org.mpiconform.reports.console.Page;
-import java.io.PrintWriter;
 
 /**
  * What a command gets from the process that it runs in.

@@ -1,36 +1,47 @@
 package org.mpiconform.cli;
 
-import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
 import java.nio.file.Files;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.mpiconform.cases.Spelling;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Spelling;
 import picocli.CommandLine.Option;
 
 /** The options that choose libraries. */
 final class TargetOptions {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
-    @Option(names = "--impl", paramLabel = "NAME", split = ",", description = "java, mpich, ompi, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
+    @Option(
+            names = "--impl",
+            paramLabel = "NAME",
+            split = ",",
+            description =
+                    "java, mpich, ompi, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--prefix", paramLabel = "DIR", description = "Your own build, installed under DIR.")
     private @Nullable Path prefix;
 
-    @Option(names = "--mpicc", paramLabel = "CMD", description = "The compiler wrapper of your own build; its mpiexec must lie beside it.")
+    @Option(
+            names = "--mpicc",
+            paramLabel = "CMD",
+            description = "The compiler wrapper of your own build; its mpiexec must lie beside it.")
     private @Nullable String mpicc;
 
-    @Option(names = "--fc", paramLabel = "CMD", description = "The Fortran compiler whose types are measured. Default: the library's mpifort.")
+    @Option(
+            names = "--fc",
+            paramLabel = "CMD",
+            description = "The Fortran compiler whose types are measured. Default: the library's mpifort.")
     private String fortran = "";
 
     @Option(names = "--env", paramLabel = "K=V", description = "An environment variable for the probe's ranks.")
@@ -42,25 +53,41 @@ final class TargetOptions {
     }
 
     List<TargetRequest> requests(Supplier<List<String>> installed) {
-        settings.keySet().stream().filter(name -> !name.matches("[A-Za-z_][A-Za-z0-9_]*")).findFirst().ifPresent(name -> {
-            throw new BadInput("--env: '" + name + "' is not the name of an environment variable");
-        });
+        settings.keySet().stream()
+                .filter(name -> !name.matches("[A-Za-z_][A-Za-z0-9_]*"))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new BadInput("--env: '" + name + "' is not the name of an environment variable");
+                });
         List<String> compiler = compiler();
         List<String> chosen = chooseNone()
-                ? Stream.concat(Stream.of(TargetRequest.BUILT_IN), installed.get().stream()).toList()
-                : names.isEmpty() ? List.of("custom") : names.stream().map(String::strip).distinct().toList();
-        List<String> own = chosen.stream().filter(name -> !compiler.isEmpty() && !TargetRequest.named(name).isBuiltIn()).toList();
+                ? Stream.concat(Stream.of(TargetRequest.BUILT_IN), installed.get().stream())
+                        .toList()
+                : names.isEmpty()
+                        ? List.of("custom")
+                        : names.stream().map(String::strip).distinct().toList();
+        List<String> own = chosen.stream()
+                .filter(name ->
+                        !compiler.isEmpty() && !TargetRequest.named(name).isBuiltIn())
+                .toList();
         if (!compiler.isEmpty() && own.size() != 1) {
-            throw new BadInput("--prefix and --mpicc describe one library, but --impl names " + (own.isEmpty() ? "only the built-in one" : String.join(" and ", own)));
+            throw new BadInput("--prefix and --mpicc describe one library, but --impl names "
+                    + (own.isEmpty() ? "only the built-in one" : String.join(" and ", own)));
         }
-        return chosen.stream().map(name -> checked(new TargetRequest(name, own.contains(name) ? compiler : List.of(), words(fortran), settings))).toList();
+        return chosen.stream()
+                .map(name -> checked(
+                        new TargetRequest(name, own.contains(name) ? compiler : List.of(), words(fortran), settings)))
+                .toList();
     }
 
     static TargetRequest checked(TargetRequest request) {
-            if (request.name().isEmpty() || (request.compiler().isEmpty() && !request.isKnown())) {
-                throw new BadInput("--impl: unknown library '" + request.name() + "'" + Spelling.suggestion(request.name(), List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
-                        + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2; any other needs --prefix or --mpicc.");
-            }
+        if (request.name().isEmpty() || (request.compiler().isEmpty() && !request.isKnown())) {
+            throw new BadInput(
+                    "--impl: unknown library '" + request.name() + "'"
+                            + Spelling.suggestion(
+                                    request.name(), List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
+                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2; any other needs --prefix or --mpicc.");
+        }
         return request;
     }
 
@@ -71,7 +98,9 @@ final class TargetOptions {
         if (mpicc != null && words(mpicc).isEmpty()) {
             throw new BadInput("--mpicc is empty");
         }
-        return prefix != null ? List.of(prefix.toAbsolutePath().resolve("bin/mpicc").toString()) : mpicc != null ? words(mpicc) : List.of();
+        return prefix != null
+                ? List.of(prefix.toAbsolutePath().resolve("bin/mpicc").toString())
+                : mpicc != null ? words(mpicc) : List.of();
     }
 
     /** A command is split at spaces outside quotes, unless all of it names a file. No shell sees it. */
@@ -79,6 +108,13 @@ final class TargetOptions {
         if (Files.isRegularFile(Path.of(command))) {
             return List.of(command);
         }
-        return WORD.matcher(command).results().map(word -> IntStream.rangeClosed(1, 3).mapToObj(word::group).filter(Objects::nonNull).findFirst().orElseThrow()).toList();
+        return WORD.matcher(command)
+                .results()
+                .map(word -> IntStream.rangeClosed(1, 3)
+                        .mapToObj(word::group)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
     }
 }

@@ -1,26 +1,26 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.reports.results.Verdict;
-import org.mpiconform.model.call.Call;
-import java.util.EnumSet;
-import org.mpiconform.adapters.protocol.Limits;
-import java.util.Set;
-import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import org.mpiconform.reports.results.CaseResult;
 import java.time.Duration;
-import org.mpiconform.adapters.protocol.Greeting;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
-import org.mpiconform.runner.judge.Judge;
-import org.mpiconform.runner.judge.Judged;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.Model;
-import org.mpiconform.model.call.Outcome;
-import org.mpiconform.adapters.protocol.Report;
-import org.mpiconform.model.call.Script;
-import org.mpiconform.adapters.protocol.Session;
+import java.util.Set;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.protocol.Greeting;
+import org.mpiconform.adapters.protocol.Limits;
+import org.mpiconform.adapters.protocol.Report;
+import org.mpiconform.adapters.protocol.Session;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Script;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.runner.judge.Judge;
+import org.mpiconform.runner.judge.Judged;
 
 /** Runs and judges cases on one target, launching the probe again whenever it dies. */
 final class Bench implements AutoCloseable {
@@ -28,7 +28,10 @@ final class Bench implements AutoCloseable {
     record Trial(Judged judged, boolean alone, String printed) {
         boolean died() {
             CaseResult result = judged.result();
-            return !result.trouble().isEmpty() || result.observations().stream().flatMap(o -> o.failure().stream()).anyMatch(f -> f.how() != Outcome.How.ERROR);
+            return !result.trouble().isEmpty()
+                    || result.observations().stream()
+                            .flatMap(o -> o.failure().stream())
+                            .anyMatch(f -> f.how() != Outcome.How.ERROR);
         }
     }
 
@@ -131,7 +134,11 @@ final class Bench implements AutoCloseable {
     /** Returns whether the case hung in a call that had not hung before. */
     private boolean noteHang(Trial trial) {
         return hanging.addAll(trial.judged().result().observations().stream()
-                .filter(observation -> observation.verdict() == Verdict.VIOLATION && observation.failure().filter(failed -> failed.how() == Outcome.How.HANG).isPresent())
+                .filter(observation -> observation.verdict() == Verdict.VIOLATION
+                        && observation
+                                .failure()
+                                .filter(failed -> failed.how() == Outcome.How.HANG)
+                                .isPresent())
                 .map(observation -> observation.step().call())
                 .toList());
     }
@@ -155,7 +162,10 @@ final class Bench implements AutoCloseable {
     }
 
     private Trial trial(Job job, Report report, String printed) {
-        return new Trial(Judge.judge(model, job.subject, job.script, report.outcomes(), report.trouble()), report.first(), printed);
+        return new Trial(
+                Judge.judge(model, job.subject, job.script, report.outcomes(), report.trouble()),
+                report.first(),
+                printed);
     }
 
     @Override

@@ -1,26 +1,26 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.cases.shrink.Features;
-import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.time.Duration;
-import org.mpiconform.reports.results.Finding;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.function.IntConsumer;
-import org.mpiconform.runner.judge.Judged;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.mpiconform.reports.results.Observation;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.runner.judge.Judged;
 
 /** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
 final class Findings {
@@ -73,18 +73,26 @@ final class Findings {
             }
             Optional<Observation> shown = alone(smallest, symptom);
             Case kept = shown.isPresent() ? smallest : original;
-            Group group = groups.computeIfAbsent(Naming.id(Features.of(kept, bench.model()), shown.orElse(violation)), id -> new Group(symptom, kept));
+            Group group = groups.computeIfAbsent(
+                    Naming.id(Features.of(kept, bench.model()), shown.orElse(violation)),
+                    id -> new Group(symptom, kept));
             group.cases.add(original.id());
             group.smallest = smaller(kept, group.smallest) ? kept : group.smallest;
         }
     }
 
     private static boolean smaller(Case one, Case other) {
-        return Sketch.of(one).map(Size::of).flatMap(size -> Sketch.of(other).map(Size::of).map(size::compareTo)).orElse(0) < 0;
+        return Sketch.of(one)
+                        .map(Size::of)
+                        .flatMap(size -> Sketch.of(other).map(Size::of).map(size::compareTo))
+                        .orElse(0)
+                < 0;
     }
 
     private Optional<Observation> alone(Case shrunk, Symptom symptom) {
-        return verified.computeIfAbsent(new Shrunk(shrunk.withId("shrunk").text(), symptom), key -> symptom.in(bench.alone(shrunk).judged()));
+        return verified.computeIfAbsent(
+                new Shrunk(shrunk.withId("shrunk").text(), symptom),
+                key -> symptom.in(bench.alone(shrunk).judged()));
     }
 
     int causes() {
@@ -108,7 +116,12 @@ final class Findings {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Bench.Trial trial = bench.launched(group.smallest, limit);
             if (group.symptom.in(trial.judged()).isPresent()) {
-                return Optional.of(finding(id, group, trial, attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT, List.copyOf(group.cases)));
+                return Optional.of(finding(
+                        id,
+                        group,
+                        trial,
+                        attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT,
+                        List.copyOf(group.cases)));
             }
         }
         return retry(id, group, limit);
@@ -118,20 +131,43 @@ final class Findings {
     private Optional<Finding> retry(String id, Group group, Duration limit) {
         List<Bench.Trial> failing = new ArrayList<>();
         for (String member : group.cases) {
-            Bench.Trial trial = bench.launched(Objects.requireNonNull(accused.get(member)).result().subject(), limit);
+            Bench.Trial trial = bench.launched(
+                    Objects.requireNonNull(accused.get(member)).result().subject(), limit);
             accused.put(member, trial.judged());
             if (!trial.judged().violations().isEmpty()) {
                 failing.add(trial);
             }
         }
-        List<String> cases = failing.stream().map(trial -> trial.judged().result().subject().id()).toList();
-        return failing.stream().findFirst().map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
+        List<String> cases = failing.stream()
+                .map(trial -> trial.judged().result().subject().id())
+                .toList();
+        return failing.stream()
+                .findFirst()
+                .map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
     }
 
-    private Finding finding(String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
-        Observation shown = group.symptom.in(trial.judged()).orElseGet(() -> trial.judged().violations().get(0));
+    private Finding finding(
+            String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
+        Observation shown = group.symptom
+                .in(trial.judged())
+                .orElseGet(() -> trial.judged().violations().get(0));
         Case subject = trial.judged().result().subject();
-        String printed = shown.failure().filter(failed -> ABORTS.contains(failed.detail())).isPresent() ? trial.printed().lines().filter(line -> line.chars().anyMatch(Character::isLetter)).limit(5).collect(Collectors.joining("\n")) : "";
-        return new Finding(id, Naming.summary(Features.of(subject, bench.model()), shown), confirmed, subject.withId("finding/" + id), shown, cases, printed);
+        String printed = shown.failure()
+                        .filter(failed -> ABORTS.contains(failed.detail()))
+                        .isPresent()
+                ? trial.printed()
+                        .lines()
+                        .filter(line -> line.chars().anyMatch(Character::isLetter))
+                        .limit(5)
+                        .collect(Collectors.joining("\n"))
+                : "";
+        return new Finding(
+                id,
+                Naming.summary(Features.of(subject, bench.model()), shown),
+                confirmed,
+                subject.withId("finding/" + id),
+                shown,
+                cases,
+                printed);
     }
 }

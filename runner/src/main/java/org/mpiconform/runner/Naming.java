@@ -1,15 +1,13 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.shrink.Features;
-import java.util.HexFormat;
-import java.util.List;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import org.mpiconform.reports.results.Observation;
+import java.util.HexFormat;
+import java.util.List;
 import org.mpiconform.model.call.Outcome;
-import java.nio.charset.StandardCharsets;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.reports.results.Observation;
 
 /** The id and the summary of a finding, from its call, its clause, the kind of failure and the features of its case. */
 final class Naming {
@@ -21,7 +19,8 @@ final class Naming {
         Symptom symptom = Symptom.of(shown);
         String key = String.join("\n", symptom.family(), symptom.kind(), symptom.clause(), String.join("\n", features));
         try {
-            String digest = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(StandardCharsets.UTF_8)));
+            String digest = HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(StandardCharsets.UTF_8)));
             return symptom.family().replace('_', '-') + "-" + digest.substring(0, DIGEST_LENGTH);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
@@ -30,7 +29,9 @@ final class Naming {
 
     static String summary(List<String> features, Observation shown) {
         String last = features.isEmpty() ? "" : features.get(features.size() - 1);
-        String circumstances = features.size() < 2 ? last : String.join(", ", features.subList(0, features.size() - 1)) + " and " + last;
+        String circumstances = features.size() < 2
+                ? last
+                : String.join(", ", features.subList(0, features.size() - 1)) + " and " + last;
         return fault(shown) + (circumstances.isEmpty() ? "" : " with " + circumstances);
     }
 
@@ -38,23 +39,29 @@ final class Naming {
         String call = shown.step().call().cName() + shown.step().form().suffix();
         if (shown.failure().isPresent()) {
             Outcome.Failed failed = shown.failure().get();
-            return failed.within() + switch (failed.how()) {
-                case ERROR -> " raises " + (failed.detail().startsWith("ERR_") ? "MPI_" + failed.detail() : "an error");
-                case CRASH -> " crashes";
-                case HANG -> " hangs";
-            };
+            return failed.within()
+                    + switch (failed.how()) {
+                        case ERROR ->
+                            " raises " + (failed.detail().startsWith("ERR_") ? "MPI_" + failed.detail() : "an error");
+                        case CRASH -> " crashes";
+                        case HANG -> " hangs";
+                    };
         }
         if (shown.judgement().expected().equals(Value.UNDEFINED.name())) {
-            return call + " does not give MPI_UNDEFINED for the " + shown.outputName().replace('_', ' ');
+            return call + " does not give MPI_UNDEFINED for the "
+                    + shown.outputName().replace('_', ' ');
         }
-        return call + switch (shown.outputName()) {
-            case "data" -> " puts data in the wrong place";
-            case "bytes" -> " writes the wrong bytes";
-            case "lb", "extent" -> " gives the wrong bounds";
-            case "true_lb", "true_extent" -> " gives the wrong true bounds";
-            case "leftover", "increment" -> " moves the position wrongly";
-            case "deleted" -> " runs the wrong delete callbacks";
-            default -> " gives the wrong " + shown.outputName().replace("type_", "").replace('_', ' ');
-        };
+        return call
+                + switch (shown.outputName()) {
+                    case "data" -> " puts data in the wrong place";
+                    case "bytes" -> " writes the wrong bytes";
+                    case "lb", "extent" -> " gives the wrong bounds";
+                    case "true_lb", "true_extent" -> " gives the wrong true bounds";
+                    case "leftover", "increment" -> " moves the position wrongly";
+                    case "deleted" -> " runs the wrong delete callbacks";
+                    default ->
+                        " gives the wrong "
+                                + shown.outputName().replace("type_", "").replace('_', ' ');
+                };
     }
 }

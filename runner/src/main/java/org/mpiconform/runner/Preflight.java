@@ -1,16 +1,16 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.model.call.Call;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
-import org.mpiconform.reports.results.CaseResult;
-import java.util.function.Function;
-import org.mpiconform.reports.results.Judgement;
-import java.util.List;
-import org.mpiconform.reports.results.Observation;
-import java.util.Optional;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Verdict;
 
 /** Tries the plainest use of each facility first, so that a site's configuration is not taken for a bug. */
@@ -26,7 +26,8 @@ final class Preflight {
     }
 
     private static Case plain(int ranks, String statement) {
-        return CaseParser.parse("preflight", "case preflight\nranks " + ranks + "\n" + statement).get(0);
+        return CaseParser.parse("preflight", "case preflight\nranks " + ranks + "\n" + statement)
+                .get(0);
     }
 
     /** Two copies in a row must work, since the second meets whatever the first left in shared memory. */
@@ -45,7 +46,8 @@ final class Preflight {
         try {
             Case message = plain(ranks, MESSAGE);
             // A busy machine must not cost an area, so a failure gets a second, patient try.
-            failure = failure(bench.together(List.of(message)).get(0)).flatMap(first -> failure(bench.launched(message, bench.patientLimit())));
+            failure = failure(bench.together(List.of(message)).get(0))
+                    .flatMap(first -> failure(bench.launched(message, bench.patientLimit())));
         } catch (CannotRun e) {
             warnings.add("no case was run" + onRanks + ": " + e.getMessage());
             return subject -> Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
@@ -53,12 +55,21 @@ final class Preflight {
         if (failure.isEmpty()) {
             return subject -> Optional.empty();
         }
-        String reason = "the plainest message" + onRanks + " fails with " + failure.get() + "; check the library's transports";
+        String reason =
+                "the plainest message" + onRanks + " fails with " + failure.get() + "; check the library's transports";
         warnings.add("MESSAGES WERE NOT TESTED: " + reason);
         return subject -> subject.program().steps().stream()
                 .filter(step -> ranks > 1 || step.call().sendsMessages())
                 .findFirst()
-                .map(step -> new CaseResult(subject, List.of(new Observation(step, 0, Observation.WHOLE, null, Judgement.of(Verdict.UNSUPPORTED, List.of(), reason))), ""));
+                .map(step -> new CaseResult(
+                        subject,
+                        List.of(new Observation(
+                                step,
+                                0,
+                                Observation.WHOLE,
+                                null,
+                                Judgement.of(Verdict.UNSUPPORTED, List.of(), reason))),
+                        ""));
     }
 
     /** Wrong data is no matter of configuration, and is left for the cases to find. */
@@ -67,6 +78,9 @@ final class Preflight {
         if (!result.trouble().isEmpty()) {
             return Optional.of("trouble: " + result.trouble());
         }
-        return result.observations().stream().filter(o -> o.failure().isPresent() && o.step().call() != Call.END).map(Observation::observed).findFirst();
+        return result.observations().stream()
+                .filter(o -> o.failure().isPresent() && o.step().call() != Call.END)
+                .map(Observation::observed)
+                .findFirst();
     }
 }

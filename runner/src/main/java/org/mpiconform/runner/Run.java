@@ -1,19 +1,19 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
-import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.cases.Case;
-import org.mpiconform.adapters.protocol.Greeting;
-import org.mpiconform.adapters.library.Libraries;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.library.Libraries;
+import org.mpiconform.adapters.protocol.Greeting;
+import org.mpiconform.cases.Case;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.adapters.Target;
-import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
 
@@ -44,7 +44,8 @@ public final class Run {
                 results.add(Records.failure(request.name(), String.valueOf(e.getMessage())));
             }
         }
-        results.add(Records.end(finished.stream().mapToInt(target -> target.tally().total()).sum()));
+        results.add(Records.end(
+                finished.stream().mapToInt(target -> target.tally().total()).sum()));
         results.flush();
         return new RunResult(finished, failed);
     }
@@ -53,7 +54,13 @@ public final class Run {
         Target target = libraries.prepare(request);
         try (Bench bench = new Bench(target, settings)) {
             Greeting greeting = bench.greeting();
-            Tested tested = new Tested(request.name(), greeting.library(), greeting.version() + "." + greeting.subversion(), bench.model().edition(), greeting.platform(), target.setup());
+            Tested tested = new Tested(
+                    request.name(),
+                    greeting.library(),
+                    greeting.version() + "." + greeting.subversion(),
+                    bench.model().edition(),
+                    greeting.platform(),
+                    target.setup());
             results.add(Records.target(tested));
             results.begin();
             TargetRun run = new TargetRun(request.name(), bench, results, progress);

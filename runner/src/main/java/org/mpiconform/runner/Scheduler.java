@@ -1,13 +1,13 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import org.mpiconform.runner.judge.Judged;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.mpiconform.cases.Case;
+import org.mpiconform.runner.judge.Judged;
 
 /**
  * Runs many cases in few processes, and lets no case suffer for another. One case can damage a process so that a later,
@@ -34,7 +34,8 @@ final class Scheduler {
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
         List<Bench.Trial> doubtful = new ArrayList<>();
-        for (Bench.Trial trial : bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
+        for (Bench.Trial trial :
+                bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
             if (!trial.alone() && trial.died()) {
                 settled.put(subject(trial).id(), alone(trial));
             } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
@@ -46,12 +47,21 @@ final class Scheduler {
         if (!doubtful.isEmpty()) {
             bench.renew(cases.get(0).ranks());
         }
-        List<Bench.Trial> again = bench.together(doubtful.stream().map(Scheduler::subject).toList());
+        List<Bench.Trial> again =
+                bench.together(doubtful.stream().map(Scheduler::subject).toList());
         for (int i = 0; i < again.size(); i++) {
             Bench.Trial first = doubtful.get(i);
-            settled.put(subject(first).id(), Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged())) ? first.judged() : alone(first));
+            settled.put(
+                    subject(first).id(),
+                    Symptom.allOf(first.judged())
+                                    .equals(Symptom.allOf(again.get(i).judged()))
+                            ? first.judged()
+                            : alone(first));
         }
-        return cases.stream().map(each -> each.erroneous() ? bench.alone(each).judged() : Objects.requireNonNull(settled.get(each.id()))).toList();
+        return cases.stream()
+                .map(each ->
+                        each.erroneous() ? bench.alone(each).judged() : Objects.requireNonNull(settled.get(each.id())))
+                .toList();
     }
 
     private Judged alone(Bench.Trial accused) {

@@ -1,8 +1,8 @@
 package org.mpiconform.runner;
 
 import java.time.Duration;
-import org.mpiconform.model.standard.Edition;
 import java.util.Optional;
+import org.mpiconform.model.standard.Edition;
 
 /**
  * How to run and judge.

@@ -1,20 +1,17 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.cases.shrink.Trait;
-import org.mpiconform.cases.shrink.Features;
-import java.util.Optional;
 import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Simplifications;
 import org.mpiconform.cases.shrink.Sketch;
-import org.mpiconform.model.Trace;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.cases.shrink.Trait;
 
 /** Makes a failing case smaller while it stays a correct program and fails in the same way. */
 final class Shrinker {
@@ -72,7 +69,11 @@ final class Shrinker {
             if (hangs >= MOST_HANGS && !seen.containsKey(candidate)) {
                 return null;
             }
-            if (corners(candidate).filter(found -> corners.map(had -> had.containsAll(found)).orElse(true)).isPresent() && symptoms(candidate).contains(symptom)) {
+            if (corners(candidate)
+                            .filter(found ->
+                                    corners.map(had -> had.containsAll(found)).orElse(true))
+                            .isPresent()
+                    && symptoms(candidate).contains(symptom)) {
                 return candidate;
             }
         }
@@ -88,7 +89,9 @@ final class Shrinker {
     }
 
     private Set<Symptom> run(Case candidate) {
-        Bench.Trial trial = isolating ? bench.alone(candidate) : bench.together(List.of(candidate)).get(0);
+        Bench.Trial trial = isolating
+                ? bench.alone(candidate)
+                : bench.together(List.of(candidate)).get(0);
         Set<Symptom> symptoms = Symptom.allOf(trial.judged());
         if (symptoms.stream().anyMatch(Symptom::isHang)) {
             hangs++;

@@ -1,14 +1,14 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import org.mpiconform.runner.judge.Judged;
 import java.util.Locale;
-import org.mpiconform.reports.results.Observation;
 import java.util.Optional;
-import org.mpiconform.model.call.Outcome;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.runner.judge.Judged;
 
 /**
  * The way in which a step fails, which shrinking must keep. Calls that share their machinery are one family, so that a
@@ -22,9 +22,17 @@ record Symptom(String family, String kind, String clause) {
 
     static Symptom of(Observation violation) {
         Call call = violation.step().call();
-        String kind = violation.failure().map(f -> f.how() == Outcome.How.ERROR ? f.detail() : f.how().name().toLowerCase(Locale.ROOT)).orElse(WRONG);
+        String kind = violation
+                .failure()
+                .map(f -> f.how() == Outcome.How.ERROR
+                        ? f.detail()
+                        : f.how().name().toLowerCase(Locale.ROOT))
+                .orElse(WRONG);
         Clause clause = violation.judgement().clauses().get(0);
-        return new Symptom(family(call), kind, !kind.equals(WRONG) || (clause == call.clause() && call.movesData()) ? "" : clause.id());
+        return new Symptom(
+                family(call),
+                kind,
+                !kind.equals(WRONG) || (clause == call.clause() && call.movesData()) ? "" : clause.id());
     }
 
     private static String family(Call call) {
@@ -39,7 +47,9 @@ record Symptom(String family, String kind, String clause) {
     }
 
     Optional<Observation> in(Judged judged) {
-        return judged.violations().stream().filter(violation -> of(violation).equals(this)).findFirst();
+        return judged.violations().stream()
+                .filter(violation -> of(violation).equals(this))
+                .findFirst();
     }
 
     boolean isHang() {

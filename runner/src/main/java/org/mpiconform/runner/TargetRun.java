@@ -1,27 +1,27 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import org.mpiconform.reports.results.CaseResult;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.mpiconform.reports.results.Finding;
-import java.util.function.Function;
-import org.mpiconform.runner.judge.Judged;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.runner.judge.Profiler;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
 import org.mpiconform.model.standard.Question;
+import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Tally;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
-import java.util.TreeMap;
+import org.mpiconform.runner.judge.Judged;
+import org.mpiconform.runner.judge.Profiler;
 
 /** All of a run that concerns one target. */
 final class TargetRun {
@@ -61,20 +61,25 @@ final class TargetRun {
         Preflight preflight = new Preflight(bench, warnings);
         preflight.checkForking();
         Scheduler scheduler = new Scheduler(bench);
-        cases.stream().collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList())).forEach((ranks, some) -> {
-            Function<Case, Optional<CaseResult>> obstacle = preflight.obstacles(ranks);
-            List<Case> runnable = new ArrayList<>();
-            for (Case each : some) {
-                obstacle.apply(each).ifPresentOrElse(result -> take(Judged.without(result)), () -> runnable.add(each));
-            }
-            scheduler.run(runnable, batch -> {
-                batch.forEach(this::take);
-                results.flush();
-                progress.at(name, "running", done, cases.size());
-            });
-        });
+        cases.stream()
+                .collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList()))
+                .forEach((ranks, some) -> {
+                    Function<Case, Optional<CaseResult>> obstacle = preflight.obstacles(ranks);
+                    List<Case> runnable = new ArrayList<>();
+                    for (Case each : some) {
+                        obstacle.apply(each)
+                                .ifPresentOrElse(result -> take(Judged.without(result)), () -> runnable.add(each));
+                    }
+                    scheduler.run(runnable, batch -> {
+                        batch.forEach(this::take);
+                        results.flush();
+                        progress.at(name, "running", done, cases.size());
+                    });
+                });
         if (scheduler.cleared() > 0) {
-            warnings.add(Page.counted(scheduler.cleared(), "case") + " failed after others in the same process and not alone, and so count as they ran alone; an earlier case may have damaged the library's memory");
+            warnings.add(
+                    Page.counted(scheduler.cleared(), "case")
+                            + " failed after others in the same process and not alone, and so count as they ran alone; an earlier case may have damaged the library's memory");
         }
     }
 

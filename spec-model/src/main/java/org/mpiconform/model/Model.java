@@ -1,27 +1,27 @@
 package org.mpiconform.model;
 
-import org.mpiconform.model.status.Status;
-import org.mpiconform.model.datatype.Datatype;
-import org.mpiconform.model.standard.Reading;
-import java.util.Set;
-import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.model.rule.Answer;
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.model.rule.Execution;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Plan;
-import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.call.Program;
-import org.mpiconform.model.standard.Readings;
-import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.model.call.Script;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Execution;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.Readings;
+import org.mpiconform.model.status.Status;
 
 /** The standard for one platform and edition. */
 public record Model(Platform platform, Edition edition) {
@@ -35,7 +35,12 @@ public record Model(Platform platform, Edition edition) {
         List<Trace> traces = new ArrayList<>();
         Outcomes nothing = new Outcomes(program);
         return Readings.explore(readings -> {
-            Trace trace = trace(program, readings, nothing, false, traces.isEmpty() ? Map.of() : traces.get(0).plans());
+            Trace trace = trace(
+                    program,
+                    readings,
+                    nothing,
+                    false,
+                    traces.isEmpty() ? Map.of() : traces.get(0).plans());
             traces.add(trace);
             return trace;
         });
@@ -51,7 +56,8 @@ public record Model(Platform platform, Edition edition) {
         return Readings.explore(readings -> trace(script.program(), readings, said, true, script.plans()));
     }
 
-    private Trace trace(Program program, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
+    private Trace trace(
+            Program program, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
         return trace(program, readings, new Execution(program, platform, edition, readings, said, following, given));
     }
 
@@ -59,11 +65,15 @@ public record Model(Platform platform, Edition edition) {
     public List<Map.Entry<Set<Reading>, TypeMap>> typeMaps(Program program) {
         int query = program.steps().size() - 2;
         return Readings.explore(readings -> {
-                    Execution execution = new Execution(program, platform, edition, readings, new Outcomes(program), false, Map.of());
+                    Execution execution =
+                            new Execution(program, platform, edition, readings, new Outcomes(program), false, Map.of());
                     Trace trace = trace(program, readings, execution);
                     return trace.stop().isPresent()
                             ? Optional.<Map.Entry<Set<Reading>, TypeMap>>empty()
-                            : Optional.of(Map.entry(trace.readings(), Datatype.of(execution.invocation(query, 0), "datatype").map()));
+                            : Optional.of(Map.entry(
+                                    trace.readings(),
+                                    Datatype.of(execution.invocation(query, 0), "datatype")
+                                            .map()));
                 })
                 .stream()
                 .flatMap(Optional::stream)
@@ -128,10 +138,14 @@ public record Model(Platform platform, Edition edition) {
             if (plans.size() == ranks && merged.isEmpty()) {
                 merged.addAll(plans);
             } else if (plans.size() == ranks) {
-                IntStream.range(0, ranks).forEach(rank -> merged.set(rank, merged.get(rank).covering(plans.get(rank))));
+                IntStream.range(0, ranks)
+                        .forEach(rank -> merged.set(rank, merged.get(rank).covering(plans.get(rank))));
             }
         }
-        long widest = merged.stream().mapToLong(plan -> plan.source().span().length()).max().orElse(0);
+        long widest = merged.stream()
+                .mapToLong(plan -> plan.source().span().length())
+                .max()
+                .orElse(0);
         boolean bits = merged.stream().anyMatch(Plan::bits);
         return merged.stream().map(plan -> plan.inStepWith(widest, bits)).toList();
     }

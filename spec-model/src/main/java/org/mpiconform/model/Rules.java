@@ -1,28 +1,40 @@
 package org.mpiconform.model;
 
-import org.mpiconform.model.datatype.Addresses;
-import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.caching.Attributes;
-import org.mpiconform.model.transfer.CanonicalPacking;
+import org.mpiconform.model.caching.Names;
+import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Constructors;
-import org.mpiconform.model.status.Counting;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Decoding;
-import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.datatype.Measures;
-import org.mpiconform.model.transfer.Messages;
-import org.mpiconform.model.caching.Names;
-import org.mpiconform.model.transfer.Packing;
 import org.mpiconform.model.datatype.Predefined;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.status.Counting;
+import org.mpiconform.model.transfer.CanonicalPacking;
+import org.mpiconform.model.transfer.Messages;
+import org.mpiconform.model.transfer.Packing;
 
 /** The rule for each call. */
 final class Rules {
     private Rules() {}
 
     static Answer apply(Invocation in) {
-        in.require(in.call().since(in.form()).orElseThrow(), in.call().cName() + in.form().suffix());
+        in.require(
+                in.call().since(in.form()).orElseThrow(),
+                in.call().cName() + in.form().suffix());
         return switch (in.call()) {
-            case CONTIGUOUS, VECTOR, HVECTOR, INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK, STRUCT, SUBARRAY, DARRAY, RESIZED -> Constructors.construct(in);
+            case CONTIGUOUS,
+                    VECTOR,
+                    HVECTOR,
+                    INDEXED,
+                    HINDEXED,
+                    INDEXED_BLOCK,
+                    HINDEXED_BLOCK,
+                    STRUCT,
+                    SUBARRAY,
+                    DARRAY,
+                    RESIZED -> Constructors.construct(in);
             case DUP -> duplicate(in);
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
             case MATCH_SIZE -> Predefined.matchSize(in);

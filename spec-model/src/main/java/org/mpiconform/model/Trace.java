@@ -1,15 +1,15 @@
 package org.mpiconform.model;
 
-import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.rule.Expectation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.mpiconform.model.call.Plan;
-import org.mpiconform.model.standard.Reading;
 import java.util.Set;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Reading;
 
 /**
  * What the model expects of a program under one combination of readings.
@@ -20,7 +20,13 @@ import org.mpiconform.model.rule.Stop;
  * @param types the map of every type that a step made on some rank
  * @param vast whether a type or a status has so many elements that a library may fairly take long over them
  */
-public record Trace(Set<Reading> readings, List<List<Answer>> answers, Optional<Stop> stop, Map<Integer, List<Plan>> plans, List<TypeMap> types, boolean vast) {
+public record Trace(
+        Set<Reading> readings,
+        List<List<Answer>> answers,
+        Optional<Stop> stop,
+        Map<Integer, List<Plan>> plans,
+        List<TypeMap> types,
+        boolean vast) {
     public Expectation at(int step, int rank) {
         return step < answers.size() ? answers.get(step).get(rank) : stop.orElseThrow();
     }

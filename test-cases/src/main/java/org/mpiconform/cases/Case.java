@@ -8,7 +8,14 @@ import org.mpiconform.model.call.Program;
  *
  * @param erroneous whether the author says that it breaks a rule under every reading
  */
-public record Case(String id, String title, List<String> sources, int ranks, boolean erroneous, List<Statement> statements, Place place) {
+public record Case(
+        String id,
+        String title,
+        List<String> sources,
+        int ranks,
+        boolean erroneous,
+        List<Statement> statements,
+        Place place) {
     /** The case as a file would hold it. */
     public String text() {
         StringBuilder text = new StringBuilder("case ").append(id).append('\n');

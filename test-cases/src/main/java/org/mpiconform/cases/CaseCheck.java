@@ -1,21 +1,21 @@
 package org.mpiconform.cases;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.model.rule.Expectation;
 import java.util.List;
 import java.util.Locale;
-import org.mpiconform.model.Model;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.model.rule.Stop;
-import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Expectation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
 
 /** Holds what a case says about itself against the model, for MPI-5.0 on x86-64 Linux. */
 public final class CaseCheck {
@@ -27,10 +27,15 @@ public final class CaseCheck {
         Trace literal = traces.get(0);
         boolean erroneous = traces.stream().allMatch(trace -> trace.stops(Stop.Why.ERRONEOUS));
         if (erroneous && !checked.erroneous()) {
-            throw new BadInput(placeOfStop(checked, literal), why(literal.stop().orElseThrow()) + "; if that is meant, add the line 'erroneous' to the case");
+            throw new BadInput(
+                    placeOfStop(checked, literal),
+                    why(literal.stop().orElseThrow()) + "; if that is meant, add the line 'erroneous' to the case");
         }
         if (checked.erroneous() && !erroneous) {
-            throw new BadInput(checked.place(), "case " + checked.id() + " says 'erroneous', but the model finds no rule that it breaks under every reading");
+            throw new BadInput(
+                    checked.place(),
+                    "case " + checked.id()
+                            + " says 'erroneous', but the model finds no rule that it breaks under every reading");
         }
         for (int step = 0; step < program.steps().size() - 1; step++) {
             Step made = program.steps().get(step);
@@ -45,11 +50,15 @@ public final class CaseCheck {
 
     /** Where the statement starts at which a trace stops. */
     public static Place placeOfStop(Case checked, Trace trace) {
-        return statementOf(checked, checked.program().steps().get(trace.answers().size())).place();
+        return statementOf(
+                        checked, checked.program().steps().get(trace.answers().size()))
+                .place();
     }
 
     public static String why(Stop stop) {
-        String rule = stop.clauses().stream().map(clause -> " (" + clause.id() + ", " + clause.section().citation(Edition.LATEST) + ")").collect(Collectors.joining());
+        String rule = stop.clauses().stream()
+                .map(clause -> " (" + clause.id() + ", " + clause.section().citation(Edition.LATEST) + ")")
+                .collect(Collectors.joining());
         return stop.why().name().toLowerCase(Locale.ROOT) + ": " + stop.reason() + rule;
     }
 
@@ -65,7 +74,11 @@ public final class CaseCheck {
         List<Allowed> outputs = answer.mustRaise() ? List.of(Objects.requireNonNull(answer.error())) : answer.outputs();
         List<String> names = answer.mustRaise() ? List.of("error") : step.outputs();
         if (outputs.size() != statement.stated().size()) {
-            throw new BadInput(statement.place(), step.word() + " gives " + (names.isEmpty() ? "no output" : "(" + String.join(", ", names) + ")") + ", but the case states " + statement.stated().size() + (statement.stated().size() == 1 ? " value" : " values"));
+            throw new BadInput(
+                    statement.place(),
+                    step.word() + " gives " + (names.isEmpty() ? "no output" : "(" + String.join(", ", names) + ")")
+                            + ", but the case states " + statement.stated().size()
+                            + (statement.stated().size() == 1 ? " value" : " values"));
         }
         for (int i = 0; i < outputs.size(); i++) {
             Allowed allowed = outputs.get(i);
@@ -73,8 +86,12 @@ public final class CaseCheck {
             Value value = onRank(stated, rank);
             if (!stated.equals(Statement.ANY) && !allowed.only().equals(Optional.of(value))) {
                 Clause clause = allowed.clauses().get(0);
-                throw new BadInput(statement.place(), "the case states " + value + " for " + names.get(i) + (step.arguments().size() > 1 ? " on rank " + rank : "") + ", but the model gives "
-                        + (allowed.only().isPresent() ? "" : "no single answer: ") + allowed.description() + " (" + clause.id() + ", " + clause.section().citation(Edition.LATEST) + ")");
+                throw new BadInput(
+                        statement.place(),
+                        "the case states " + value + " for " + names.get(i)
+                                + (step.arguments().size() > 1 ? " on rank " + rank : "") + ", but the model gives "
+                                + (allowed.only().isPresent() ? "" : "no single answer: ") + allowed.description()
+                                + " (" + clause.id() + ", " + clause.section().citation(Edition.LATEST) + ")");
             }
         }
     }
@@ -86,6 +103,7 @@ public final class CaseCheck {
         if (stated instanceof Expr.PerRank) {
             return onRank(stated.parts().get(rank), rank);
         }
-        return new Value.Items(stated.parts().stream().map(part -> onRank(part, rank)).toList());
+        return new Value.Items(
+                stated.parts().stream().map(part -> onRank(part, rank)).toList());
     }
 }

@@ -1,13 +1,13 @@
 package org.mpiconform.cases;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.call.Form;
 import java.util.List;
-import org.mpiconform.model.call.Parameter;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Value;
 
 /** An argument in a case. Each prints as it is written. */
@@ -72,7 +72,13 @@ public sealed interface Expr {
 
         @Override
         public String toString() {
-            return "[" + joined(parts, parts.stream().allMatch(p -> p instanceof Constant c && c.value() instanceof Value.Num) ? "," : ", ") + "]";
+            return "["
+                    + joined(
+                            parts,
+                            parts.stream().allMatch(p -> p instanceof Constant c && c.value() instanceof Value.Num)
+                                    ? ","
+                                    : ", ")
+                    + "]";
         }
     }
 
@@ -97,13 +103,16 @@ public sealed interface Expr {
         }
 
         public Expr argument(String name) {
-            return parts.get(call.parameters().stream().map(Parameter::name).toList().indexOf(name));
+            return parts.get(
+                    call.parameters().stream().map(Parameter::name).toList().indexOf(name));
         }
 
         @Override
         public String toString() {
             int given = parts.size();
-            while (given > 0 && call.parameters().get(given - 1).optional() && parts.get(given - 1).equals(number(0))) {
+            while (given > 0
+                    && call.parameters().get(given - 1).optional()
+                    && parts.get(given - 1).equals(number(0))) {
                 given--;
             }
             return call.word() + form.suffix() + "(" + joined(parts.subList(0, given), ", ") + ")";

@@ -1,14 +1,14 @@
 package org.mpiconform.cases;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
 import java.util.Collections;
-import org.mpiconform.model.call.Form;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
@@ -48,7 +48,8 @@ final class Lowering {
         }
         for (int i = 0; i < expr.parts().size(); i++) {
             Expr part = expr.parts().get(i);
-            List<Value> values = lower(part, part.parts().isEmpty() && !(part instanceof Expr.Apply) ? path : path + "." + (i + 1));
+            List<Value> values =
+                    lower(part, part.parts().isEmpty() && !(part instanceof Expr.Apply) ? path : path + "." + (i + 1));
             for (int rank = 0; rank < source.ranks(); rank++) {
                 parts.get(rank).add(values.get(rank));
             }
@@ -58,7 +59,8 @@ final class Lowering {
             return onAllRanks(new Value.Ref(steps.size() - 1));
         }
         return IntStream.range(0, source.ranks())
-                .mapToObj(rank -> expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)))
+                .mapToObj(rank ->
+                        expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)))
                 .toList();
     }
 

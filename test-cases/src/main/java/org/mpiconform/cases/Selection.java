@@ -11,11 +11,15 @@ public record Selection(List<String> globs) {
         }
         for (String glob : globs) {
             if (cases.stream().noneMatch(each -> matches(glob, each.id()))) {
-                String near = Spelling.suggestion(glob, cases.stream().map(Case::id).toList());
-                throw new BadInput("--select " + glob + " matches no case" + (near.isEmpty() ? "; 'mpi-conform list cases' shows the ids" : near));
+                String near =
+                        Spelling.suggestion(glob, cases.stream().map(Case::id).toList());
+                throw new BadInput("--select " + glob + " matches no case"
+                        + (near.isEmpty() ? "; 'mpi-conform list cases' shows the ids" : near));
             }
         }
-        return cases.stream().filter(each -> globs.stream().anyMatch(glob -> matches(glob, each.id()))).toList();
+        return cases.stream()
+                .filter(each -> globs.stream().anyMatch(glob -> matches(glob, each.id())))
+                .toList();
     }
 
     /** Returns to the last star only, so that no glob takes exponential time, as it could as a regular expression. */

@@ -1,7 +1,7 @@
 package org.mpiconform.cases;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * One line of a case.

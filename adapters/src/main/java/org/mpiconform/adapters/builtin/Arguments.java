@@ -1,13 +1,13 @@
 package org.mpiconform.adapters.builtin;
 
 import java.util.Arrays;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.mpiconform.model.call.Value;
 import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Datatype;
 import org.mpiconform.reference.ErrorClass;
 import org.mpiconform.reference.MpiException;
@@ -54,13 +54,15 @@ record Arguments(CaseState state, Call call, Form form, List<Value> values) {
     <T> T resolve(Value reference, Class<T> kind) {
         Object made = reference instanceof Value.Ref ref ? state.made.get(ref.step()) : null;
         if (made == null) {
-            throw new MpiException(kind == Datatype.class ? ErrorClass.ERR_TYPE : ErrorClass.ERR_KEYVAL, "a null handle");
+            throw new MpiException(
+                    kind == Datatype.class ? ErrorClass.ERR_TYPE : ErrorClass.ERR_KEYVAL, "a null handle");
         }
         return kind.cast(made);
     }
 
     Datatype typeOf(Value value) {
-        Optional<Datatype> named = value instanceof Value.Sym symbol ? Predefined.byName("MPI_" + symbol.name()) : Optional.empty();
+        Optional<Datatype> named =
+                value instanceof Value.Sym symbol ? Predefined.byName("MPI_" + symbol.name()) : Optional.empty();
         return named.orElseGet(() -> resolve(value, Datatype.class));
     }
 

@@ -1,20 +1,20 @@
 package org.mpiconform.adapters.builtin;
 
-import java.util.ArrayList;
-import org.mpiconform.adapters.CannotRun;
-import java.nio.channels.Channels;
-import org.mpiconform.reference.World;
 import java.io.Closeable;
-import org.mpiconform.adapters.Connection;
-import java.time.Duration;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.channels.Pipe;
 import java.util.stream.Stream;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.reference.World;
 
 /** The built-in implementation, whose ranks are threads of this process. */
 public final class BuiltInTarget implements Target {
@@ -60,8 +60,14 @@ public final class BuiltInTarget implements Target {
 
         private void run(int ranks) {
             try {
-                World.run(ranks, comm -> new JavaProbe(comm, Channels.newOutputStream(replies.get(comm.rank()).sink()))
-                        .serve(Channels.newInputStream(requests.get(comm.rank()).source())));
+                World.run(
+                        ranks,
+                        comm -> new JavaProbe(
+                                        comm,
+                                        Channels.newOutputStream(
+                                                replies.get(comm.rank()).sink()))
+                                .serve(Channels.newInputStream(
+                                        requests.get(comm.rank()).source())));
             } catch (RuntimeException e) {
                 printed = e.toString();
             } finally {
@@ -70,13 +76,16 @@ public final class BuiltInTarget implements Target {
         }
 
         private void closePipes() {
-            Stream.<Closeable>concat(requests.stream().flatMap(pipe -> Stream.of(pipe.sink(), pipe.source())), replies.stream().map(Pipe::sink)).forEach(end -> {
-                try {
-                    end.close();
-                } catch (IOException e) {
-                    printed = e.toString();
-                }
-            });
+            Stream.<Closeable>concat(
+                            requests.stream().flatMap(pipe -> Stream.of(pipe.sink(), pipe.source())),
+                            replies.stream().map(Pipe::sink))
+                    .forEach(end -> {
+                        try {
+                            end.close();
+                        } catch (IOException e) {
+                            printed = e.toString();
+                        }
+                    });
         }
 
         @Override

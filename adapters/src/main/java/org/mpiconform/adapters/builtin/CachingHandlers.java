@@ -25,7 +25,9 @@ final class CachingHandlers {
 
     /** The Java API has no null handle; the probe answers for it, as a C binding over the library would. */
     static List<Value> getName(Arguments a) {
-        String name = a.values().get(0).equals(Value.DATATYPE_NULL) ? "MPI_DATATYPE_NULL" : a.type(0).name();
+        String name = a.values().get(0).equals(Value.DATATYPE_NULL)
+                ? "MPI_DATATYPE_NULL"
+                : a.type(0).name();
         return List.of(new Value.Text(name), Value.of(name.length()));
     }
 
@@ -46,7 +48,8 @@ final class CachingHandlers {
             case "DECLINE_FN" -> (type, keyval, value) -> Optional.empty();
             default -> Keyval.nullCopy();
         };
-        Keyval.DeleteCallback<Long> delete = a.word(1).equals("RECORD_FN") ? (type, keyval, value) -> state.deleted.add(value) : Keyval.nullDelete();
+        Keyval.DeleteCallback<Long> delete =
+                a.word(1).equals("RECORD_FN") ? (type, keyval, value) -> state.deleted.add(value) : Keyval.nullDelete();
         Key key = new Key(Keyval.create(copy, delete));
         state.keep(key);
         state.cleanup.addLast(() -> {
@@ -87,6 +90,7 @@ final class CachingHandlers {
     }
 
     private static Value deletions(Arguments a) {
-        return Value.numbers(a.state().deleted.stream().mapToLong(Long::longValue).sorted().toArray());
+        return Value.numbers(
+                a.state().deleted.stream().mapToLong(Long::longValue).sorted().toArray());
     }
 }

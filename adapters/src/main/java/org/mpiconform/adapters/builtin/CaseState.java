@@ -76,7 +76,9 @@ final class CaseState {
             return Value.of(value);
         }
         long offset = value - anchored.address() - Value.Address.REACH;
-        return offset > -Value.Address.REACH && offset < Value.Address.REACH ? new Value.Address(offset) : Value.of(value);
+        return offset > -Value.Address.REACH && offset < Value.Address.REACH
+                ? new Value.Address(offset)
+                : Value.of(value);
     }
 
     Value bound(long value) {

@@ -1,8 +1,8 @@
 package org.mpiconform.adapters.builtin;
 
 import java.util.List;
-import org.mpiconform.model.call.Value;
 import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Communicator;
 import org.mpiconform.reference.Datatype;
@@ -26,6 +26,7 @@ final class DataHandlers {
 
     /** The position in the packed buffer, and the offset in plain memory, of the side that uses basic types. */
     private long position;
+
     private long plain;
 
     DataHandlers(Arguments a) {
@@ -47,7 +48,11 @@ final class DataHandlers {
             startUnit(false);
             moveSignature(memory.signature, false);
         }
-        return List.of(memory.moves(), Value.of(end - start), CaseState.count(Packing.packSizeLarge(count, type)), Value.of(end - position));
+        return List.of(
+                memory.moves(),
+                Value.of(end - start),
+                CaseState.count(Packing.packSizeLarge(count, type)),
+                Value.of(end - position));
     }
 
     List<Value> unpack() {
@@ -77,24 +82,32 @@ final class DataHandlers {
                 parts.items().forEach(part -> moveSignature(part, packing));
             }
         } else {
-            moveRun((packing ? memory.source : memory.destination).buffer().plus(plain), times, a.typeOf(fields.get(1)), packing);
+            moveRun(
+                    (packing ? memory.source : memory.destination).buffer().plus(plain),
+                    times,
+                    a.typeOf(fields.get(1)),
+                    packing);
             plain += times * Wire.number(fields, 2);
         }
     }
 
     private void moveRun(Pointer values, long times, Datatype basic, boolean packing) {
-        position = packing ? Packing.pack(values, times, basic, packed, room, position) : Packing.unpack(packed, room, position, values, times, basic);
+        position = packing
+                ? Packing.pack(values, times, basic, packed, room, position)
+                : Packing.unpack(packed, room, position, values, times, basic);
     }
 
     List<Value> packExternal() {
         memory.loadImage();
-        long end = Packing.packExternal(memory.source.buffer(), count, type, memory.destination.buffer(), room, a.number(2));
+        long end = Packing.packExternal(
+                memory.source.buffer(), count, type, memory.destination.buffer(), room, a.number(2));
         return List.of(memory.image(), Value.of(end));
     }
 
     List<Value> unpackExternal() {
         memory.loadImage();
-        long end = Packing.unpackExternal(memory.source.buffer(), room, a.number(2), memory.destination.buffer(), count, type);
+        long end = Packing.unpackExternal(
+                memory.source.buffer(), room, a.number(2), memory.destination.buffer(), count, type);
         return List.of(memory.image(), Value.of(end));
     }
 
@@ -109,9 +122,21 @@ final class DataHandlers {
 
     private Status exchangeOnce(Pointer from, Pointer to, long receiveCount, Datatype receiveType) {
         return switch (a.call()) {
-            case SEND_PACKED -> world.sendrecv(packed, Packing.pack(from, count, type, packed, room, 0), Predefined.PACKED, next(), TAG, to, receiveCount, receiveType, previous(), TAG);
+            case SEND_PACKED ->
+                world.sendrecv(
+                        packed,
+                        Packing.pack(from, count, type, packed, room, 0),
+                        Predefined.PACKED,
+                        next(),
+                        TAG,
+                        to,
+                        receiveCount,
+                        receiveType,
+                        previous(),
+                        TAG);
             case RECV_PACKED -> {
-                Status status = world.sendrecv(from, count, type, next(), TAG, packed, room, Predefined.PACKED, previous(), TAG);
+                Status status = world.sendrecv(
+                        from, count, type, next(), TAG, packed, room, Predefined.PACKED, previous(), TAG);
                 Packing.unpack(packed, room, 0, to, receiveCount, receiveType);
                 yield status;
             }

@@ -1,18 +1,18 @@
 package org.mpiconform.adapters.builtin;
 
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.platform.Named;
 import java.util.TreeMap;
-import org.mpiconform.model.call.Value;
+import java.util.stream.Collectors;
 import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
 import org.mpiconform.reference.BasicType;
 import org.mpiconform.reference.FloatFormat;
 import org.mpiconform.reference.Mpi;
-import java.nio.ByteOrder;
 import org.mpiconform.reference.Platform;
 import org.mpiconform.reference.Predefined;
 
@@ -32,22 +32,30 @@ final class JavaGreeting {
 
     static List<String> lines(int ranks) {
         List<String> lines = new ArrayList<>();
-        lines.add(Wire.line("hello " + Wire.VERSION + " " + ranks + " 5 0", new Value.Text("Built-in Java implementation")));
+        lines.add(Wire.line(
+                "hello " + Wire.VERSION + " " + ranks + " 5 0", new Value.Text("Built-in Java implementation")));
         CONSTANTS.forEach((name, value) -> lines.add(line("constant", name, value)));
         for (BasicType type : BasicType.values()) {
             String symbol = symbol(type.mpiName());
             if (Named.valueOf(symbol).origin() != Named.Origin.FORTRAN_SIZED) {
-                lines.add(line("layout", symbol, type.size(), type.alignment(), type.floatFormat().map(JavaGreeting::digits).orElse(0)));
+                lines.add(line(
+                        "layout",
+                        symbol,
+                        type.size(),
+                        type.alignment(),
+                        type.floatFormat().map(JavaGreeting::digits).orElse(0)));
             }
         }
-        Platform.INTEGER_KINDS.forEach(kind -> lines.add(line("kind SIGNED", kind.kind(), kind.kind(), kind.kind(), 0, 0, kind.range())));
+        Platform.INTEGER_KINDS.forEach(
+                kind -> lines.add(line("kind SIGNED", kind.kind(), kind.kind(), kind.kind(), 0, 0, kind.range())));
         Platform.LOGICAL_KINDS.forEach(kind -> lines.add(line("kind LOGICAL", kind, kind, kind, 0, 0, 0)));
         for (Platform.RealKind kind : Platform.REAL_KINDS) {
             int size = kind.format().size();
             lines.add(line("kind REAL", size, size, size, digits(kind.format()), kind.precision(), kind.range()));
         }
         lines.add("endian " + (Platform.BYTE_ORDER.equals(ByteOrder.LITTLE_ENDIAN) ? "little" : "big"));
-        lines.add("provides " + Predefined.names().stream().map(JavaGreeting::symbol).collect(Collectors.joining(" ")));
+        lines.add("provides "
+                + Predefined.names().stream().map(JavaGreeting::symbol).collect(Collectors.joining(" ")));
         lines.add("ready");
         return lines;
     }

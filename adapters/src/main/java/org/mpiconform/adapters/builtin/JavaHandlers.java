@@ -14,14 +14,30 @@ final class JavaHandlers {
     static List<Value> make(Arguments a) {
         CaseState state = a.state();
         return switch (a.call()) {
-            case CONTIGUOUS, VECTOR, HVECTOR, INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK, STRUCT, SUBARRAY, DARRAY, RESIZED, DUP, F90_INTEGER, F90_REAL, F90_COMPLEX -> TypeHandlers.construct(a);
+            case CONTIGUOUS,
+                    VECTOR,
+                    HVECTOR,
+                    INDEXED,
+                    HINDEXED,
+                    INDEXED_BLOCK,
+                    HINDEXED_BLOCK,
+                    STRUCT,
+                    SUBARRAY,
+                    DARRAY,
+                    RESIZED,
+                    DUP,
+                    F90_INTEGER,
+                    F90_REAL,
+                    F90_COMPLEX -> TypeHandlers.construct(a);
             case MATCH_SIZE, VALUE_INDEX -> TypeHandlers.lookUp(a);
             case GET_ADDRESS -> address(state, Mpi.getAddress(state.anchored().at(Value.Address.REACH + a.number(0))));
             case AINT_ADD -> address(state, Mpi.aintAdd(a.number(0), a.number(1)));
             case AINT_DIFF -> address(state, Mpi.aintDiff(a.number(0), a.number(1)));
             case TYPE_SIZE -> count(a.plain() ? a.type(0).size() : a.type(0).sizeLarge());
-            case TYPE_GET_EXTENT -> bounds(state, a.plain() ? a.type(0).extent() : a.type(0).extentLarge());
-            case TYPE_GET_TRUE_EXTENT -> bounds(state, a.plain() ? a.type(0).trueExtent() : a.type(0).trueExtentLarge());
+            case TYPE_GET_EXTENT ->
+                bounds(state, a.plain() ? a.type(0).extent() : a.type(0).extentLarge());
+            case TYPE_GET_TRUE_EXTENT ->
+                bounds(state, a.plain() ? a.type(0).trueExtent() : a.type(0).trueExtentLarge());
             case TYPE_GET_ENVELOPE -> TypeHandlers.envelope(a);
             case TYPE_GET_CONTENTS -> TypeHandlers.contents(a);
             case TYPE_COMMIT -> nothing(() -> a.type(0).commit());
@@ -33,7 +49,11 @@ final class JavaHandlers {
             case TYPE_SET_ATTR -> CachingHandlers.setAttribute(a);
             case TYPE_GET_ATTR -> CachingHandlers.getAttribute(a);
             case TYPE_DELETE_ATTR -> CachingHandlers.deleteAttribute(a);
-            case PACK_SIZE -> count(a.plain() ? Packing.packSize(a.integer(0), a.committed(1)) : Packing.packSizeLarge(a.number(0), a.committed(1)));
+            case PACK_SIZE ->
+                count(
+                        a.plain()
+                                ? Packing.packSize(a.integer(0), a.committed(1))
+                                : Packing.packSizeLarge(a.number(0), a.committed(1)));
             case PACK_EXTERNAL_SIZE -> count(Packing.packExternalSize(a.number(0), a.committed(1)));
             case PACK -> new DataHandlers(a).pack();
             case UNPACK -> new DataHandlers(a).unpack();
@@ -42,10 +62,13 @@ final class JavaHandlers {
             case SENDRECV, SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> new DataHandlers(a).exchange();
             case PROBE -> nothing(() -> new DataHandlers(a).probe());
             case STATUS_SET_ELEMENTS -> nothing(() -> setElements(a));
-            case GET_COUNT -> count(a.plain() ? status(a).count(a.committed(1)) : status(a).countLarge(a.committed(1)));
-            case GET_ELEMENTS -> count(a.plain() ? status(a).elements(a.committed(1)) : status(a).elementsLarge(a.committed(1)));
+            case GET_COUNT ->
+                count(a.plain() ? status(a).count(a.committed(1)) : status(a).countLarge(a.committed(1)));
+            case GET_ELEMENTS ->
+                count(a.plain() ? status(a).elements(a.committed(1)) : status(a).elementsLarge(a.committed(1)));
             // Errors are exceptions here, so a status has no error field to change.
-            case STATUS_FIELDS -> List.of(Value.of(status(a).source()), Value.of(status(a).tag()), new Value.Sym("UNCHANGED"));
+            case STATUS_FIELDS ->
+                List.of(Value.of(status(a).source()), Value.of(status(a).tag()), new Value.Sym("UNCHANGED"));
             case END -> nothing(() -> state.cleanup.forEach(Runnable::run));
         };
     }

@@ -2,19 +2,19 @@ package org.mpiconform.adapters.builtin;
 
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Locale;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.nio.charset.StandardCharsets;
-import org.mpiconform.model.call.Value;
-import org.mpiconform.adapters.protocol.Wire;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Communicator;
 import org.mpiconform.reference.MpiException;
 
@@ -61,7 +61,9 @@ final class JavaProbe {
         if (!state.stopped()) {
             Call call = Call.valueOf(Wire.text(line, 2).toUpperCase(Locale.ROOT));
             state.startStep();
-            state.agree(attempt(Wire.number(line, 1), new Arguments(state, call, Form.valueOf(Wire.text(line, 3)), line.subList(5, line.size()))));
+            state.agree(attempt(
+                    Wire.number(line, 1),
+                    new Arguments(state, call, Form.valueOf(Wire.text(line, 3)), line.subList(5, line.size()))));
         }
     }
 
@@ -75,7 +77,10 @@ final class JavaProbe {
         } catch (MpiException e) {
             say("error " + index + " " + e.errorClass() + " " + function);
         } catch (CaseState.Skip skip) {
-            say(state.stopped() ? "halted" : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
+            say(
+                    state.stopped()
+                            ? "halted"
+                            : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
         } catch (RuntimeException e) {
             say("crash " + e.getClass().getSimpleName() + " " + function);
             out.flush();

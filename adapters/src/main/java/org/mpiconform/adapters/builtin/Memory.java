@@ -3,9 +3,9 @@ package org.mpiconform.adapters.builtin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Pointer;
 
@@ -84,7 +84,8 @@ final class Memory {
             if (value == Plan.POISON && (weight == 1 || origins[i] == UNTOUCHED)) {
                 origins[i] = UNTOUCHED;
             } else {
-                origins[i] = origins[i] >= 0 && digit >= 0 && digit < base ? (int) (origins[i] + digit * weight) : GARBAGE;
+                origins[i] =
+                        origins[i] >= 0 && digit >= 0 && digit < base ? (int) (origins[i] + digit * weight) : GARBAGE;
             }
         }
     }
@@ -100,7 +101,10 @@ final class Memory {
                 end++;
             }
             if (from != UNTOUCHED) {
-                runs.add(Value.list(Value.of((long) destination.low + start), Value.of((long) end - start), from == GARBAGE ? new Value.Sym("GARBAGE") : Value.of(senderLow + from)));
+                runs.add(Value.list(
+                        Value.of((long) destination.low + start),
+                        Value.of((long) end - start),
+                        from == GARBAGE ? new Value.Sym("GARBAGE") : Value.of(senderLow + from)));
             }
             start = end;
         }
@@ -126,6 +130,8 @@ final class Memory {
         while (start < end && bytes[end - 1] == Plan.POISON) {
             end--;
         }
-        return Value.list(Value.of(start < end ? (long) start - destination.origin : 0), Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)));
+        return Value.list(
+                Value.of(start < end ? (long) start - destination.origin : 0),
+                Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)));
     }
 }

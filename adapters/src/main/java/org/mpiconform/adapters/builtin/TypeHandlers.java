@@ -2,11 +2,11 @@ package org.mpiconform.adapters.builtin;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.model.call.Call;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Combiner;
 import org.mpiconform.reference.Datatype;
@@ -51,8 +51,18 @@ final class TypeHandlers {
             case INDEXED_BLOCK -> Types.indexedBlock(a.integer(0), a.integers(1), a.type(2));
             case HINDEXED_BLOCK -> Types.hindexedBlock(a.integer(0), a.longs(1), a.type(2));
             case STRUCT -> Types.struct(a.integers(0), a.longs(1), members(a));
-            case SUBARRAY -> Types.subarray(a.integers(0), a.integers(1), a.integers(2), Order.valueOf(a.word(3)), a.type(4));
-            case DARRAY -> Types.darray(a.integer(0), a.integer(1), a.integers(2), distributions(a), a.integers(4), a.integers(5), Order.valueOf(a.word(6)), a.type(7));
+            case SUBARRAY ->
+                Types.subarray(a.integers(0), a.integers(1), a.integers(2), Order.valueOf(a.word(3)), a.type(4));
+            case DARRAY ->
+                Types.darray(
+                        a.integer(0),
+                        a.integer(1),
+                        a.integers(2),
+                        distributions(a),
+                        a.integers(4),
+                        a.integers(5),
+                        Order.valueOf(a.word(6)),
+                        a.type(7));
             case RESIZED -> Types.resized(a.type(0), a.number(1), a.number(2));
             case F90_INTEGER -> FortranTypes.integer(a.integer(0));
             case F90_REAL -> FortranTypes.real(a.integer(0), a.integer(1));
@@ -71,8 +81,18 @@ final class TypeHandlers {
             case INDEXED_BLOCK -> LargeTypes.indexedBlock(a.number(0), a.longs(1), a.type(2));
             case HINDEXED_BLOCK -> LargeTypes.hindexedBlock(a.number(0), a.longs(1), a.type(2));
             case STRUCT -> LargeTypes.struct(a.longs(0), a.longs(1), members(a));
-            case SUBARRAY -> LargeTypes.subarray(a.longs(0), a.longs(1), a.longs(2), Order.valueOf(a.word(3)), a.type(4));
-            case DARRAY -> LargeTypes.darray(a.integer(0), a.integer(1), a.longs(2), distributions(a), a.integers(4), a.integers(5), Order.valueOf(a.word(6)), a.type(7));
+            case SUBARRAY ->
+                LargeTypes.subarray(a.longs(0), a.longs(1), a.longs(2), Order.valueOf(a.word(3)), a.type(4));
+            case DARRAY ->
+                LargeTypes.darray(
+                        a.integer(0),
+                        a.integer(1),
+                        a.longs(2),
+                        distributions(a),
+                        a.integers(4),
+                        a.integers(5),
+                        Order.valueOf(a.word(6)),
+                        a.type(7));
             default -> LargeTypes.resized(a.type(0), a.number(1), a.number(2));
         };
     }
@@ -82,7 +102,9 @@ final class TypeHandlers {
     }
 
     private static Distribution[] distributions(Arguments a) {
-        return a.list(3).stream().map(value -> Distribution.valueOf(value.toString())).toArray(Distribution[]::new);
+        return a.list(3).stream()
+                .map(value -> Distribution.valueOf(value.toString()))
+                .toArray(Distribution[]::new);
     }
 
     static List<Value> lookUp(Arguments a) {
@@ -90,7 +112,8 @@ final class TypeHandlers {
                 ? Optional.of(FortranTypes.matchSize(TypeClass.valueOf(a.word(0)), a.integer(1)))
                 : Predefined.valueIndex(a.type(0), a.type(1));
         found.ifPresent(a.state()::keep);
-        return List.of(found.map(type -> symbolOf(type).orElse(new Value.Sym("UNNAMED"))).orElse(Value.DATATYPE_NULL));
+        return List.of(found.map(type -> symbolOf(type).orElse(new Value.Sym("UNNAMED")))
+                .orElse(Value.DATATYPE_NULL));
     }
 
     /** By the handle, since a name can be changed. */
@@ -98,24 +121,38 @@ final class TypeHandlers {
         if (type.envelopeLarge().combiner() != Combiner.NAMED) {
             return Optional.empty();
         }
-        return Predefined.names().stream().filter(name -> Predefined.byName(name).equals(Optional.of(type))).findFirst().map(name -> new Value.Sym(JavaGreeting.symbol(name)));
+        return Predefined.names().stream()
+                .filter(name -> Predefined.byName(name).equals(Optional.of(type)))
+                .findFirst()
+                .map(name -> new Value.Sym(JavaGreeting.symbol(name)));
     }
 
     static List<Value> envelope(Arguments a) {
         Envelope e = a.plain() ? a.type(0).envelope() : a.type(0).envelopeLarge();
-        return inForm(a, Value.of(e.integers()), Value.of(e.addresses()), Value.of(e.largeCounts()), Value.of(e.datatypes()), new Value.Sym(e.combiner().name()));
+        return inForm(
+                a,
+                Value.of(e.integers()),
+                Value.of(e.addresses()),
+                Value.of(e.largeCounts()),
+                Value.of(e.datatypes()),
+                new Value.Sym(e.combiner().name()));
     }
 
     static List<Value> contents(Arguments a) {
         Contents contents = contents(a.state(), a.type(0), a.plain(), a.integer(1));
-        Value datatypes = new Value.Items(contents.datatypes.stream().map(type -> describe(a.state(), type)).toList());
+        Value datatypes = new Value.Items(contents.datatypes.stream()
+                .map(type -> describe(a.state(), type))
+                .toList());
         free(contents);
         return inForm(a, contents.integers, contents.addresses, contents.largeCounts, datatypes);
     }
 
     /** Only the large form has the third output. */
     private static List<Value> inForm(Arguments a, Value... outputs) {
-        return IntStream.range(0, outputs.length).filter(i -> i != 2 || !a.plain()).mapToObj(i -> outputs[i]).toList();
+        return IntStream.range(0, outputs.length)
+                .filter(i -> i != 2 || !a.plain())
+                .mapToObj(i -> outputs[i])
+                .toList();
     }
 
     private static Contents contents(CaseState state, Datatype type, boolean plain, int spare) {
@@ -131,8 +168,11 @@ final class TypeHandlers {
             type.contentsLarge(integers, addresses, large, datatypes);
         }
         return new Contents(
-                Value.numbers(Arrays.stream(integers, 0, e.integers()).asLongStream().toArray()),
-                new Value.Items(Arrays.stream(addresses, 0, e.addresses()).mapToObj(state::aint).toList()),
+                Value.numbers(
+                        Arrays.stream(integers, 0, e.integers()).asLongStream().toArray()),
+                new Value.Items(Arrays.stream(addresses, 0, e.addresses())
+                        .mapToObj(state::aint)
+                        .toList()),
                 Value.numbers(Arrays.copyOf(large, e.largeCounts())),
                 Arrays.asList(datatypes).subList(0, e.datatypes()));
     }
@@ -142,7 +182,13 @@ final class TypeHandlers {
             Contents inner = contents(state, type, false, 0);
             free(inner);
             List<Value> bounds = JavaHandlers.bounds(state, type.extent());
-            return Value.list(new Value.Sym(type.envelopeLarge().combiner().name()), CaseState.count(type.sizeLarge()), bounds.get(0), bounds.get(1), inner.integers, inner.addresses);
+            return Value.list(
+                    new Value.Sym(type.envelopeLarge().combiner().name()),
+                    CaseState.count(type.sizeLarge()),
+                    bounds.get(0),
+                    bounds.get(1),
+                    inner.integers,
+                    inner.addresses);
         });
     }
 

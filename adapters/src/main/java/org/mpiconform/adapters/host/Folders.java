@@ -1,12 +1,12 @@
 package org.mpiconform.adapters.host;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 
 /** Removes folders that this program made. */
 public final class Folders {

@@ -1,13 +1,13 @@
 package org.mpiconform.adapters.host;
 
-import java.util.stream.Collectors;
-import org.mpiconform.adapters.Connection;
-import java.time.Duration;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.mpiconform.adapters.Connection;
 
 /** A machine that runs commands and probes. Closing it ends all that it started, and removes its temporary files. */
 public interface Host extends AutoCloseable {
@@ -38,7 +38,10 @@ public interface Host extends AutoCloseable {
     Path scratch();
 
     default Optional<Path> find(String command) {
-        return searchPath().stream().map(folder -> folder.resolve(command)).filter(Host::isProgram).findFirst();
+        return searchPath().stream()
+                .map(folder -> folder.resolve(command))
+                .filter(Host::isProgram)
+                .findFirst();
     }
 
     static boolean isProgram(Path file) {

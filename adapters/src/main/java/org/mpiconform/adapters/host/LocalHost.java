@@ -1,17 +1,17 @@
 package org.mpiconform.adapters.host;
 
-import java.util.Arrays;
-import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.Connection;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Connection;
 
 /** This machine. It may be closed from a shutdown hook while it is in use, and starts nothing after that. */
 public final class LocalHost implements Host {
@@ -31,18 +31,23 @@ public final class LocalHost implements Host {
 
     @Override
     public List<Path> searchPath() {
-        return Arrays.stream(inherited.getOrDefault("PATH", "").split(":")).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder).toAbsolutePath()).toList();
+        return Arrays.stream(inherited.getOrDefault("PATH", "").split(":"))
+                .filter(folder -> !folder.isEmpty())
+                .map(folder -> Path.of(folder).toAbsolutePath())
+                .toList();
     }
 
     @Override
     public synchronized Path scratch() {
         checkOpen();
         if (scratch == null) {
-            Path parent = Path.of(inherited.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir"))).toAbsolutePath();
+            Path parent = Path.of(inherited.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
+                    .toAbsolutePath();
             try {
                 scratch = Files.createTempDirectory(parent, "mpic");
             } catch (IOException e) {
-                throw new CannotRun("cannot make a temporary folder in " + parent + "; set TMPDIR to a writable one", e);
+                throw new CannotRun(
+                        "cannot make a temporary folder in " + parent + "; set TMPDIR to a writable one", e);
             }
         }
         return scratch;
@@ -60,7 +65,9 @@ public final class LocalHost implements Host {
             ProcessTree tree = start(command, environment, scratch(), MOST_OUTPUT);
             boolean inTime = tree.awaitEnd(limit);
             end(tree);
-            return inTime ? new Finished(tree.status(), tree.printed()) : new Finished(-1, command.get(0) + " did not finish in " + limit.toSeconds() + " s");
+            return inTime
+                    ? new Finished(tree.status(), tree.printed())
+                    : new Finished(-1, command.get(0) + " did not finish in " + limit.toSeconds() + " s");
         } catch (IOException e) {
             return new Finished(NOT_FOUND, String.valueOf(e.getMessage()));
         }
@@ -79,7 +86,8 @@ public final class LocalHost implements Host {
         return Files.createDirectory(scratch().resolve(Integer.toString(++launches)));
     }
 
-    synchronized ProcessTree start(List<String> command, Map<String, String> environment, Path temporary, int outputKept) throws IOException {
+    synchronized ProcessTree start(
+            List<String> command, Map<String, String> environment, Path temporary, int outputKept) throws IOException {
         checkOpen();
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().clear();

@@ -1,18 +1,18 @@
 package org.mpiconform.adapters.host;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import org.mpiconform.adapters.Connection;
-import java.time.Duration;
-import java.nio.channels.FileChannel;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.adapters.Connection;
 
 /**
  * A local probe behind named pipes. They are opened for both reading and writing here, which never blocks. So they have
@@ -33,12 +33,21 @@ final class PipedProbe implements Connection {
     private final ProcessTree tree;
     private boolean closed;
 
-    PipedProbe(LocalHost host, Path folder, List<String> command, List<String> options, Map<String, String> environment, int ranks) throws IOException {
+    PipedProbe(
+            LocalHost host,
+            Path folder,
+            List<String> command,
+            List<String> options,
+            Map<String, String> environment,
+            int ranks)
+            throws IOException {
         this.host = host;
         this.folder = folder;
         List<String> mkfifo = new ArrayList<>(List.of("mkfifo"));
         for (int rank = 0; rank < ranks; rank++) {
-            mkfifo.addAll(List.of(folder.resolve("in." + rank).toString(), folder.resolve("out." + rank).toString()));
+            mkfifo.addAll(List.of(
+                    folder.resolve("in." + rank).toString(),
+                    folder.resolve("out." + rank).toString()));
         }
         Host.Finished made = host.run(mkfifo, Map.of(), QUICK);
         if (!made.succeeded()) {
@@ -50,7 +59,8 @@ final class PipedProbe implements Connection {
             marks.add(open("out." + rank));
         }
         List<String> whole = new ArrayList<>(command);
-        whole.addAll(List.of(folder.resolve("in").toString(), folder.resolve("out").toString()));
+        whole.addAll(
+                List.of(folder.resolve("in").toString(), folder.resolve("out").toString()));
         whole.addAll(options);
         tree = host.start(whole, environment, folder, OUTPUT_KEPT);
         tree.onEnd(this::markEnd);

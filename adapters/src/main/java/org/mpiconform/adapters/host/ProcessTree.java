@@ -1,14 +1,14 @@
 package org.mpiconform.adapters.host;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.Reader;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
 /** A process that this program started, with all that it starts in turn. Killing a launcher alone leaves its ranks. */
@@ -83,7 +83,8 @@ final class ProcessTree {
         List<ProcessHandle> all = new ArrayList<>(known);
         all.add(0, root.toHandle());
         all.removeIf(process -> !process.isAlive());
-        List<ProcessHandle> below = all.stream().flatMap(ProcessHandle::descendants).toList();
+        List<ProcessHandle> below =
+                all.stream().flatMap(ProcessHandle::descendants).toList();
         all.addAll(below);
         all.forEach(ProcessHandle::destroyForcibly);
         known.clear();

@@ -1,14 +1,14 @@
 package org.mpiconform.adapters.library;
 
-import org.mpiconform.adapters.CannotRun;
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import org.mpiconform.adapters.host.Folders;
-import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.host.Folders;
 
 /** The folder where fetched libraries and compiled probes are kept between runs. Several runs may share it. */
 public record Cache(Path root) {
@@ -42,13 +42,20 @@ public record Cache(Path root) {
                 fillLocked(folder, filling);
                 return folder;
             } catch (IOException e) {
-                throw new CannotRun("cannot write to the cache " + root + " (" + e.getClass().getSimpleName() + ": " + e.getMessage() + "); set MPI_CONFORM_CACHE to a writable folder", e);
+                throw new CannotRun(
+                        "cannot write to the cache " + root + " ("
+                                + e.getClass().getSimpleName() + ": " + e.getMessage()
+                                + "); set MPI_CONFORM_CACHE to a writable folder",
+                        e);
             }
         }
     }
 
     private static void fillLocked(Path folder, Filling filling) throws IOException {
-        try (FileChannel lock = FileChannel.open(folder.resolveSibling(folder.getFileName() + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock = FileChannel.open(
+                folder.resolveSibling(folder.getFileName() + ".lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE)) {
             lock.lock();
             try {
                 if (!Files.exists(folder.resolve(COMPLETE))) {

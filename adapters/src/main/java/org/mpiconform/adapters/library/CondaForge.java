@@ -1,14 +1,14 @@
 package org.mpiconform.adapters.library;
 
-import org.mpiconform.adapters.CannotRun;
-import java.util.function.Consumer;
+import java.nio.file.Path;
 import java.time.Duration;
-import org.mpiconform.adapters.host.Host;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.host.Host;
 
 /** Versions of libraries from conda-forge, each fetched once into the cache. */
 final class CondaForge {
@@ -22,7 +22,11 @@ final class CondaForge {
             fetch(host, vendor, version, folder);
         });
         // Some versions set no run path.
-        return Installation.behind(host, List.of(prefix.resolve("bin/mpicc").toString()), systemCompilers(host), List.of("-Wl,-rpath," + prefix.resolve("lib")));
+        return Installation.behind(
+                host,
+                List.of(prefix.resolve("bin/mpicc").toString()),
+                systemCompilers(host),
+                List.of("-Wl,-rpath," + prefix.resolve("lib")));
     }
 
     /** The wrappers name conda's own compilers, which are not fetched with them. */
@@ -32,14 +36,31 @@ final class CondaForge {
     }
 
     private static void fetch(Host host, Vendor vendor, String version, Path prefix) {
-        Path tool = Stream.of("micromamba", "mamba", "conda").map(host::find).flatMap(Optional::stream).findFirst()
-                .orElseThrow(() -> new CannotRun("a version from conda-forge needs micromamba, mamba or conda; install one, for example with 'brew install micromamba' or as https://mamba.readthedocs.io describes"));
+        Path tool = Stream.of("micromamba", "mamba", "conda")
+                .map(host::find)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElseThrow(
+                        () -> new CannotRun(
+                                "a version from conda-forge needs micromamba, mamba or conda; install one, for example with 'brew install micromamba' or as https://mamba.readthedocs.io describes"));
         Host.Finished fetched = host.run(
-                List.of(tool.toString(), "create", "--yes", "--quiet", "--prefix", prefix.toString(), "--override-channels", "--channel", "conda-forge", vendor.condaPackage() + "=" + version),
+                List.of(
+                        tool.toString(),
+                        "create",
+                        "--yes",
+                        "--quiet",
+                        "--prefix",
+                        prefix.toString(),
+                        "--override-channels",
+                        "--channel",
+                        "conda-forge",
+                        vendor.condaPackage() + "=" + version),
                 Map.of(),
                 LIMIT);
         if (!fetched.succeeded() || !Host.isProgram(prefix.resolve("bin/mpicc"))) {
-            throw new CannotRun("cannot get " + vendor.title() + " " + version + " from conda-forge; '" + tool.getFileName() + " search -c conda-forge " + vendor.condaPackage() + "' lists the versions. It said:\n" + fetched.excerpt());
+            throw new CannotRun("cannot get " + vendor.title() + " " + version + " from conda-forge; '"
+                    + tool.getFileName() + " search -c conda-forge " + vendor.condaPackage()
+                    + "' lists the versions. It said:\n" + fetched.excerpt());
         }
     }
 }

@@ -1,18 +1,18 @@
 package org.mpiconform.adapters.library;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.adapters.CannotRun;
 import java.util.Deque;
-import java.time.Duration;
-import java.nio.file.Files;
-import org.mpiconform.adapters.host.Host;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.host.Host;
 
 /**
  * One MPI library on the host.
@@ -27,7 +27,8 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
     private static final int MOST_LINKS = 16;
 
     /** Asks a compiler wrapper what library it stands for. */
-    static Installation behind(Host host, List<String> compiler, Map<String, String> settings, List<String> linkOptions) {
+    static Installation behind(
+            Host host, List<String> compiler, Map<String, String> settings, List<String> linkOptions) {
         Path header = host.scratch().resolve("header.c");
         try {
             Files.writeString(header, "#include <mpi.h>\n");
@@ -40,7 +41,9 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         if (!asked.succeeded()) {
             boolean noCompiler = host.find("cc").or(() -> host.find("gcc")).isEmpty();
             throw new CannotRun(String.join(" ", compiler) + " cannot compile a file that includes mpi.h"
-                    + (noCompiler ? "; there is no C compiler, so on Debian or Ubuntu run 'sudo apt-get install gcc'" : "; are the library's development files installed?")
+                    + (noCompiler
+                            ? "; there is no C compiler, so on Debian or Ubuntu run 'sudo apt-get install gcc'"
+                            : "; are the library's development files installed?")
                     + " It said:\n" + asked.excerpt());
         }
         return new Installation(compiler, settings, linkOptions, asked.output());
@@ -65,7 +68,9 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         }
         return chain.stream()
                 .filter(link -> link.getFileName().toString().contains("mpicc"))
-                .flatMap(link -> Arrays.stream(names).map(name -> link.resolveSibling(link.getFileName().toString().replace("mpicc", name))))
+                .flatMap(link -> Arrays.stream(names)
+                        .map(name -> link.resolveSibling(
+                                link.getFileName().toString().replace("mpicc", name))))
                 .filter(Host::isProgram)
                 .findFirst();
     }

@@ -1,20 +1,20 @@
 package org.mpiconform.adapters.library;
 
-import java.util.ArrayList;
-import org.mpiconform.adapters.builtin.BuiltInTarget;
-import org.mpiconform.adapters.CannotRun;
-import java.util.function.Consumer;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import org.mpiconform.adapters.host.Host;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.builtin.BuiltInTarget;
+import org.mpiconform.adapters.host.Host;
 
 /** Turns requests for libraries into targets. */
 public final class Libraries {
@@ -51,7 +51,8 @@ public final class Libraries {
         Installation library = locate(request);
         ProbeBuild build = new ProbeBuild(host, cache, library);
         Path probe = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
-        return new NativeTarget(host, library, probe, build.fortranFacts(request.fortran()), environment, request.settings());
+        return new NativeTarget(
+                host, library, probe, build.fortranFacts(request.fortran()), environment, request.settings());
     }
 
     private Installation locate(TargetRequest request) {
@@ -59,7 +60,12 @@ public final class Libraries {
             return ownBuild(request.compiler());
         }
         if (request.version().isPresent()) {
-            return CondaForge.get(host, cache, request.vendor().orElseThrow(), request.version().get(), notices);
+            return CondaForge.get(
+                    host,
+                    cache,
+                    request.vendor().orElseThrow(),
+                    request.version().get(),
+                    notices);
         }
         return installed().get(request.vendor().map(Vendor::word).orElse(TargetRequest.OTHER));
     }
@@ -67,16 +73,22 @@ public final class Libraries {
     /** Never falls back to another library. Its own libraries come first at run time, where it sets no run path itself. */
     private Installation ownBuild(List<String> command) {
         String given = command.get(0);
-        Path wrapper = (given.contains("/") ? Optional.of(Path.of(given).toAbsolutePath()).filter(Host::isProgram) : host.find(given))
-                .orElseThrow(() -> new CannotRun("there is no compiler wrapper " + given + "; install the library there ('make install'), or correct --prefix or --mpicc"));
+        Path wrapper = (given.contains("/")
+                        ? Optional.of(Path.of(given).toAbsolutePath()).filter(Host::isProgram)
+                        : host.find(given))
+                .orElseThrow(() -> new CannotRun("there is no compiler wrapper " + given
+                        + "; install the library there ('make install'), or correct --prefix or --mpicc"));
         List<String> compiler = new ArrayList<>(command);
         compiler.set(0, wrapper.toString());
         Path prefix = wrapper.resolveSibling("..").normalize();
-        List<String> runPath = Stream.of("lib", "lib64").map(prefix::resolve)
-                .filter(folder -> Stream.of("libmpi.so", "libmpi.dylib").anyMatch(name -> Files.exists(folder.resolve(name))))
+        List<String> runPath = Stream.of("lib", "lib64")
+                .map(prefix::resolve)
+                .filter(folder ->
+                        Stream.of("libmpi.so", "libmpi.dylib").anyMatch(name -> Files.exists(folder.resolve(name))))
                 .map(folder -> "-Wl,-rpath," + folder)
                 .toList();
-        Map<String, String> settings = new HashMap<>(Files.isDirectory(prefix.resolve("conda-meta")) ? CondaForge.systemCompilers(host) : Map.of());
+        Map<String, String> settings = new HashMap<>(
+                Files.isDirectory(prefix.resolve("conda-meta")) ? CondaForge.systemCompilers(host) : Map.of());
         settings.keySet().removeAll(environment.keySet());
         return Installation.behind(host, compiler, settings, runPath);
     }

@@ -1,15 +1,15 @@
 package org.mpiconform.adapters.library;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.Connection;
-import org.mpiconform.adapters.host.Host;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.host.Host;
 
 /** A real library with its compiled probe. */
 final class NativeTarget implements Target {
@@ -21,17 +21,27 @@ final class NativeTarget implements Target {
     private final Map<String, String> launcherSettings;
     private final Map<String, String> rankSettings;
 
-    NativeTarget(Host host, Installation library, Path probe, List<String> fortranFacts, Map<String, String> inherited, Map<String, String> rankSettings) {
+    NativeTarget(
+            Host host,
+            Installation library,
+            Path probe,
+            List<String> fortranFacts,
+            Map<String, String> inherited,
+            Map<String, String> rankSettings) {
         this.host = host;
         this.library = library;
         this.probe = probe;
         this.fortranFacts = fortranFacts;
         this.rankSettings = rankSettings;
-        this.launcher = library.sibling("mpiexec", "mpirun").or(() -> host.find("mpiexec"))
-                .orElseThrow(() -> new CannotRun("there is no mpiexec beside " + library.compiler().get(0) + " or on the PATH" + library.vendor().map(v -> ": " + v.remedy()).orElse("")));
+        this.launcher = library.sibling("mpiexec", "mpirun")
+                .or(() -> host.find("mpiexec"))
+                .orElseThrow(() -> new CannotRun(
+                        "there is no mpiexec beside " + library.compiler().get(0) + " or on the PATH"
+                                + library.vendor().map(v -> ": " + v.remedy()).orElse("")));
         this.launcherSettings = Vendor.localSettings(library.vendor(), library.macros(), host.scratch());
         // The user's own settings win over the defaults.
-        launcherSettings.replaceAll((name, value) -> rankSettings.getOrDefault(name, inherited.getOrDefault(name, value)));
+        launcherSettings.replaceAll(
+                (name, value) -> rankSettings.getOrDefault(name, inherited.getOrDefault(name, value)));
     }
 
     private List<String> command(String ranks) {
@@ -68,7 +78,8 @@ final class NativeTarget implements Target {
         Map<String, String> setup = new LinkedHashMap<>();
         setup.put("mpicc", String.join(" ", library.compiler()));
         setup.put("launcher", String.join(" ", command("{np}")) + " {exe}");
-        Stream.of(launcherSettings, rankSettings).forEach(settings -> settings.forEach((name, value) -> setup.put("env." + name, value)));
+        Stream.of(launcherSettings, rankSettings)
+                .forEach(settings -> settings.forEach((name, value) -> setup.put("env." + name, value)));
         return setup;
     }
 }

@@ -1,12 +1,12 @@
 package org.mpiconform.adapters.library;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The libraries that are known by name. What is known about them concerns finding and starting them, never verdicts. */
 public enum Vendor {
@@ -30,12 +30,16 @@ public enum Vendor {
     }
 
     public static Optional<Vendor> named(String name) {
-        return Arrays.stream(values()).filter(v -> v.word.equalsIgnoreCase(name) || v.condaPackage.equalsIgnoreCase(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(v -> v.word.equalsIgnoreCase(name) || v.condaPackage.equalsIgnoreCase(name))
+                .findFirst();
     }
 
     /** Tells a library by the macros of its {@code mpi.h}. */
     static Optional<Vendor> of(String macros) {
-        return Arrays.stream(values()).filter(v -> v.macro.matcher(macros).find()).findFirst();
+        return Arrays.stream(values())
+                .filter(v -> v.macro.matcher(macros).find())
+                .findFirst();
     }
 
     public String word() {
@@ -52,7 +56,8 @@ public enum Vendor {
 
     /** How to get the library. */
     public String remedy() {
-        String others = "name a version from conda-forge (--impl=" + word + "@VERSION), or give your own build with --prefix DIR";
+        String others = "name a version from conda-forge (--impl=" + word
+                + "@VERSION), or give your own build with --prefix DIR";
         return installCommand.isEmpty() ? others : "on Debian or Ubuntu run '" + installCommand + "'; or " + others;
     }
 
@@ -64,17 +69,29 @@ public enum Vendor {
     /** Settings that keep a local run on shared memory and loopback, and its files in the scratch folder. */
     static Map<String, String> localSettings(Optional<Vendor> vendor, String macros, Path scratch) {
         String loopback = System.getProperty("os.name").startsWith("Linux") ? "lo" : "lo0";
-        Map<String, String> settings = new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
+        Map<String, String> settings =
+                new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
         if (vendor.equals(Optional.of(OMPI))) {
-            String shared = Pattern.compile("#define OMPI_MAJOR_VERSION [1-4]\\b").matcher(macros).find() ? "vader" : "sm";
+            String shared = Pattern.compile("#define OMPI_MAJOR_VERSION [1-4]\\b")
+                            .matcher(macros)
+                            .find()
+                    ? "vader"
+                    : "sm";
             settings.putAll(Map.of(
-                    "OMPI_MCA_pml", "ob1",
-                    "OMPI_MCA_btl", "self," + shared,
-                    "OMPI_MCA_btl_" + shared + "_backing_directory", scratch.toString(),
-                    "OMPI_MCA_plm_rsh_agent", "false",
-                    "OMPI_MCA_oob_tcp_if_include", loopback,
-                    "PRTE_MCA_oob_tcp_if_include", loopback,
-                    "OMPI_MCA_mpi_yield_when_idle", "1"));
+                    "OMPI_MCA_pml",
+                    "ob1",
+                    "OMPI_MCA_btl",
+                    "self," + shared,
+                    "OMPI_MCA_btl_" + shared + "_backing_directory",
+                    scratch.toString(),
+                    "OMPI_MCA_plm_rsh_agent",
+                    "false",
+                    "OMPI_MCA_oob_tcp_if_include",
+                    loopback,
+                    "PRTE_MCA_oob_tcp_if_include",
+                    loopback,
+                    "OMPI_MCA_mpi_yield_when_idle",
+                    "1"));
         } else if (vendor.isPresent()) {
             settings.putAll(Map.of("HYDRA_LAUNCHER", "fork", "HYDRA_IFACE", loopback));
         }

@@ -1,22 +1,22 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Edition;
 import java.util.EnumMap;
-import org.mpiconform.model.platform.Family;
-import org.mpiconform.model.platform.FortranKind;
-import java.util.function.IntUnaryOperator;
-import org.mpiconform.model.platform.Layout;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.platform.Named;
-import org.mpiconform.model.platform.Platform;
 import java.util.Set;
-import org.mpiconform.model.call.Sort;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.platform.FortranKind;
+import org.mpiconform.model.platform.Layout;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Edition;
 
 /**
  * What a probe says when it has started.
@@ -32,10 +32,22 @@ public record Greeting(String library, int version, int subversion, int ranks, P
         if (!Wire.text(hello, 0).equals("hello") || Wire.number(hello, 1) != Wire.VERSION) {
             throw new IllegalArgumentException("it does not speak version " + Wire.VERSION + " of the protocol");
         }
-        String name = Wire.text(hello, 5).strip().lines().findFirst().orElse("").replaceFirst(",.*", "").replaceFirst("\\s+Version\\s*:", "").replaceAll("[\\s\\p{Cntrl}]+", " ");
+        String name = Wire.text(hello, 5)
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst(",.*", "")
+                .replaceFirst("\\s+Version\\s*:", "")
+                .replaceAll("[\\s\\p{Cntrl}]+", " ");
         Facts facts = new Facts();
         lines.stream().skip(1).map(Wire::parse).forEach(facts::add);
-        return new Greeting(name.substring(0, Math.min(name.length(), LONGEST_NAME)), (int) Wire.number(hello, 3), (int) Wire.number(hello, 4), (int) Wire.number(hello, 2), facts.platform());
+        return new Greeting(
+                name.substring(0, Math.min(name.length(), LONGEST_NAME)),
+                (int) Wire.number(hello, 3),
+                (int) Wire.number(hello, 4),
+                (int) Wire.number(hello, 2),
+                facts.platform());
     }
 
     public Edition claimedEdition() {
@@ -56,12 +68,20 @@ public record Greeting(String library, int version, int subversion, int ranks, P
             IntUnaryOperator at = position -> (int) Wire.number(line, position);
             switch (Wire.text(line, 0)) {
                 case "constant" -> constants.put(Wire.text(line, 1), Wire.number(line, 2));
-                case "layout" -> layouts.put(Named.valueOf(Wire.text(line, 1)), Layout.of(at.applyAsInt(2), at.applyAsInt(3), at.applyAsInt(4)));
-                case "kind" -> kinds.add(new FortranKind(
-                        Family.valueOf(Wire.text(line, 1)),
-                        new Layout(at.applyAsInt(2), at.applyAsInt(3), at.applyAsInt(5), at.applyAsInt(3) != at.applyAsInt(4)),
-                        at.applyAsInt(6),
-                        at.applyAsInt(7)));
+                case "layout" ->
+                    layouts.put(
+                            Named.valueOf(Wire.text(line, 1)),
+                            Layout.of(at.applyAsInt(2), at.applyAsInt(3), at.applyAsInt(4)));
+                case "kind" ->
+                    kinds.add(new FortranKind(
+                            Family.valueOf(Wire.text(line, 1)),
+                            new Layout(
+                                    at.applyAsInt(2),
+                                    at.applyAsInt(3),
+                                    at.applyAsInt(5),
+                                    at.applyAsInt(3) != at.applyAsInt(4)),
+                            at.applyAsInt(6),
+                            at.applyAsInt(7)));
                 case "default" -> defaults.add(line);
                 case "no-fortran" -> withoutFortran = Wire.text(line, 1);
                 case "endian" -> littleEndian = Wire.text(line, 1).equals("little");
@@ -72,15 +92,18 @@ public record Greeting(String library, int version, int subversion, int ranks, P
 
         Platform platform() {
             absent.remove(Value.DATATYPE_NULL.name());
-            Platform platform = new Platform(layouts, List.copyOf(kinds), withoutFortran, littleEndian, absent, constants);
+            Platform platform =
+                    new Platform(layouts, List.copyOf(kinds), withoutFortran, littleEndian, absent, constants);
             // A default type is one of the kinds, which its size and digits pick out. A character has no alignment.
             for (List<Value> line : defaults) {
                 int size = (int) Wire.number(line, 3);
-                layouts.put(Named.valueOf(Wire.text(line, 1)), platform.kindsOf(Family.valueOf(Wire.text(line, 2))).stream()
-                        .map(FortranKind::layout)
-                        .filter(layout -> layout.size() == size && layout.digits() == Wire.number(line, 4))
-                        .findFirst()
-                        .orElse(Layout.of(size, 1, 0)));
+                layouts.put(
+                        Named.valueOf(Wire.text(line, 1)),
+                        platform.kindsOf(Family.valueOf(Wire.text(line, 2))).stream()
+                                .map(FortranKind::layout)
+                                .filter(layout -> layout.size() == size && layout.digits() == Wire.number(line, 4))
+                                .findFirst()
+                                .orElse(Layout.of(size, 1, 0)));
             }
             return platform;
         }

@@ -1,10 +1,10 @@
 package org.mpiconform.adapters.protocol;
 
-import org.mpiconform.model.call.Call;
 import java.time.Duration;
 import java.util.List;
-import org.mpiconform.model.call.Script;
 import java.util.Set;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Script;
 
 /**
  * When a step counts as hung.
@@ -26,7 +26,10 @@ public record Limits(Duration perStep, Set<Call> hanging) {
         if (!hanging.contains(script.program().steps().get(index).call())) {
             return 0;
         }
-        long bytes = script.plans().getOrDefault(index, List.of()).stream().mapToLong(plan -> plan.room() + plan.widest() + plan.destination().span().length()).sum();
+        long bytes = script.plans().getOrDefault(index, List.of()).stream()
+                .mapToLong(plan ->
+                        plan.room() + plan.widest() + plan.destination().span().length())
+                .sum();
         return (script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI;
     }
 }

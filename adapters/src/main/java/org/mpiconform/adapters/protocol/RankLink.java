@@ -1,20 +1,20 @@
 package org.mpiconform.adapters.protocol;
 
-import java.util.concurrent.BlockingQueue;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
 
 /** The two threads that serve one rank's streams, so that neither side ever waits for the other's pipe to drain. */
@@ -71,7 +71,8 @@ final class RankLink {
 
     private void read(InputStream in) {
         RankReport current = new RankReport(-1, 0);
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1), 1 << 16)) {
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1), 1 << 16)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 lastHeard = System.nanoTime();
                 if (!line.isEmpty()) {
@@ -124,7 +125,8 @@ final class RankLink {
         return greeted.await(patience.toMillis(), TimeUnit.MILLISECONDS) && ready ? List.copyOf(greeting) : List.of();
     }
 
-    @Nullable RankReport poll(Duration patience) throws InterruptedException {
+    @Nullable
+    RankReport poll(Duration patience) throws InterruptedException {
         return reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
     }
 

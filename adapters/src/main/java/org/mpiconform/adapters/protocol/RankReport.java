@@ -11,6 +11,7 @@ import org.mpiconform.model.call.Value;
 final class RankReport {
     /** The two places where a probe can fail outside a step's own calls. */
     static final String IN_PROBE = "probe";
+
     static final String IN_AGREEMENT = "agreement";
 
     final long serial;

@@ -39,8 +39,11 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
     }
 
     private static boolean fits(Program program, int step, Outcome outcome) {
-        return step >= 0 && step < program.steps().size()
-                && (!(outcome instanceof Outcome.Returned returned) || returned.outputs().size() == program.steps().get(step).outputs().size());
+        return step >= 0
+                && step < program.steps().size()
+                && (!(outcome instanceof Outcome.Returned returned)
+                        || returned.outputs().size()
+                                == program.steps().get(step).outputs().size());
     }
 
     /**
@@ -48,20 +51,32 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
      * rank that is inside a call is.
      */
     private static String placeDeath(Program program, List<RankReport> ranks, Outcomes outcomes, boolean silent) {
-        List<RankReport> crashed = ranks.stream().filter(r -> r.death != null && r.death.how() == Outcome.How.CRASH).toList();
+        List<RankReport> crashed = ranks.stream()
+                .filter(r -> r.death != null && r.death.how() == Outcome.How.CRASH)
+                .toList();
         boolean hung = silent || (crashed.isEmpty() && ranks.stream().anyMatch(r -> r.death != null));
         for (RankReport report : crashed.isEmpty() ? ranks : crashed) {
             Outcome.Failed death = report.death;
-            boolean inCall = death == null || !(death.within().equals(RankReport.IN_PROBE) || death.within().equals(RankReport.IN_AGREEMENT));
+            boolean inCall = death == null
+                    || !(death.within().equals(RankReport.IN_PROBE)
+                            || death.within().equals(RankReport.IN_AGREEMENT));
             if (inCall && report.open >= 0 && report.open < program.steps().size()) {
                 String call = program.steps().get(report.open).call().cName();
                 if (death != null && death.detail().equals("SIGKILL")) {
                     break;
                 }
-                outcomes.put(report.open, ranks.indexOf(report), death != null ? death : new Outcome.Failed(hung ? Outcome.How.HANG : Outcome.How.CRASH, hung ? "" : "killed", call));
+                outcomes.put(
+                        report.open,
+                        ranks.indexOf(report),
+                        death != null
+                                ? death
+                                : new Outcome.Failed(
+                                        hung ? Outcome.How.HANG : Outcome.How.CRASH, hung ? "" : "killed", call));
                 return "";
             }
         }
-        return hung ? "the probe hung outside the calls of the case" : "the probe died outside the calls of the case, or was killed";
+        return hung
+                ? "the probe hung outside the calls of the case"
+                : "the probe died outside the calls of the case, or was killed";
     }
 }

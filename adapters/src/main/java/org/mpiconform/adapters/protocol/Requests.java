@@ -1,7 +1,7 @@
 package org.mpiconform.adapters.protocol;
 
-import org.mpiconform.model.call.Arena;
 import java.util.List;
+import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
@@ -12,11 +12,22 @@ final class Requests {
     private Requests() {}
 
     static void appendCase(StringBuilder out, Script script, int rank, long serial, Limits limits) {
-        out.append("case ").append(serial).append(' ').append(limits.perStep().toSeconds()).append('\n');
+        out.append("case ")
+                .append(serial)
+                .append(' ')
+                .append(limits.perStep().toSeconds())
+                .append('\n');
         List<Step> steps = script.program().steps();
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);
-            out.append("step ").append(index).append(' ').append(step.call().word()).append(' ').append(step.form()).append(' ').append(limits.processorMillis(script, index));
+            out.append("step ")
+                    .append(index)
+                    .append(' ')
+                    .append(step.call().word())
+                    .append(' ')
+                    .append(step.form())
+                    .append(' ')
+                    .append(limits.processorMillis(script, index));
             step.arguments().get(rank).forEach(argument -> Wire.append(out, argument));
             List<Plan> plans = script.plans().get(index);
             if (plans != null) {

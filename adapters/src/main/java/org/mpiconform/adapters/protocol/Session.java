@@ -1,17 +1,17 @@
 package org.mpiconform.adapters.protocol;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
-import java.util.Deque;
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.mpiconform.model.call.Script;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.model.call.Script;
 
 /** One launch of a probe. Cases are submitted ahead and their reports taken in order, until the probe dies. */
 public final class Session implements AutoCloseable {
@@ -55,8 +55,10 @@ public final class Session implements AutoCloseable {
         for (RankLink link : links) {
             List<String> lines = new ArrayList<>(uninterrupted(() -> link.awaitGreeting(START)));
             if (lines.isEmpty()) {
-                String how = ended.get() ? "ended before it was ready" : "was not ready after " + START.toSeconds() + " s";
-                throw new CannotRun("the probe " + how + " on " + links.size() + (links.size() == 1 ? " rank" : " ranks") + printedOrNothing());
+                String how =
+                        ended.get() ? "ended before it was ready" : "was not ready after " + START.toSeconds() + " s";
+                throw new CannotRun("the probe " + how + " on " + links.size()
+                        + (links.size() == 1 ? " rank" : " ranks") + printedOrNothing());
             }
             if (first == null) {
                 lines.addAll(target.compilerFacts());
@@ -70,7 +72,8 @@ public final class Session implements AutoCloseable {
         try {
             Greeting parsed = Greeting.parse(lines);
             if (parsed.ranks() != links.size()) {
-                throw new CannotRun("the launcher started " + parsed.ranks() + " ranks in place of " + links.size() + "; it probably belongs to another MPI library");
+                throw new CannotRun("the launcher started " + parsed.ranks() + " ranks in place of " + links.size()
+                        + "; it probably belongs to another MPI library");
             }
             return parsed;
         } catch (IllegalArgumentException e) {
@@ -123,7 +126,13 @@ public final class Session implements AutoCloseable {
         for (RankLink link : links) {
             RankReport report = uninterrupted(() -> link.poll(POLL));
             while (report == null) {
-                long quiet = System.nanoTime() - Math.max(since, links.stream().mapToLong(RankLink::lastHeard).max().orElseThrow());
+                long quiet = System.nanoTime()
+                        - Math.max(
+                                since,
+                                links.stream()
+                                        .mapToLong(RankLink::lastHeard)
+                                        .max()
+                                        .orElseThrow());
                 silent |= quiet > next.limit.plus(BEYOND_LIMIT).toNanos();
                 if (silent || ended.get()) {
                     kill();

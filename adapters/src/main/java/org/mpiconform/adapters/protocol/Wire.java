@@ -1,11 +1,11 @@
 package org.mpiconform.adapters.protocol;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
-import java.nio.charset.StandardCharsets;
 import org.mpiconform.model.call.Value;
 
 /** Values as tokens separated by single spaces. */
@@ -78,7 +78,8 @@ public final class Wire {
     private static Value token(String line, int start, int end) {
         char first = line.charAt(start);
         return switch (first) {
-            case '"' -> new Value.Text(new String(HexFormat.of().parseHex(line, start + 1, end), StandardCharsets.UTF_8));
+            case '"' ->
+                new Value.Text(new String(HexFormat.of().parseHex(line, start + 1, end), StandardCharsets.UTF_8));
             case '#' -> Value.Bytes.of(HexFormat.of().parseHex(line, start + 1, end));
             case '@' -> new Value.Address(Long.parseLong(line, start + 1, end, 10));
             case '$' -> new Value.Ref(Integer.parseInt(line, start + 1, end, 10));
@@ -88,7 +89,9 @@ public final class Wire {
                 }
                 // 2INT starts with a digit, and INTEGER2 ends with one.
                 boolean number = !Character.isLetter(first) && Character.isDigit(line.charAt(end - 1));
-                yield number ? Value.of(Long.parseLong(line, start, end, 10)) : new Value.Sym(line.substring(start, end));
+                yield number
+                        ? Value.of(Long.parseLong(line, start, end, 10))
+                        : new Value.Sym(line.substring(start, end));
             }
         };
     }
@@ -106,6 +109,8 @@ public final class Wire {
         if (position >= line.size()) {
             throw new IllegalArgumentException("nothing at position " + position);
         }
-        return line.get(position) instanceof Value.Text text ? text.text() : line.get(position).toString();
+        return line.get(position) instanceof Value.Text text
+                ? text.text()
+                : line.get(position).toString();
     }
 }

@@ -2,8 +2,8 @@
  * The memory of a call that moves data, and where its bytes went.
  *
  * The call is made in passes. In each, every source byte holds one digit of its own index, so that afterwards every
- * destination byte spells out where it came from. Digits are 0x80 to 0xfb, of which any run is a finite, normal value of
- * every integer and floating-point type; or 0 and 1 if there are logical values.
+ * destination byte spells out where it came from. Digits are 0x80 to 0xfb, of which any run is a finite, normal value
+ * of every integer and floating-point type; or 0 and 1 if there are logical values.
  */
 #include "probe.h"
 

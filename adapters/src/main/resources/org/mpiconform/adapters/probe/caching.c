@@ -1,4 +1,5 @@
-/* The life of a type: commit, free, names and attributes. What a case does to a predefined type is undone at its end. */
+/* The life of a type: commit, free, names and attributes. What a case does to a predefined type is undone at its end.
+ */
 #include "probe.h"
 
 enum { MOST_CHANGES = 1024 };
@@ -119,7 +120,8 @@ static void type_create_keyval(const step *s) {
                                            : is_symbol(copy, "ADD_ONE_FN") ? add_one
                                            : is_symbol(copy, "DECLINE_FN") ? decline
                                                                            : MPI_TYPE_NULL_COPY_FN;
-    MPI_Type_delete_attr_function *delete_fn = is_symbol(s->arguments[1], "RECORD_FN") ? record : MPI_TYPE_NULL_DELETE_FN;
+    MPI_Type_delete_attr_function *delete_fn =
+        is_symbol(s->arguments[1], "RECORD_FN") ? record : MPI_TYPE_NULL_DELETE_FN;
     CALL(MPI_Type_create_keyval, copy_fn, delete_fn, &s->made->keyval, (void *)(intptr_t)case_serial);
     put_word(s->made->keyval == MPI_KEYVAL_INVALID ? "KEYVAL_INVALID" : "VALID");
 }

@@ -111,6 +111,9 @@ static void probe(const step *s) {
     CALL(MPI_Wait, &send, MPI_STATUS_IGNORE);
 }
 
-const handler message_handlers[] = {{"sendrecv", sendrecv},       {"sendrecv_freed", sendrecv_freed},
-                                    {"send_packed", send_packed}, {"recv_packed", recv_packed},
-                                    {"probe", probe},             {NULL, NULL}};
+const handler message_handlers[] = {{"sendrecv", sendrecv},
+                                    {"sendrecv_freed", sendrecv_freed},
+                                    {"send_packed", send_packed},
+                                    {"recv_packed", recv_packed},
+                                    {"probe", probe},
+                                    {NULL, NULL}};

@@ -223,11 +223,24 @@ void put_error_class(int code) {
     static const struct {
         int number;
         const char *symbol;
-    } classes[] = {CLASS(ERR_BUFFER), CLASS(ERR_COUNT),    CLASS(ERR_TYPE),    CLASS(ERR_TAG),
-                   CLASS(ERR_COMM),   CLASS(ERR_RANK),     CLASS(ERR_REQUEST), CLASS(ERR_DIMS),
-                   CLASS(ERR_ARG),    CLASS(ERR_UNKNOWN),  CLASS(ERR_OTHER),   CLASS(ERR_INTERN),
-                   CLASS(ERR_KEYVAL), CLASS(ERR_TRUNCATE), CLASS(ERR_NO_MEM),  CLASS(ERR_CONVERSION),
-                   CLASS(ERR_UNSUPPORTED_OPERATION),       CLASS(ERR_UNSUPPORTED_DATAREP)};
+    } classes[] = {CLASS(ERR_BUFFER),
+                   CLASS(ERR_COUNT),
+                   CLASS(ERR_TYPE),
+                   CLASS(ERR_TAG),
+                   CLASS(ERR_COMM),
+                   CLASS(ERR_RANK),
+                   CLASS(ERR_REQUEST),
+                   CLASS(ERR_DIMS),
+                   CLASS(ERR_ARG),
+                   CLASS(ERR_UNKNOWN),
+                   CLASS(ERR_OTHER),
+                   CLASS(ERR_INTERN),
+                   CLASS(ERR_KEYVAL),
+                   CLASS(ERR_TRUNCATE),
+                   CLASS(ERR_NO_MEM),
+                   CLASS(ERR_CONVERSION),
+                   CLASS(ERR_UNSUPPORTED_OPERATION),
+                   CLASS(ERR_UNSUPPORTED_DATAREP)};
     int error_class = code;
     MPI_Error_class(code, &error_class);
     for (size_t i = 0; i < LENGTH(classes); i++) {

@@ -138,7 +138,8 @@ void put_error_class(int code);
 
 /* ---- buffers.c */
 
-/* The memory behind one buffer. The entries lie from origin + low to origin + high, inside the bytes that are watched. */
+/* The memory behind one buffer. The entries lie from origin + low to origin + high, inside the bytes that are watched.
+ */
 typedef struct {
     long long low, high;
     int absolute;

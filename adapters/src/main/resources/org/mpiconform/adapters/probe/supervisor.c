@@ -19,7 +19,7 @@ enum { EXIT_REPORTED = 70, EXIT_RENEW = 71, EXIT_QUIT = 72, HIGHEST_DESCRIPTOR =
 static const struct {
     int number;
     const char *name;
-} fatal[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},  {SIGILL, "SIGILL"},
+} fatal[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},   {SIGILL, "SIGILL"},
              {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}, {SIGALRM, "SIGALRM"}, {SIGPROF, "SIGPROF"}};
 
 static const char *signal_name(int number) {

@@ -1,7 +1,7 @@
 package org.mpiconform.reports.console;
 
-import org.mpiconform.model.call.Call;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Judgement;
@@ -16,19 +16,29 @@ final class FindingText {
     private FindingText() {}
 
     static void write(Page page, Tested tested, Finding finding) {
-        page.gap().line("violation  " + finding.summary() + "  [" + tested.name() + ", " + Page.counted(finding.cases().size(), "case") + "]");
+        page.gap()
+                .line("violation  " + finding.summary() + "  [" + tested.name() + ", "
+                        + Page.counted(finding.cases().size(), "case") + "]");
         Observation shown = finding.shown();
         program(page, finding.smallest(), shown, finding.smallest().statements().size());
-        String what = shown.step().outputs().size() > 1 && !shown.outputName().isEmpty() ? shown.outputName() + " " : "";
+        String what =
+                shown.step().outputs().size() > 1 && !shown.outputName().isEmpty() ? shown.outputName() + " " : "";
         Judgement judgement = shown.judgement();
-        String observed = judgement.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : judgement.note();
+        String observed =
+                judgement.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : judgement.note();
         Clause clause = finding.clause();
-        page.line("  expected  " + (judgement.note().isEmpty() ? what : "") + Page.shortened(judgement.expected(), 2 * LONGEST_VALUE))
+        page.line("  expected  " + (judgement.note().isEmpty() ? what : "")
+                        + Page.shortened(judgement.expected(), 2 * LONGEST_VALUE))
                 .line("  observed  " + observed + (finding.smallest().ranks() > 1 ? " on rank " + shown.rank() : ""));
-        finding.printed().lines().limit(1).forEach(line -> page.line("  printed   " + Page.shortened(line, LONGEST_VALUE)));
-        page.line("  clause    " + clause.id() + ", " + clause.section().citation(tested.edition()) + ", " + clause.section().link(tested.edition()))
+        finding.printed()
+                .lines()
+                .limit(1)
+                .forEach(line -> page.line("  printed   " + Page.shortened(line, LONGEST_VALUE)));
+        page.line("  clause    " + clause.id() + ", " + clause.section().citation(tested.edition()) + ", "
+                        + clause.section().link(tested.edition()))
                 .wrapped(12, clause.paraphrase())
-                .line("  finding   " + finding.id() + ", " + confirmation(finding) + "; first in " + finding.cases().get(0));
+                .line("  finding   " + finding.id() + ", " + confirmation(finding) + "; first in "
+                        + finding.cases().get(0));
     }
 
     private static String confirmation(Finding finding) {
@@ -47,8 +57,12 @@ final class FindingText {
         boolean atEnd = marked.step().call() == Call.END;
         for (int i = 0; i < statements; i++) {
             boolean here = !atEnd && marked.step().statement() == i + 1;
-            String nested = here && marked.step().path().contains(".") ? "   # the inner " + marked.step().word() : "";
-            page.line((here ? "    > " : "      ") + Page.shortened(subject.statements().get(i).code(), LONGEST_STATEMENT) + nested);
+            String nested = here && marked.step().path().contains(".")
+                    ? "   # the inner " + marked.step().word()
+                    : "";
+            page.line((here ? "    > " : "      ")
+                    + Page.shortened(subject.statements().get(i).code(), LONGEST_STATEMENT)
+                    + nested);
         }
         if (atEnd) {
             page.line("    > # when the types are freed");

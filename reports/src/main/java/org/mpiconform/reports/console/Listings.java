@@ -2,14 +2,14 @@ package org.mpiconform.reports.console;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.catalogue.Catalogue;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import org.mpiconform.model.standard.Edition;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.catalogue.Catalogue;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 
@@ -30,16 +30,27 @@ public final class Listings {
         List<List<String>> rows = new ArrayList<>();
         for (Clause clause : Clause.values()) {
             Integer count = counts.get(clause);
-            String coverage = count != null ? Page.counted(count, "case") : "no case: " + clause.whyUnobservable().orElse("none of the cases reaches it");
-            rows.add(List.of(clause.id(), edition.includes(clause.since()) ? clause.section().citation(edition) : "since " + clause.since(), coverage));
+            String coverage = count != null
+                    ? Page.counted(count, "case")
+                    : "no case: " + clause.whyUnobservable().orElse("none of the cases reaches it");
+            rows.add(List.of(
+                    clause.id(),
+                    edition.includes(clause.since()) ? clause.section().citation(edition) : "since " + clause.since(),
+                    coverage));
         }
         return new Page().table(0, rows).toString();
     }
 
     public static String questions() {
-        return new Page().table(0, Arrays.stream(Question.values())
-                        .map(q -> List.of(q.id(), q.readings().stream().map(Reading::id).collect(Collectors.joining(" | ")), q.text()))
-                        .toList())
+        return new Page()
+                .table(
+                        0,
+                        Arrays.stream(Question.values())
+                                .map(q -> List.of(
+                                        q.id(),
+                                        q.readings().stream().map(Reading::id).collect(Collectors.joining(" | ")),
+                                        q.text()))
+                                .toList())
                 .toString();
     }
 }

@@ -1,7 +1,7 @@
 package org.mpiconform.reports.console;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Builds plain text. A library's words and a user's pass through here, so no control character reaches the terminal. */
 public final class Page {
@@ -39,12 +39,14 @@ public final class Page {
     /** Columns as wide as their widest cell; those from {@code firstNumeric} on are set to the right. */
     public Page table(int indent, int firstNumeric, List<List<String>> rows) {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-        rows.forEach(row -> IntStream.range(0, row.size()).forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
+        rows.forEach(row -> IntStream.range(0, row.size())
+                .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder(" ".repeat(indent));
             for (int i = 0; i < row.size(); i++) {
                 String padding = " ".repeat(widths[i] - row.get(i).length());
-                line.append(i >= firstNumeric ? padding + row.get(i) : row.get(i) + padding).append("  ");
+                line.append(i >= firstNumeric ? padding + row.get(i) : row.get(i) + padding)
+                        .append("  ");
             }
             line(line.toString());
         }

@@ -1,18 +1,19 @@
 package org.mpiconform.reports.console;
 
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Edition;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.reports.results.RunResult;
 import java.util.stream.Stream;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
 import org.mpiconform.reports.results.Verdict;
 
 /** What {@code run} prints: the findings, the readings, and the counts. */
 public final class RunText {
-    private static final List<Verdict> COLUMNS = List.of(Verdict.PASS, Verdict.VIOLATION, Verdict.DISPUTED, Verdict.UNSPECIFIED, Verdict.UNSUPPORTED, Verdict.ERROR);
+    private static final List<Verdict> COLUMNS = List.of(
+            Verdict.PASS, Verdict.VIOLATION, Verdict.DISPUTED, Verdict.UNSPECIFIED, Verdict.UNSUPPORTED, Verdict.ERROR);
     private static final int REASONS_SHOWN = 3;
 
     private RunText() {}
@@ -21,8 +22,10 @@ public final class RunText {
         Page page = new Page();
         for (TargetResult target : run.targets()) {
             Tested tested = target.tested();
-            page.gap().line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.edition()
-                    + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": " + Page.counted(target.findings().size(), "finding"));
+            page.gap()
+                    .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.edition()
+                            + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
+                            + Page.counted(target.findings().size(), "finding"));
             target.findings().forEach(finding -> FindingText.write(page, tested, finding));
         }
         if (run.targets().isEmpty()) {
@@ -34,16 +37,20 @@ public final class RunText {
         for (TargetResult target : run.targets()) {
             reasons(page, target, Verdict.UNSUPPORTED);
             reasons(page, target, Verdict.ERROR);
-            target.warnings().forEach(warning -> page.line("WARNING: " + target.tested().name() + ": " + warning));
+            target.warnings()
+                    .forEach(warning -> page.line("WARNING: " + target.tested().name() + ": " + warning));
         }
         return page.gap().toString();
     }
 
     private static void counts(Page page, List<TargetResult> targets) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.of(Stream.of("target", "cases"), COLUMNS.stream().map(Verdict::word), Stream.of("findings")).flatMap(cells -> cells).toList());
+        rows.add(Stream.of(Stream.of("target", "cases"), COLUMNS.stream().map(Verdict::word), Stream.of("findings"))
+                .flatMap(cells -> cells)
+                .toList());
         for (TargetResult target : targets) {
-            List<String> row = new ArrayList<>(List.of(target.tested().name(), Integer.toString(target.tally().total())));
+            List<String> row = new ArrayList<>(List.of(
+                    target.tested().name(), Integer.toString(target.tally().total())));
             COLUMNS.forEach(verdict -> row.add(Integer.toString(target.tally().count(verdict))));
             row.add(Integer.toString(target.findings().size()));
             rows.add(row);
@@ -54,10 +61,17 @@ public final class RunText {
     private static void reasons(Page page, TargetResult target, Verdict verdict) {
         List<Map.Entry<String, Integer>> reasons = target.tally().reasons(verdict);
         String head = target.tested().name() + ": ";
-        reasons.stream().limit(REASONS_SHOWN).forEach(reason -> page.line(head + Page.counted(reason.getValue(), "case") + " " + verdict.word() + ": " + reason.getKey()));
-        int rest = reasons.stream().skip(REASONS_SHOWN).mapToInt(Map.Entry::getValue).sum();
+        reasons.stream()
+                .limit(REASONS_SHOWN)
+                .forEach(reason -> page.line(head + Page.counted(reason.getValue(), "case") + " " + verdict.word()
+                        + ": " + reason.getKey()));
+        int rest = reasons.stream()
+                .skip(REASONS_SHOWN)
+                .mapToInt(Map.Entry::getValue)
+                .sum();
         if (rest > 0) {
-            page.line(head + Page.counted(rest, "case") + " " + verdict.word() + " for other reasons, which the results give");
+            page.line(head + Page.counted(rest, "case") + " " + verdict.word()
+                    + " for other reasons, which the results give");
         }
     }
 }

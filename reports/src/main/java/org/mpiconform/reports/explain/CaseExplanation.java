@@ -1,22 +1,22 @@
 package org.mpiconform.reports.explain;
 
-import org.mpiconform.model.rule.Answer;
 import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import org.mpiconform.reports.json.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.Model;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.model.call.Program;
-import org.mpiconform.model.standard.Reading;
 import java.util.Set;
-import org.mpiconform.model.call.Step;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.json.Json;
+import org.mpiconform.reports.results.Observation;
 
 /** What the standard expects of each step of some cases. */
 public record CaseExplanation(List<Case> cases, Model model) implements Explanation {
@@ -31,7 +31,9 @@ public record CaseExplanation(List<Case> cases, Model model) implements Explanat
             Step step = program.steps().get(index);
             int at = index;
             boolean stopped = traces.stream().allMatch(trace -> trace.answers().size() <= at);
-            boolean whole = stopped || step.outputs().isEmpty() || (traces.get(0).at(at, 0) instanceof Answer answer && answer.mustRaise());
+            boolean whole = stopped
+                    || step.outputs().isEmpty()
+                    || (traces.get(0).at(at, 0) instanceof Answer answer && answer.mustRaise());
             for (int rank = 0; rank < (stopped ? 1 : program.ranks()); rank++) {
                 for (int output = 0; output < (whole ? 1 : step.outputs().size()); output++) {
                     rows.add(row(traces, index, step, rank, whole ? Observation.WHOLE : output));
@@ -46,9 +48,16 @@ public record CaseExplanation(List<Case> cases, Model model) implements Explanat
 
     private static Row row(List<Trace> traces, int index, Step step, int rank, int output) {
         Map<Set<Reading>, String> answers = new LinkedHashMap<>();
-        traces.forEach(trace -> answers.put(trace.readings(), trace.at(index, rank).describe(output)));
+        traces.forEach(
+                trace -> answers.put(trace.readings(), trace.at(index, rank).describe(output)));
         List<Clause> clauses = traces.get(0).at(index, rank).clauses(output);
-        return new Row(step, output < 0 ? step.path() : step.idOf(output), rank, output < 0 ? "" : step.outputs().get(output), Alternatives.describe(answers), clauses.isEmpty() ? List.of(step.call().clause()) : clauses);
+        return new Row(
+                step,
+                output < 0 ? step.path() : step.idOf(output),
+                rank,
+                output < 0 ? "" : step.outputs().get(output),
+                Alternatives.describe(answers),
+                clauses.isEmpty() ? List.of(step.call().clause()) : clauses);
     }
 
     @Override
@@ -59,7 +68,12 @@ public record CaseExplanation(List<Case> cases, Model model) implements Explanat
             List<List<String>> table = new ArrayList<>();
             for (Row row : rows(subject)) {
                 Clause clause = row.clauses.get(0);
-                table.add(List.of(row.step.path(), row.step.word() + (subject.ranks() > 1 ? " on rank " + row.rank : ""), row.output, clause.id() + " §" + clause.section().number(model.edition()), row.expected));
+                table.add(List.of(
+                        row.step.path(),
+                        row.step.word() + (subject.ranks() > 1 ? " on rank " + row.rank : ""),
+                        row.output,
+                        clause.id() + " §" + clause.section().number(model.edition()),
+                        row.expected));
             }
             page.table(2, table);
         }
@@ -68,16 +82,18 @@ public record CaseExplanation(List<Case> cases, Model model) implements Explanat
 
     @Override
     public String json() {
-        return cases.stream().map(subject -> Json.object(json -> {
-            json.writeStringProperty("case", subject.id());
-            json.writeStringProperty("text", subject.text());
-            Json.objects(json, "steps", rows(subject), row -> {
-                json.writeStringProperty("step", row.id);
-                json.writeNumberProperty("rank", row.rank);
-                json.writeStringProperty("call", row.step.word());
-                json.writeStringProperty("expected", row.expected);
-                Json.strings(json, "clauses", row.clauses, Clause::id);
-            });
-        })).collect(Collectors.joining("\n"));
+        return cases.stream()
+                .map(subject -> Json.object(json -> {
+                    json.writeStringProperty("case", subject.id());
+                    json.writeStringProperty("text", subject.text());
+                    Json.objects(json, "steps", rows(subject), row -> {
+                        json.writeStringProperty("step", row.id);
+                        json.writeNumberProperty("rank", row.rank);
+                        json.writeStringProperty("call", row.step.word());
+                        json.writeStringProperty("expected", row.expected);
+                        Json.strings(json, "clauses", row.clauses, Clause::id);
+                    });
+                }))
+                .collect(Collectors.joining("\n"));
     }
 }

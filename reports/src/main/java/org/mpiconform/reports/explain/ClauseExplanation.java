@@ -1,31 +1,45 @@
 package org.mpiconform.reports.explain;
 
 import java.util.Arrays;
+import java.util.List;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.json.Json;
-import java.util.List;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Section;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.json.Json;
 
 /** A clause, and where each edition has it. */
 public record ClauseExplanation(Clause clause) implements Explanation {
     private List<Edition> editions() {
-        return Arrays.stream(Edition.values()).filter(edition -> edition.includes(clause.since())).toList();
+        return Arrays.stream(Edition.values())
+                .filter(edition -> edition.includes(clause.since()))
+                .toList();
     }
 
     private List<Question> questions() {
-        return Arrays.stream(Question.values()).filter(question -> question.clauses().contains(clause)).toList();
+        return Arrays.stream(Question.values())
+                .filter(question -> question.clauses().contains(clause))
+                .toList();
     }
 
     @Override
     public String text() {
         Section section = clause.section();
-        Page page = new Page().line(clause.id()).wrapped(2, clause.paraphrase()).gap().line(section.title());
-        page.table(2, editions().stream()
-                .map(e -> List.of(e.toString(), "§" + section.number(e) + (e == Edition.MPI_4_0 ? " of MPI-4.1" : ""), section.link(e)))
-                .toList()).gap();
+        Page page = new Page()
+                .line(clause.id())
+                .wrapped(2, clause.paraphrase())
+                .gap()
+                .line(section.title());
+        page.table(
+                        2,
+                        editions().stream()
+                                .map(e -> List.of(
+                                        e.toString(),
+                                        "§" + section.number(e) + (e == Edition.MPI_4_0 ? " of MPI-4.1" : ""),
+                                        section.link(e)))
+                                .toList())
+                .gap();
         questions().forEach(question -> page.line("Open question " + question.id() + ": " + question.text()));
         clause.whyUnobservable().ifPresent(why -> page.line("No case shows it: " + why + "."));
         return page.toString().stripTrailing() + "\n";

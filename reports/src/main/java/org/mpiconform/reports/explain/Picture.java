@@ -1,21 +1,21 @@
 package org.mpiconform.reports.explain;
 
-import org.mpiconform.model.datatype.Addresses;
-import java.util.ArrayList;
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.model.datatype.Range;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.mpiconform.model.datatype.TypeMap;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Addresses;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.reports.console.Page;
 
 /**
  * The bytes around the first entries of a type map. Rows in which nothing lies are left out.
@@ -23,7 +23,12 @@ import org.mpiconform.model.call.Value;
  * @param anchor what is taken off displacements, so that absolute addresses count from {@code get_address(0)}
  * @param rows the cells of each row, by the offset at which it starts
  */
-record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, Map<String, Character> letters, boolean partial) {
+record Picture(
+        List<Entry> entries,
+        long anchor,
+        SortedMap<Long, char[]> rows,
+        Map<String, Character> letters,
+        boolean partial) {
     private static final int ROW = 32;
     private static final int MOST_ROWS = 12;
     private static final int MOST_ENTRIES = ROW * MOST_ROWS;
@@ -33,7 +38,8 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
     private static final char REST = '-';
     private static final int CELL = 22;
     private static final int MARGIN = 170;
-    private static final List<String> COLOURS = List.of("#9ecae1", "#fdd0a2", "#c7e9c0", "#dadaeb", "#fcbba1", "#d9d9d9");
+    private static final List<String> COLOURS =
+            List.of("#9ecae1", "#fdd0a2", "#c7e9c0", "#dadaeb", "#fcbba1", "#d9d9d9");
 
     record Entry(Basic type, long displacement) {}
 
@@ -42,8 +48,14 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
         long anchor = span != null && Addresses.isAbsolute(span.low()) ? Addresses.ANCHOR : 0;
         List<Entry> entries = new ArrayList<>();
         // Displacements wrap at 64 bits, so a map that reaches further is not written out.
-        if (span != null && span.low().bitLength() < Long.SIZE - 1 && span.high().bitLength() < Long.SIZE - 1) {
-            map.shape().walk(0, (type, displacement) -> entries.add(new Entry(type, displacement)) && entries.size() < MOST_ENTRIES);
+        if (span != null
+                && span.low().bitLength() < Long.SIZE - 1
+                && span.high().bitLength() < Long.SIZE - 1) {
+            map.shape()
+                    .walk(
+                            0,
+                            (type, displacement) ->
+                                    entries.add(new Entry(type, displacement)) && entries.size() < MOST_ENTRIES);
         }
         SortedMap<Long, char[]> rows = new TreeMap<>();
         Map<String, Character> letters = new LinkedHashMap<>();
@@ -53,16 +65,22 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
             char letter = letters.computeIfAbsent(entry.type.id(), id -> letterFor(id, letters.values()));
             for (int i = 0; i < entry.type.size(); i++) {
                 long at = entry.displacement - anchor + i;
-                char[] row = rows.computeIfAbsent(Math.floorDiv(at, ROW) * ROW, start -> background(map, start + anchor));
+                char[] row =
+                        rows.computeIfAbsent(Math.floorDiv(at, ROW) * ROW, start -> background(map, start + anchor));
                 int cell = Math.floorMod(at, ROW);
                 row[cell] = row[cell] != HOLE && row[cell] != OUTSIDE ? OVERLAP : i == 0 ? letter : REST;
             }
         }
-        return new Picture(entries, anchor, rows, letters, map.census().entries().compareTo(BigInteger.valueOf(drawn)) > 0);
+        return new Picture(
+                entries, anchor, rows, letters, map.census().entries().compareTo(BigInteger.valueOf(drawn)) > 0);
     }
 
     private static char letterFor(String id, Collection<Character> taken) {
-        return (char) (id.toUpperCase(Locale.ROOT) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ").chars().filter(c -> Character.isLetter(c) && !taken.contains((char) c)).findFirst().orElse('?');
+        return (char) (id.toUpperCase(Locale.ROOT) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                .chars()
+                .filter(c -> Character.isLetter(c) && !taken.contains((char) c))
+                .findFirst()
+                .orElse('?');
     }
 
     private static char[] background(TypeMap map, long start) {
@@ -70,7 +88,10 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
         char[] row = new char[ROW];
         for (int i = 0; i < ROW; i++) {
             BigInteger at = BigInteger.valueOf(start + i);
-            row[i] = at.compareTo(bounds.low().min(bounds.high())) >= 0 && at.compareTo(bounds.low().max(bounds.high())) < 0 ? HOLE : OUTSIDE;
+            row[i] = at.compareTo(bounds.low().min(bounds.high())) >= 0
+                            && at.compareTo(bounds.low().max(bounds.high())) < 0
+                    ? HOLE
+                    : OUTSIDE;
         }
         return row;
     }
@@ -79,7 +100,9 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
         if (value == null) {
             return "unspecified";
         }
-        return Addresses.isAbsolute(value) ? new Value.Address(value.longValue() - Addresses.ANCHOR).toString() : value.toString();
+        return Addresses.isAbsolute(value)
+                ? new Value.Address(value.longValue() - Addresses.ANCHOR).toString()
+                : value.toString();
     }
 
     private String legend() {
@@ -109,8 +132,13 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
     String svg(String title) {
         StringBuilder svg = new StringBuilder();
         int width = 2 * MARGIN + ROW * CELL;
-        svg.append(String.format(Locale.ROOT, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" font-family=\"monospace\" font-size=\"13\">%n", width, (rows.size() + 4) * (CELL + 4)));
-        svg.append("<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n").append(text(10, CELL, "start", Page.shortened(title, 120)));
+        svg.append(String.format(
+                Locale.ROOT,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" font-family=\"monospace\" font-size=\"13\">%n",
+                width,
+                (rows.size() + 4) * (CELL + 4)));
+        svg.append("<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n")
+                .append(text(10, CELL, "start", Page.shortened(title, 120)));
         int y = CELL + 14;
         List<Character> order = List.copyOf(letters.values());
         char current = HOLE;
@@ -120,17 +148,33 @@ record Picture(List<Entry> entries, long anchor, SortedMap<Long, char[]> rows, M
                 char cell = row.getValue()[i];
                 current = cell == REST ? current : cell;
                 if (cell != OUTSIDE) {
-                    String fill = order.contains(current) ? COLOURS.get(order.indexOf(current) % COLOURS.size()) : "white";
-                    svg.append(String.format(Locale.ROOT, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"#777\"/>", MARGIN + i * CELL, y, CELL, CELL, fill))
+                    String fill =
+                            order.contains(current) ? COLOURS.get(order.indexOf(current) % COLOURS.size()) : "white";
+                    svg.append(String.format(
+                                    Locale.ROOT,
+                                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"#777\"/>",
+                                    MARGIN + i * CELL,
+                                    y,
+                                    CELL,
+                                    CELL,
+                                    fill))
                             .append(text(MARGIN + i * CELL + CELL / 2, y + 16, "middle", String.valueOf(cell)));
                 }
             }
             y += CELL + 4;
         }
-        return svg.append(text(10, y + CELL, "start", rows.isEmpty() ? "no entries to draw" : legend())).append("</svg>\n").toString();
+        return svg.append(text(10, y + CELL, "start", rows.isEmpty() ? "no entries to draw" : legend()))
+                .append("</svg>\n")
+                .toString();
     }
 
     private static String text(int x, int y, String anchor, String content) {
-        return String.format(Locale.ROOT, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>%n", x, y, anchor, content.replace("&", "&amp;").replace("<", "&lt;"));
+        return String.format(
+                Locale.ROOT,
+                "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>%n",
+                x,
+                y,
+                anchor,
+                content.replace("&", "&amp;").replace("<", "&lt;"));
     }
 }

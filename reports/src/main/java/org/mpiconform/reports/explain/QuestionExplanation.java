@@ -2,10 +2,10 @@ package org.mpiconform.reports.explain;
 
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.json.Json;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.json.Json;
 
 /** A question, with each reading and its argument. */
 public record QuestionExplanation(Question question, Edition edition) implements Explanation {
@@ -14,9 +14,14 @@ public record QuestionExplanation(Question question, Edition edition) implements
         Page page = new Page().line(question.id() + ": " + question.text());
         for (Reading reading : question.readings()) {
             Clause clause = reading.clause();
-            String label = reading.ground() == Reading.Ground.PRACTICE ? " (practice, against the letter)" : reading == question.readings().get(0) ? " (literal)" : "";
-            page.gap().line(reading.id() + label).wrapped(2, reading.statement() + " " + reading.argument())
-                    .line("  " + clause.id() + ", " + clause.section().citation(edition) + ", " + clause.section().link(edition));
+            String label = reading.ground() == Reading.Ground.PRACTICE
+                    ? " (practice, against the letter)"
+                    : reading == question.readings().get(0) ? " (literal)" : "";
+            page.gap()
+                    .line(reading.id() + label)
+                    .wrapped(2, reading.statement() + " " + reading.argument())
+                    .line("  " + clause.id() + ", " + clause.section().citation(edition) + ", "
+                            + clause.section().link(edition));
         }
         return page.toString();
     }

@@ -1,28 +1,28 @@
 package org.mpiconform.reports.explain;
 
-import org.mpiconform.model.datatype.Addresses;
-import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
 import java.math.BigInteger;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.CaseCheck;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.json.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.Model;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.model.standard.Question;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.CaseCheck;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import java.util.Set;
-import org.mpiconform.model.Trace;
-import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.json.Json;
 
 /** The size, bounds and type map of a type, by the literal formulas. It costs the same however many entries there are. */
 public final class TypeExplanation implements Explanation {
@@ -60,7 +60,9 @@ public final class TypeExplanation implements Explanation {
     }
 
     private List<Question> questions() {
-        return Readings.deciding(maps.entrySet().stream().map(entry -> Map.entry(entry.getKey(), measures(entry.getValue()))).toList());
+        return Readings.deciding(maps.entrySet().stream()
+                .map(entry -> Map.entry(entry.getKey(), measures(entry.getValue())))
+                .toList());
     }
 
     @Override
@@ -69,11 +71,24 @@ public final class TypeExplanation implements Explanation {
         List<List<String>> rows = new ArrayList<>();
         for (String name : measures(literal).keySet()) {
             Map<Set<Reading>, String> answers = new LinkedHashMap<>();
-            maps.forEach((readings, map) -> answers.put(readings, Picture.label(measures(map).get(name))));
-            Clause clause = name.equals("size") ? Clause.SIZE : name.startsWith("true") ? Clause.TRUE_BOUNDS : literal.bounds().rule();
-            rows.add(List.of(name, Alternatives.describe(answers), clause.id() + ", " + clause.section().citation(edition)));
+            maps.forEach((readings, map) ->
+                    answers.put(readings, Picture.label(measures(map).get(name))));
+            Clause clause = name.equals("size")
+                    ? Clause.SIZE
+                    : name.startsWith("true")
+                            ? Clause.TRUE_BOUNDS
+                            : literal.bounds().rule();
+            rows.add(List.of(
+                    name,
+                    Alternatives.describe(answers),
+                    clause.id() + ", " + clause.section().citation(edition)));
         }
-        page.table(2, rows).gap().line("type map, " + literal.census().entries() + (literal.census().entries().equals(BigInteger.ONE) ? " entry" : " entries")).wrapped(2, typeMap()).gap();
+        page.table(2, rows)
+                .gap()
+                .line("type map, " + literal.census().entries()
+                        + (literal.census().entries().equals(BigInteger.ONE) ? " entry" : " entries"))
+                .wrapped(2, typeMap())
+                .gap();
         picture.write(page);
         page.gap();
         questions().forEach(question -> page.line("Open question " + question.id() + ": " + question.text()));
@@ -81,12 +96,16 @@ public final class TypeExplanation implements Explanation {
     }
 
     private String typeMap() {
-        List<String> entries = new ArrayList<>(picture.entries().stream().limit(ENTRIES_LISTED).map(e -> "(" + e.type().id() + ", " + Picture.label(BigInteger.valueOf(e.displacement())) + ")").toList());
+        List<String> entries = new ArrayList<>(picture.entries().stream()
+                .limit(ENTRIES_LISTED)
+                .map(e -> "(" + e.type().id() + ", " + Picture.label(BigInteger.valueOf(e.displacement())) + ")")
+                .toList());
         if (literal.census().entries().compareTo(BigInteger.valueOf(entries.size())) > 0) {
             entries.add("...");
         }
         if (literal.bounds().marked()) {
-            entries.add(0, "(lb_marker, " + Picture.label(literal.bounds().range().low()) + ")");
+            entries.add(
+                    0, "(lb_marker, " + Picture.label(literal.bounds().range().low()) + ")");
             entries.add("(ub_marker, " + Picture.label(literal.bounds().range().high()) + ")");
         }
         return "{" + String.join(", ", entries) + "}";
@@ -107,10 +126,14 @@ public final class TypeExplanation implements Explanation {
             });
             json.writeNumberProperty("entries", literal.census().entries());
             json.writeBooleanProperty("markers", literal.bounds().marked());
-            Json.objects(json, "first_entries", picture.entries().stream().limit(ENTRIES_LISTED).toList(), entry -> {
-                json.writeStringProperty("type", entry.type().id());
-                json.writeNumberProperty("displacement", entry.displacement() - picture.anchor());
-            });
+            Json.objects(
+                    json,
+                    "first_entries",
+                    picture.entries().stream().limit(ENTRIES_LISTED).toList(),
+                    entry -> {
+                        json.writeStringProperty("type", entry.type().id());
+                        json.writeNumberProperty("displacement", entry.displacement() - picture.anchor());
+                    });
             Json.strings(json, "questions", questions(), Question::id);
         });
     }

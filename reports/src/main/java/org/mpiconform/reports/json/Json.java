@@ -1,9 +1,9 @@
 package org.mpiconform.reports.json;
 
+import java.io.StringWriter;
 import java.util.Collection;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.io.StringWriter;
 import org.mpiconform.model.call.Value;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;

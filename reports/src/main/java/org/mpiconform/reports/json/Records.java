@@ -1,22 +1,22 @@
 package org.mpiconform.reports.json;
 
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.model.standard.Clause;
-import java.util.function.Consumer;
-import org.mpiconform.reports.results.Finding;
 import java.time.Instant;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.model.platform.Layout;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.mpiconform.model.transfer.Moves;
-import org.mpiconform.reports.results.Observation;
+import java.util.function.Consumer;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
+import org.mpiconform.model.transfer.Moves;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Tested;
-import org.mpiconform.model.call.Value;
 import tools.jackson.core.JsonGenerator;
 
 /** Each kind of record of the results file, as a line. */
@@ -55,7 +55,11 @@ public final class Records {
 
     private static void platform(JsonGenerator json, Platform platform) {
         json.writeBooleanProperty("little_endian", platform.littleEndian());
-        Json.object(json, "layouts", () -> platform.layouts().forEach((type, layout) -> Json.object(json, type.name(), () -> layout(json, layout))));
+        Json.object(
+                json,
+                "layouts",
+                () -> platform.layouts()
+                        .forEach((type, layout) -> Json.object(json, type.name(), () -> layout(json, layout))));
         Json.objects(json, "fortran_kinds", platform.kinds(), kind -> {
             json.writeStringProperty("family", kind.family().name());
             layout(json, kind.layout());
@@ -64,7 +68,10 @@ public final class Records {
         });
         Json.unlessBlank(json, "without_fortran", platform.withoutFortran());
         Json.strings(json, "absent", platform.absent(), symbol -> symbol);
-        Json.object(json, "constants", () -> platform.constants().forEach((name, value) -> json.writeNumberProperty(name, value.longValue())));
+        Json.object(
+                json,
+                "constants",
+                () -> platform.constants().forEach((name, value) -> json.writeNumberProperty(name, value.longValue())));
     }
 
     private static void layout(JsonGenerator json, Layout layout) {
@@ -108,11 +115,13 @@ public final class Records {
         } else {
             json.writeString(observation.observed());
         }
-        observation.failure().ifPresent(failed -> Json.object(json, "failure", () -> {
-            json.writeStringProperty("how", failed.how().name().toLowerCase(Locale.ROOT));
-            json.writeStringProperty("detail", failed.detail());
-            json.writeStringProperty("within", failed.within());
-        }));
+        observation
+                .failure()
+                .ifPresent(failed -> Json.object(json, "failure", () -> {
+                    json.writeStringProperty("how", failed.how().name().toLowerCase(Locale.ROOT));
+                    json.writeStringProperty("detail", failed.detail());
+                    json.writeStringProperty("within", failed.within());
+                }));
         judgement(json, observation.judgement());
     }
 
@@ -134,8 +143,19 @@ public final class Records {
 
     public static String profile(String target, Map<Question, Stance> profile) {
         return record("profile", target, json -> {
-            Json.object(json, "readings", () -> profile.forEach((question, stance) -> json.writeStringProperty(question.id(), stance.reading())));
-            Json.object(json, "witnesses", () -> profile.forEach((question, stance) -> Json.strings(json, question.id(), stance.witnesses(), witness -> witness.subject().id())));
+            Json.object(
+                    json,
+                    "readings",
+                    () -> profile.forEach(
+                            (question, stance) -> json.writeStringProperty(question.id(), stance.reading())));
+            Json.object(
+                    json,
+                    "witnesses",
+                    () -> profile.forEach((question, stance) -> Json.strings(
+                            json,
+                            question.id(),
+                            stance.witnesses(),
+                            witness -> witness.subject().id())));
         });
     }
 

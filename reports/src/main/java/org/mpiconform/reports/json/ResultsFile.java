@@ -1,15 +1,15 @@
 package org.mpiconform.reports.json;
 
-import org.mpiconform.cases.BadInput;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import org.mpiconform.cases.FileTrouble;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.FileTrouble;
 
 /**
  * {@code results.jsonl}, written as the run goes. An earlier run's file stays as it is until {@link #begin}, so a run

@@ -1,8 +1,8 @@
 package org.mpiconform.reports.results;
 
-import org.mpiconform.cases.Case;
 import java.util.Comparator;
 import java.util.List;
+import org.mpiconform.cases.Case;
 
 /**
  * One case on one target.
@@ -15,15 +15,22 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
         if (!trouble.isEmpty()) {
             return Verdict.ERROR;
         }
-        return observations.stream().map(Observation::verdict).min(Comparator.naturalOrder()).orElse(Verdict.UNSPECIFIED);
+        return observations.stream()
+                .map(Observation::verdict)
+                .min(Comparator.naturalOrder())
+                .orElse(Verdict.UNSPECIFIED);
     }
 
     /** Why the case is an error or unsupported; otherwise blank. */
     public String reason() {
-        return verdict() == Verdict.UNSUPPORTED ? with(Verdict.UNSUPPORTED).get(0).judgement().note() : trouble;
+        return verdict() == Verdict.UNSUPPORTED
+                ? with(Verdict.UNSUPPORTED).get(0).judgement().note()
+                : trouble;
     }
 
     public List<Observation> with(Verdict verdict) {
-        return observations.stream().filter(observation -> observation.verdict() == verdict).toList();
+        return observations.stream()
+                .filter(observation -> observation.verdict() == verdict)
+                .toList();
     }
 }

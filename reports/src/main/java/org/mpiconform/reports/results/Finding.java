@@ -1,9 +1,9 @@
 package org.mpiconform.reports.results;
 
-import org.mpiconform.cases.Case;
-import org.mpiconform.model.standard.Clause;
 import java.util.List;
 import java.util.Locale;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.standard.Clause;
 
 /**
  * One cause of violations.
@@ -12,7 +12,14 @@ import java.util.Locale;
  * @param cases the ids of the cases that fail for this cause
  * @param printed what the library printed when the smallest case failed alone
  */
-public record Finding(String id, String summary, Confirmation confirmed, Case smallest, Observation shown, List<String> cases, String printed) {
+public record Finding(
+        String id,
+        String summary,
+        Confirmation confirmed,
+        Case smallest,
+        Observation shown,
+        List<String> cases,
+        String printed) {
     /** Whether the smallest case failed again alone, in a fresh process. */
     public enum Confirmation {
         YES,

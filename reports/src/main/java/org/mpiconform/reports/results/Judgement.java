@@ -1,8 +1,8 @@
 package org.mpiconform.reports.results;
 
-import org.mpiconform.model.standard.Clause;
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 
@@ -14,7 +14,13 @@ import org.mpiconform.model.standard.Reading;
  * @param byReading for a dispute, what each reading of the questions in play allows
  * @param fitting for a dispute, those of these readings that the answer fits
  */
-public record Judgement(Verdict verdict, List<Clause> clauses, String expected, String note, Map<Reading, String> byReading, List<Reading> fitting) {
+public record Judgement(
+        Verdict verdict,
+        List<Clause> clauses,
+        String expected,
+        String note,
+        Map<Reading, String> byReading,
+        List<Reading> fitting) {
     public static Judgement of(Verdict verdict, List<Clause> clauses, String note) {
         return new Judgement(verdict, clauses, "", note, Map.of(), List.of());
     }

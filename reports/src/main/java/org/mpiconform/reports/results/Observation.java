@@ -1,7 +1,7 @@
 package org.mpiconform.reports.results;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
@@ -12,7 +12,8 @@ import org.mpiconform.model.call.Value;
  * @param output the index among the step's outputs; {@link #WHOLE} for a step that has none or did not return
  * @param seen null if the call was not made
  */
-public record Observation(Step step, int rank, int output, @Nullable Outcome seen, Judgement judgement) {
+public record Observation(
+        Step step, int rank, int output, @Nullable Outcome seen, Judgement judgement) {
     public static final int WHOLE = -1;
 
     public Verdict verdict() {
@@ -29,7 +30,9 @@ public record Observation(Step step, int rank, int output, @Nullable Outcome see
     }
 
     public Optional<Value> value() {
-        return seen instanceof Outcome.Returned returned && output != WHOLE ? Optional.of(returned.outputs().get(output)) : Optional.empty();
+        return seen instanceof Outcome.Returned returned && output != WHOLE
+                ? Optional.of(returned.outputs().get(output))
+                : Optional.empty();
     }
 
     public Optional<Outcome.Failed> failure() {
@@ -40,7 +43,9 @@ public record Observation(Step step, int rank, int output, @Nullable Outcome see
     public String observed() {
         if (seen instanceof Outcome.Failed failed) {
             return switch (failed.how()) {
-                case ERROR -> (failed.detail().startsWith("ERR_") ? "MPI_" : "error class ") + failed.detail() + " from " + failed.within();
+                case ERROR ->
+                    (failed.detail().startsWith("ERR_") ? "MPI_" : "error class ") + failed.detail() + " from "
+                            + failed.within();
                 case CRASH -> "a crash (" + failed.detail() + ") in " + failed.within();
                 case HANG -> "a hang in " + failed.within();
             };

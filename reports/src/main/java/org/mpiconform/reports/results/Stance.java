@@ -1,7 +1,7 @@
 package org.mpiconform.reports.results;
 
-import org.mpiconform.cases.Case;
 import java.util.List;
+import org.mpiconform.cases.Case;
 
 /**
  * Where a library stands on one question.

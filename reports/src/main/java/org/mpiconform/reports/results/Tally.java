@@ -27,6 +27,8 @@ public final class Tally {
 
     /** The commonest first. */
     public List<Map.Entry<String, Integer>> reasons(Verdict verdict) {
-        return reasons.getOrDefault(verdict, Map.of()).entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).toList();
+        return reasons.getOrDefault(verdict, Map.of()).entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .toList();
     }
 }

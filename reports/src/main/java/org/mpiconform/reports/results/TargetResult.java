@@ -9,4 +9,5 @@ import org.mpiconform.model.standard.Question;
  *
  * @param warnings what the reader must know about the run itself, such as an area lost in the preflight
  */
-public record TargetResult(Tested tested, Tally tally, Map<Question, Stance> profile, List<Finding> findings, List<String> warnings) {}
+public record TargetResult(
+        Tested tested, Tally tally, Map<Question, Stance> profile, List<Finding> findings, List<String> warnings) {}

@@ -1,8 +1,8 @@
 package org.mpiconform.reports.results;
 
-import org.mpiconform.model.standard.Edition;
 import java.util.Map;
 import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Edition;
 
 /**
  * A library as it was tested.
@@ -11,4 +11,5 @@ import org.mpiconform.model.platform.Platform;
  * @param claimed the version of MPI that the library says it implements
  * @param setup how the probe was built and started
  */
-public record Tested(String name, String library, String claimed, Edition edition, Platform platform, Map<String, String> setup) {}
+public record Tested(
+        String name, String library, String claimed, Edition edition, Platform platform, Map<String, String> setup) {}

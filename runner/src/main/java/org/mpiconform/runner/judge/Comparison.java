@@ -1,27 +1,27 @@
 package org.mpiconform.runner.judge;
 
-import org.mpiconform.model.rule.Answer;
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Clause;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
-import org.mpiconform.model.rule.Expectation;
-import java.util.stream.IntStream;
-import org.mpiconform.reports.results.Judgement;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.model.call.Outcome;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Expectation;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import java.util.Set;
-import org.mpiconform.model.call.Step;
-import java.util.stream.Stream;
-import org.mpiconform.model.Trace;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Verdict;
 
 /** One observation held against each of some traces. */
@@ -58,17 +58,22 @@ final class Comparison {
     }
 
     private Stream<Trace> where(Predicate<Fit> test) {
-        return IntStream.range(0, traces.size()).filter(i -> test.test(fits.get(i))).mapToObj(traces::get);
+        return IntStream.range(0, traces.size())
+                .filter(i -> test.test(fits.get(i)))
+                .mapToObj(traces::get);
     }
 
     /** Whether, under readings that the case has not ruled out, the standard has no answer to hold against this one. */
     boolean excusedAmong(List<Trace> live) {
-        return where(fit -> fit == Fit.FREE || fit == Fit.BEYOND).anyMatch(trace -> live.stream().anyMatch(other -> Readings.agree(trace.readings(), other.readings())));
+        return where(fit -> fit == Fit.FREE || fit == Fit.BEYOND)
+                .anyMatch(trace -> live.stream().anyMatch(other -> Readings.agree(trace.readings(), other.readings())));
     }
 
     List<Trace> notWrongAmong(List<Trace> live) {
         Set<Set<Reading>> possible = possible();
-        return live.stream().filter(trace -> possible.contains(trace.readings())).toList();
+        return live.stream()
+                .filter(trace -> possible.contains(trace.readings()))
+                .toList();
     }
 
     Set<Set<Reading>> possible() {
@@ -92,7 +97,9 @@ final class Comparison {
         Map<Reading, String> byReading = new EnumMap<>(Reading.class);
         List<Reading> fitting = new ArrayList<>();
         Set<Clause> clauses = new LinkedHashSet<>(clauses(traces.get(0)));
-        for (Question question : Readings.deciding(IntStream.range(0, traces.size()).mapToObj(i -> Map.entry(traces.get(i).readings(), fits.get(i))).toList())) {
+        for (Question question : Readings.deciding(IntStream.range(0, traces.size())
+                .mapToObj(i -> Map.entry(traces.get(i).readings(), fits.get(i)))
+                .toList())) {
             for (Reading reading : question.readings()) {
                 Predicate<Trace> under = trace -> Readings.agree(trace.readings(), Set.of(reading));
                 byReading.put(reading, describe(traces.stream().filter(under)));
@@ -109,7 +116,10 @@ final class Comparison {
         Trace first = live.get(0);
         String note = "";
         if (output != Observation.WHOLE && expectation(first) instanceof Answer answer && !answer.mustRaise()) {
-            note = answer.outputs().get(output).objectionTo(((Outcome.Returned) seen).outputs().get(output)).orElse("");
+            note = answer.outputs()
+                    .get(output)
+                    .objectionTo(((Outcome.Returned) seen).outputs().get(output))
+                    .orElse("");
         }
         return new Judgement(Verdict.VIOLATION, clauses(first), describe(live.stream()), note, Map.of(), List.of());
     }

@@ -1,7 +1,7 @@
 package org.mpiconform.runner.judge;
 
-import org.mpiconform.model.standard.Reading;
 import java.util.Set;
+import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.results.Stance;
 
 /**

@@ -1,11 +1,11 @@
 package org.mpiconform.runner.judge;
 
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.reports.results.Observation;
-import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Value;
 
 /** How an observation relates to what one trace expects. */
 enum Fit {
@@ -22,7 +22,9 @@ enum Fit {
         }
         if (seen instanceof Outcome.Failed failed) {
             Allowed error = answer.error();
-            return failed.how() == Outcome.How.ERROR && error != null && error.admits(new Value.Sym(failed.detail())) ? RIGHT : WRONG;
+            return failed.how() == Outcome.How.ERROR && error != null && error.admits(new Value.Sym(failed.detail()))
+                    ? RIGHT
+                    : WRONG;
         }
         if (answer.mustRaise() || output == Observation.WHOLE) {
             return answer.mustRaise() ? WRONG : RIGHT;

@@ -1,29 +1,29 @@
 package org.mpiconform.runner.judge;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.cases.Case;
-import org.mpiconform.reports.results.CaseResult;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.stream.IntStream;
-import org.mpiconform.reports.results.Judgement;
 import java.util.List;
-import org.mpiconform.model.Model;
-import org.jspecify.annotations.Nullable;
-import org.mpiconform.reports.results.Observation;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
-import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.call.Script;
-import java.util.Set;
 import org.mpiconform.model.call.Sort;
-import org.mpiconform.reports.results.Stance;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.model.rule.Stop;
-import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Question;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Verdict;
 
 /**
@@ -61,7 +61,9 @@ public final class Judge {
         Judge judge = new Judge(model, subject, script, outcomes);
         judge.judgeSteps();
         Set<Question> asked = EnumSet.noneOf(Question.class);
-        if (judge.observations.stream().allMatch(observation -> observation.verdict().compareTo(Verdict.PASS) >= 0) && !subject.erroneous()) {
+        if (judge.observations.stream()
+                        .allMatch(observation -> observation.verdict().compareTo(Verdict.PASS) >= 0)
+                && !subject.erroneous()) {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
         return new Judged(new CaseResult(subject, judge.observations, trouble), judge.evidence, asked);
@@ -78,22 +80,33 @@ public final class Judge {
             judgeStep(last);
             return;
         }
-        Stop stop = standard.stream().flatMap(trace -> trace.stop().stream()).max(Comparator.comparing(Stop::why)).orElseThrow();
-        observations.add(new Observation(script.program().steps().get(script.length()), 0, Observation.WHOLE, null, unjudged(stop)));
+        Stop stop = standard.stream()
+                .flatMap(trace -> trace.stop().stream())
+                .max(Comparator.comparing(Stop::why))
+                .orElseThrow();
+        observations.add(new Observation(
+                script.program().steps().get(script.length()), 0, Observation.WHOLE, null, unjudged(stop)));
     }
 
     /** Returns whether every rank got through the step. */
     private boolean judgeStep(int index) {
         Step step = script.program().steps().get(index);
-        List<Optional<Outcome>> ranks = IntStream.range(0, subject.ranks()).mapToObj(rank -> outcomes.of(index, rank)).toList();
-        boolean otherCause = ranks.stream().flatMap(Optional::stream).anyMatch(seen -> !(seen instanceof Outcome.Returned) && !isHang(seen));
+        List<Optional<Outcome>> ranks = IntStream.range(0, subject.ranks())
+                .mapToObj(rank -> outcomes.of(index, rank))
+                .toList();
+        boolean otherCause = ranks.stream()
+                .flatMap(Optional::stream)
+                .anyMatch(seen -> !(seen instanceof Outcome.Returned) && !isHang(seen));
         for (int rank = 0; rank < ranks.size(); rank++) {
             Outcome seen = ranks.get(rank).orElse(null);
             // A rank that waits for one that has failed is not to blame, and a quiet end is nothing to record.
-            if (seen == null || (otherCause && isHang(seen)) || (step.call() == Call.END && seen instanceof Outcome.Returned)) {
+            if (seen == null
+                    || (otherCause && isHang(seen))
+                    || (step.call() == Call.END && seen instanceof Outcome.Returned)) {
                 continue;
             }
-            boolean whole = !(seen instanceof Outcome.Returned) || step.outputs().isEmpty();
+            boolean whole =
+                    !(seen instanceof Outcome.Returned) || step.outputs().isEmpty();
             for (int output = 0; output < (whole ? 1 : step.outputs().size()); output++) {
                 observe(index, step, rank, whole ? Observation.WHOLE : output, seen);
             }
@@ -118,7 +131,8 @@ public final class Judge {
         }
         if (step.call().result() == Sort.TYPE) {
             // The model's stand-in for free bounds is zero, and it has no use for free true bounds.
-            boolean standIn = observation.value().equals(Optional.of(Value.of(0))) || observation.outputName().startsWith("true");
+            boolean standIn = observation.value().equals(Optional.of(Value.of(0)))
+                    || observation.outputName().startsWith("true");
             diverged |= !plain.any(Fit.RIGHT) && !(plain.all(Fit.FREE) && standIn);
         }
     }
@@ -126,7 +140,10 @@ public final class Judge {
     private Judgement judgement(Comparison plain, Outcome seen) {
         if (subject.erroneous()) {
             Optional<Stop> stop = standard.get(0).stop();
-            return Judgement.of(Verdict.UNSPECIFIED, stop.map(Stop::clauses).orElse(List.of()), stop.map(Stop::reason).orElse(""));
+            return Judgement.of(
+                    Verdict.UNSPECIFIED,
+                    stop.map(Stop::clauses).orElse(List.of()),
+                    stop.map(Stop::reason).orElse(""));
         }
         if (plain.all(Fit.BEYOND)) {
             return unjudged(standard.get(0).stop().orElseThrow());
@@ -139,7 +156,10 @@ public final class Judge {
         }
         if (isHang(seen) && standard.get(0).vast()) {
             // The standard promises no speed, and a library may well visit every element.
-            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library did not get through so many elements in time; raise --timeout");
+            return Judgement.of(
+                    Verdict.UNSUPPORTED,
+                    List.of(),
+                    "the library did not get through so many elements in time; raise --timeout");
         }
         if (!plain.any(Fit.WRONG) && !plain.any(Fit.RIGHT)) {
             return plain.simply(Verdict.UNSPECIFIED, "");
@@ -157,12 +177,15 @@ public final class Judge {
         if (following.any(Fit.RIGHT) && !diverged && !following.all(Fit.RIGHT)) {
             return following.disputed();
         }
-        // Without divergence, what fits only a reading that the case has ruled out contradicts the library's own bounds.
+        // Without divergence, what fits only a reading that the case has ruled out contradicts the library's own
+        // bounds.
         if ((diverged && plain.any(Fit.RIGHT)) || following.any(Fit.RIGHT)) {
-            return plain.simply(Verdict.PASS, plain.any(Fit.RIGHT) ? "" : "it follows from an earlier answer of the library");
+            return plain.simply(
+                    Verdict.PASS, plain.any(Fit.RIGHT) ? "" : "it follows from an earlier answer of the library");
         }
         if (plain.excusedAmong(live) || following.excusedAmong(live)) {
-            return plain.simply(Verdict.UNSPECIFIED, "after the library's earlier answers, the standard no longer decides this");
+            return plain.simply(
+                    Verdict.UNSPECIFIED, "after the library's earlier answers, the standard no longer decides this");
         }
         return plain.violation(live);
     }
@@ -176,7 +199,8 @@ public final class Judge {
 
     /** A case that is correct where it was written can need more than this platform's compilers have. */
     private Judgement unjudged(Stop stop) {
-        boolean unspecified = stop.why() == Stop.Why.UNSPECIFIED || (stop.why() == Stop.Why.ERRONEOUS && subject.erroneous());
+        boolean unspecified =
+                stop.why() == Stop.Why.UNSPECIFIED || (stop.why() == Stop.Why.ERRONEOUS && subject.erroneous());
         return Judgement.of(unspecified ? Verdict.UNSPECIFIED : Verdict.UNSUPPORTED, stop.clauses(), stop.reason());
     }
 }

@@ -1,11 +1,11 @@
 package org.mpiconform.runner.judge;
 
-import org.mpiconform.reports.results.CaseResult;
 import java.util.HashSet;
 import java.util.List;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.model.standard.Question;
 import java.util.Set;
+import org.mpiconform.model.standard.Question;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Verdict;
 
 /**
@@ -22,6 +22,8 @@ public record Judged(CaseResult result, List<Evidence> evidence, Set<Question> a
     /** The first violation of each step. Those of its other outputs and ranks are taken to have the same cause. */
     public List<Observation> violations() {
         Set<String> steps = new HashSet<>();
-        return result.with(Verdict.VIOLATION).stream().filter(violation -> steps.add(violation.step().path())).toList();
+        return result.with(Verdict.VIOLATION).stream()
+                .filter(violation -> steps.add(violation.step().path()))
+                .toList();
     }
 }

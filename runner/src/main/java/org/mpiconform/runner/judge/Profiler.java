@@ -9,10 +9,10 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import java.util.Set;
 import org.mpiconform.reports.results.Stance;
 
 /** Works out, per question, the readings that fit all of a library's answers. Questions are solved together. */
@@ -46,7 +46,8 @@ public final class Profiler {
     public Map<Question, Stance> profile() {
         List<Constraint> constraints = new ArrayList<>();
         evidence.forEach((possible, witness) -> constraints.add(new Constraint(standing(possible), witness)));
-        constraints.sort(Comparator.comparingInt(constraint -> constraint.questions().size()));
+        constraints.sort(
+                Comparator.comparingInt(constraint -> constraint.questions().size()));
         Map<Question, Stance> profile = new EnumMap<>(Question.class);
         List<Constraint> kept = new ArrayList<>();
         BitSet standing = standing(Set.of(Set.of()));
@@ -75,19 +76,26 @@ public final class Profiler {
     /** Blames the questions that the answer shares with the one it contradicts, or with the last that it takes to. */
     private static void conflict(Constraint late, List<Constraint> kept, Map<Question, Stance> profile) {
         BitSet left = (BitSet) late.standing.clone();
-        Constraint other = kept.stream().filter(early -> !early.standing.intersects(late.standing)).findFirst().orElse(null);
+        Constraint other = kept.stream()
+                .filter(early -> !early.standing.intersects(late.standing))
+                .findFirst()
+                .orElse(null);
         for (int i = 0; other == null; i++) {
             left.and(kept.get(i).standing);
             other = left.isEmpty() ? kept.get(i) : null;
         }
-        List<Question> shared = late.questions().stream().filter(other.questions()::contains).toList();
+        List<Question> shared =
+                late.questions().stream().filter(other.questions()::contains).toList();
         for (Question question : shared.isEmpty() ? late.questions() : shared) {
             profile.putIfAbsent(question, new Stance(Stance.INCONSISTENT, List.of(other.witness, late.witness)));
         }
     }
 
     private Stance stance(Question question, BitSet standing, List<Constraint> kept) {
-        List<Reading> fitting = new ArrayList<>(question.readings().stream().filter(reading -> standing.stream().anyMatch(i -> COMBINATIONS.get(i).contains(reading))).toList());
+        List<Reading> fitting = new ArrayList<>(question.readings().stream()
+                .filter(reading ->
+                        standing.stream().anyMatch(i -> COMBINATIONS.get(i).contains(reading)))
+                .toList());
         // A library that was asked, and never used the freedom of the wider reading, follows the strict one.
         if (asked.contains(question) && fitting.size() > 1) {
             fitting.removeIf(Reading::relaxesLiteral);
@@ -96,7 +104,8 @@ public final class Profiler {
             return new Stance(Stance.UNDETERMINED, List.of());
         }
         List<Stance.Witness> witnesses = kept.stream()
-                .filter(constraint -> constraint.questions().contains(question) && constraint.standing.cardinality() < COMBINATIONS.size())
+                .filter(constraint -> constraint.questions().contains(question)
+                        && constraint.standing.cardinality() < COMBINATIONS.size())
                 .map(Constraint::witness)
                 .limit(1)
                 .toList();

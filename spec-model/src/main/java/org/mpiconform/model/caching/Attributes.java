@@ -1,15 +1,15 @@
 package org.mpiconform.model.caching;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.datatype.Datatype;
 import java.util.HashMap;
-import org.mpiconform.model.rule.Invocation;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** The attributes of datatypes on one rank (7.7.2, 7.7.4). */
 public final class Attributes {
@@ -68,7 +68,8 @@ public final class Attributes {
 
     public static Answer get(Invocation in) {
         Long value = on(in, Datatype.of(in, "datatype")).get(keyval(in));
-        return Answer.of(Allowed.exactly(value == null ? ABSENT : Value.of(value), Clause.ATTRIBUTE, Clause.ATTRIBUTE_COPY));
+        return Answer.of(
+                Allowed.exactly(value == null ? ABSENT : Value.of(value), Clause.ATTRIBUTE, Clause.ATTRIBUTE_COPY));
     }
 
     public static Answer delete(Invocation in) {
@@ -105,7 +106,11 @@ public final class Attributes {
         if (of(in).callbacksPending) {
             return Allowed.unspecified(Clause.ATTRIBUTE_DELETE);
         }
-        long[] values = attributes.entrySet().stream().filter(e -> e.getKey().recordsDeletion).mapToLong(Map.Entry::getValue).sorted().toArray();
+        long[] values = attributes.entrySet().stream()
+                .filter(e -> e.getKey().recordsDeletion)
+                .mapToLong(Map.Entry::getValue)
+                .sorted()
+                .toArray();
         return Allowed.exactly(Value.numbers(values), Clause.ATTRIBUTE_DELETE);
     }
 }

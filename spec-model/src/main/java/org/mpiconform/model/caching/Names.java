@@ -1,14 +1,14 @@
 package org.mpiconform.model.caching;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.datatype.Datatype;
 import java.util.HashMap;
-import org.mpiconform.model.rule.Invocation;
 import java.util.List;
 import java.util.Map;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.standard.Clause;
 
 /** The names of datatypes on one rank (7.8). */
 public final class Names {
@@ -17,7 +17,9 @@ public final class Names {
     private Names() {}
 
     public static Answer set(Invocation in) {
-        in.state(Names.class, Names::new).given.put(Datatype.of(in, "datatype"), ((Value.Text) in.argument("type_name")).text());
+        in.state(Names.class, Names::new)
+                .given
+                .put(Datatype.of(in, "datatype"), ((Value.Text) in.argument("type_name")).text());
         return Answer.of();
     }
 
@@ -44,13 +46,16 @@ public final class Names {
             return unspecified();
         }
         String kept = name.substring(0, Math.min(name.length(), longest));
-        return kept.endsWith(" ") ? unspecified() : oneOf(List.of(kept), kept.equals(name) ? Clause.NAME : Clause.NAME_LENGTH);
+        return kept.endsWith(" ")
+                ? unspecified()
+                : oneOf(List.of(kept), kept.equals(name) ? Clause.NAME : Clause.NAME_LENGTH);
     }
 
     private static Answer oneOf(List<String> names, Clause clause) {
         return Answer.of(
                 Allowed.oneOf(names.stream().map(Value.Text::new).toList(), clause),
-                Allowed.oneOf(names.stream().map(name -> Value.of(name.length())).toList(), clause));
+                Allowed.oneOf(
+                        names.stream().map(name -> Value.of(name.length())).toList(), clause));
     }
 
     private static Answer unspecified() {

@@ -1,11 +1,11 @@
 package org.mpiconform.model.call;
 
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Edition;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
 
 /**
  * The table of calls. The parser, the printer, the protocol and the results file follow from it; a call also needs a
@@ -14,63 +14,131 @@ import java.util.OptionalInt;
 public enum Call {
     CONTIGUOUS(constructor("MPI_Type_contiguous", Clause.CONTIGUOUS, "count:COUNT oldtype:TYPE")),
     VECTOR(constructor("MPI_Type_vector", Clause.VECTOR, "count:COUNT blocklength:COUNT stride:COUNT oldtype:TYPE")),
-    HVECTOR(constructor("MPI_Type_create_hvector", Clause.HVECTOR, "count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE")),
-    INDEXED_BLOCK(constructor("MPI_Type_create_indexed_block", Clause.INDEXED_BLOCK, "blocklength:COUNT displacements:COUNT[] oldtype:TYPE").lengthAt(0)),
-    HINDEXED_BLOCK(constructor("MPI_Type_create_hindexed_block", Clause.HINDEXED_BLOCK, "blocklength:COUNT displacements:DISPLACEMENT[] oldtype:TYPE").lengthAt(0)),
-    INDEXED(constructor("MPI_Type_indexed", Clause.INDEXED, "blocklengths:COUNT[] displacements:COUNT[] oldtype:TYPE").lengthAt(0)),
-    HINDEXED(constructor("MPI_Type_create_hindexed", Clause.HINDEXED, "blocklengths:COUNT[] displacements:DISPLACEMENT[] oldtype:TYPE").lengthAt(0)),
-    STRUCT(constructor("MPI_Type_create_struct", Clause.STRUCT, "blocklengths:COUNT[] displacements:DISPLACEMENT[] types:TYPE[]").lengthAt(0)),
-    SUBARRAY(constructor("MPI_Type_create_subarray", Clause.SUBARRAY, "sizes:COUNT[] subsizes:COUNT[] starts:COUNT[] order:ORDER oldtype:TYPE").lengthAt(0)),
-    DARRAY(constructor("MPI_Type_create_darray", Clause.DARRAY, "size:INT rank:INT gsizes:COUNT[] distribs:DISTRIBUTION[] dargs:DARG[] psizes:INT[] order:ORDER oldtype:TYPE").lengthAt(2)),
+    HVECTOR(constructor(
+            "MPI_Type_create_hvector", Clause.HVECTOR, "count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE")),
+    INDEXED_BLOCK(constructor(
+                    "MPI_Type_create_indexed_block",
+                    Clause.INDEXED_BLOCK,
+                    "blocklength:COUNT displacements:COUNT[] oldtype:TYPE")
+            .lengthAt(0)),
+    HINDEXED_BLOCK(constructor(
+                    "MPI_Type_create_hindexed_block",
+                    Clause.HINDEXED_BLOCK,
+                    "blocklength:COUNT displacements:DISPLACEMENT[] oldtype:TYPE")
+            .lengthAt(0)),
+    INDEXED(constructor("MPI_Type_indexed", Clause.INDEXED, "blocklengths:COUNT[] displacements:COUNT[] oldtype:TYPE")
+            .lengthAt(0)),
+    HINDEXED(constructor(
+                    "MPI_Type_create_hindexed",
+                    Clause.HINDEXED,
+                    "blocklengths:COUNT[] displacements:DISPLACEMENT[] oldtype:TYPE")
+            .lengthAt(0)),
+    STRUCT(constructor(
+                    "MPI_Type_create_struct",
+                    Clause.STRUCT,
+                    "blocklengths:COUNT[] displacements:DISPLACEMENT[] types:TYPE[]")
+            .lengthAt(0)),
+    SUBARRAY(constructor(
+                    "MPI_Type_create_subarray",
+                    Clause.SUBARRAY,
+                    "sizes:COUNT[] subsizes:COUNT[] starts:COUNT[] order:ORDER oldtype:TYPE")
+            .lengthAt(0)),
+    DARRAY(constructor(
+                    "MPI_Type_create_darray",
+                    Clause.DARRAY,
+                    "size:INT rank:INT gsizes:COUNT[] distribs:DISTRIBUTION[] dargs:DARG[] psizes:INT[] order:ORDER oldtype:TYPE")
+            .lengthAt(2)),
     RESIZED(constructor("MPI_Type_create_resized", Clause.RESIZED, "oldtype:TYPE lb:DISPLACEMENT extent:BYTES")),
     DUP(typeMaker("MPI_Type_dup", Clause.DUP, "oldtype:TYPE")),
     F90_INTEGER(typeMaker("MPI_Type_create_f90_integer", Clause.F90, "r:INT")),
     F90_REAL(typeMaker("MPI_Type_create_f90_real", Clause.F90, "p:PRECISION r:PRECISION")),
     F90_COMPLEX(typeMaker("MPI_Type_create_f90_complex", Clause.F90, "p:PRECISION r:PRECISION")),
-    MATCH_SIZE(of("MPI_Type_match_size", Clause.MATCH_SIZE, "typeclass:TYPECLASS size:INT", "datatype").makes(Sort.TYPE)),
-    VALUE_INDEX(of("MPI_Type_get_value_index", Clause.VALUE_INDEX, "value_type:TYPE index_type:TYPE", "pair_type").makes(Sort.TYPE).since(Edition.MPI_4_1)),
+    MATCH_SIZE(of("MPI_Type_match_size", Clause.MATCH_SIZE, "typeclass:TYPECLASS size:INT", "datatype")
+            .makes(Sort.TYPE)),
+    VALUE_INDEX(of("MPI_Type_get_value_index", Clause.VALUE_INDEX, "value_type:TYPE index_type:TYPE", "pair_type")
+            .makes(Sort.TYPE)
+            .since(Edition.MPI_4_1)),
 
     GET_ADDRESS(of("MPI_Get_address", Clause.ADDRESS, "offset:BYTES", "address").makes(Sort.DISPLACEMENT)),
-    AINT_ADD(of("MPI_Aint_add", Clause.ADDRESS, "base:DISPLACEMENT disp:BYTES", "address").makes(Sort.DISPLACEMENT)),
-    AINT_DIFF(of("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference").makes(Sort.BYTES)),
+    AINT_ADD(of("MPI_Aint_add", Clause.ADDRESS, "base:DISPLACEMENT disp:BYTES", "address")
+            .makes(Sort.DISPLACEMENT)),
+    AINT_DIFF(of("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference")
+            .makes(Sort.BYTES)),
 
     TYPE_SIZE(of("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size").withX().withC()),
-    TYPE_GET_EXTENT(of("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent").withX().withC()),
-    TYPE_GET_TRUE_EXTENT(of("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent").withX().withC()),
-    TYPE_GET_ENVELOPE(of("MPI_Type_get_envelope", Clause.ENVELOPE, "datatype:TYPE", "num_integers num_addresses num_datatypes combiner")
-            .withC().outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")),
-    TYPE_GET_CONTENTS(of("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
-            .withC().outputsInC("integers addresses large_counts datatypes")),
+    TYPE_GET_EXTENT(of("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent")
+            .withX()
+            .withC()),
+    TYPE_GET_TRUE_EXTENT(of("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent")
+            .withX()
+            .withC()),
+    TYPE_GET_ENVELOPE(of(
+                    "MPI_Type_get_envelope",
+                    Clause.ENVELOPE,
+                    "datatype:TYPE",
+                    "num_integers num_addresses num_datatypes combiner")
+            .withC()
+            .outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")),
+    TYPE_GET_CONTENTS(
+            of("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
+                    .withC()
+                    .outputsInC("integers addresses large_counts datatypes")),
     TYPE_COMMIT(of("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
     TYPE_FREE(of("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
 
     TYPE_GET_NAME(of("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")),
     TYPE_SET_NAME(of("MPI_Type_set_name", Clause.NAME, "datatype:TYPE type_name:TEXT", "")),
-    TYPE_CREATE_KEYVAL(of("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval").makes(Sort.KEYVAL)),
+    TYPE_CREATE_KEYVAL(of("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval")
+            .makes(Sort.KEYVAL)),
     TYPE_FREE_KEYVAL(of("MPI_Type_free_keyval", Clause.KEYVAL, "keyval:KEYVAL", "keyval")),
     TYPE_SET_ATTR(of("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")),
     TYPE_GET_ATTR(of("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")),
     TYPE_DELETE_ATTR(of("MPI_Type_delete_attr", Clause.ATTRIBUTE_DELETE, "datatype:TYPE keyval:KEYVAL", "deleted")),
 
-    PACK_SIZE(of("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size").withC()),
-    PACK(mover("MPI_Pack", Clause.PACK, "incount:COUNT datatype:TYPE position:INT?", "data increment pack_size leftover").withC()),
-    UNPACK(mover("MPI_Unpack", Clause.UNPACK, "outcount:COUNT datatype:TYPE position:INT?", "data leftover").withC()),
-    PACK_EXTERNAL_SIZE(of("MPI_Pack_external_size", Clause.EXTERNAL_SIZE, "incount:COUNT datatype:TYPE", "size").withC()),
-    PACK_EXTERNAL(mover("MPI_Pack_external", Clause.EXTERNAL_PACK, "incount:COUNT datatype:TYPE position:INT?", "bytes position").withC()),
-    UNPACK_EXTERNAL(mover("MPI_Unpack_external", Clause.EXTERNAL_UNPACK, "outcount:COUNT datatype:TYPE position:INT?", "bytes position").withC()),
+    PACK_SIZE(of("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size")
+            .withC()),
+    PACK(mover(
+                    "MPI_Pack",
+                    Clause.PACK,
+                    "incount:COUNT datatype:TYPE position:INT?",
+                    "data increment pack_size leftover")
+            .withC()),
+    UNPACK(mover("MPI_Unpack", Clause.UNPACK, "outcount:COUNT datatype:TYPE position:INT?", "data leftover")
+            .withC()),
+    PACK_EXTERNAL_SIZE(of("MPI_Pack_external_size", Clause.EXTERNAL_SIZE, "incount:COUNT datatype:TYPE", "size")
+            .withC()),
+    PACK_EXTERNAL(mover(
+                    "MPI_Pack_external",
+                    Clause.EXTERNAL_PACK,
+                    "incount:COUNT datatype:TYPE position:INT?",
+                    "bytes position")
+            .withC()),
+    UNPACK_EXTERNAL(mover(
+                    "MPI_Unpack_external",
+                    Clause.EXTERNAL_UNPACK,
+                    "outcount:COUNT datatype:TYPE position:INT?",
+                    "bytes position")
+            .withC()),
 
     SENDRECV(exchange("MPI_Sendrecv", Clause.PLACEMENT).makes(Sort.STATUS).withC()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
-    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE).makes(Sort.STATUS)),
+    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE)
+            .makes(Sort.STATUS)),
     /** Packs, sends the unit as {@code PACKED}, and receives it with a type. */
     SEND_PACKED(exchange("MPI_Sendrecv from MPI_PACKED", Clause.PACKED_MESSAGE).makes(Sort.STATUS)),
     /** Sends with a type, receives as {@code PACKED}, and unpacks. */
     RECV_PACKED(exchange("MPI_Sendrecv into MPI_PACKED", Clause.PACKED_MESSAGE)),
     PROBE(mover("MPI_Probe", Clause.PROBE, "sendcount:COUNT sendtype:TYPE", "").makes(Sort.STATUS)),
 
-    STATUS_SET_ELEMENTS(of("MPI_Status_set_elements", Clause.SET_ELEMENTS, "datatype:TYPE count:COUNT", "").makes(Sort.STATUS).withX().withC(Edition.MPI_4_1)),
-    GET_COUNT(of("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count").withC()),
-    GET_ELEMENTS(of("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count").withX().withC()),
+    STATUS_SET_ELEMENTS(of("MPI_Status_set_elements", Clause.SET_ELEMENTS, "datatype:TYPE count:COUNT", "")
+            .makes(Sort.STATUS)
+            .withX()
+            .withC(Edition.MPI_4_1)),
+    GET_COUNT(of("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count")
+            .withC()),
+    GET_ELEMENTS(of("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count")
+            .withX()
+            .withC()),
     STATUS_FIELDS(of("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */

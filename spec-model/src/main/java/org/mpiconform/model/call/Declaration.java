@@ -1,11 +1,11 @@
 package org.mpiconform.model.call;
 
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Edition;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
 
 /** One row of the table of calls while it is being written. */
 final class Declaration {

@@ -10,6 +10,10 @@ public record Parameter(String name, Sort sort, boolean array, boolean optional)
     static Parameter parse(String declaration) {
         int colon = declaration.indexOf(':');
         String sort = declaration.substring(colon + 1);
-        return new Parameter(declaration.substring(0, colon), Sort.valueOf(sort.replaceAll("[\\[\\]?]", "")), sort.endsWith("[]"), sort.endsWith("?"));
+        return new Parameter(
+                declaration.substring(0, colon),
+                Sort.valueOf(sort.replaceAll("[\\[\\]?]", "")),
+                sort.endsWith("[]"),
+                sort.endsWith("?"));
     }
 }

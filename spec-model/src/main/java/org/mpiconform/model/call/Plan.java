@@ -12,13 +12,31 @@ package org.mpiconform.model.call;
  * @param image the contents of the source for a call that converts values; otherwise empty
  * @param imageAt where in the source the image starts
  */
-public record Plan(Arena source, Arena destination, Span sender, long widest, boolean bits, long room, Value signature, Value.Bytes image, long imageAt) {
+public record Plan(
+        Arena source,
+        Arena destination,
+        Span sender,
+        long widest,
+        boolean bits,
+        long room,
+        Value signature,
+        Value.Bytes image,
+        long imageAt) {
     /** What destinations hold before a call. */
     public static final byte POISON = 0x55;
 
     /** A plan that also covers another reading of the same call. */
     public Plan covering(Plan other) {
-        return new Plan(source.union(other.source), destination.union(other.destination), sender.union(other.sender), 0, bits, room, signature, image, imageAt);
+        return new Plan(
+                source.union(other.source),
+                destination.union(other.destination),
+                sender.union(other.sender),
+                0,
+                bits,
+                room,
+                signature,
+                image,
+                imageAt);
     }
 
     /** This plan with what all ranks must agree on. */

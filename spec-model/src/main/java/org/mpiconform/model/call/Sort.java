@@ -1,9 +1,9 @@
 package org.mpiconform.model.call;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import java.util.stream.Stream;
 
 /** What an argument or a result can be. */
 public enum Sort {
@@ -20,7 +20,12 @@ public enum Sort {
     ORDER("C or FORTRAN", "C", "FORTRAN"),
     DISTRIBUTION("BLOCK, CYCLIC or NONE", "BLOCK", "CYCLIC", "NONE"),
     TYPECLASS("INTEGER, REAL or COMPLEX", "INTEGER", "REAL", "COMPLEX"),
-    COPY_FN("TYPE_DUP_FN, TYPE_NULL_COPY_FN, ADD_ONE_FN or DECLINE_FN", "TYPE_DUP_FN", "TYPE_NULL_COPY_FN", "ADD_ONE_FN", "DECLINE_FN"),
+    COPY_FN(
+            "TYPE_DUP_FN, TYPE_NULL_COPY_FN, ADD_ONE_FN or DECLINE_FN",
+            "TYPE_DUP_FN",
+            "TYPE_NULL_COPY_FN",
+            "ADD_ONE_FN",
+            "DECLINE_FN"),
     DELETE_FN("TYPE_NULL_DELETE_FN or RECORD_FN", "TYPE_NULL_DELETE_FN", "RECORD_FN"),
     TEXT("a string in double quotes"),
     TYPE("a type"),
@@ -28,7 +33,10 @@ public enum Sort {
     KEYVAL("a keyval"),
     NOTHING("nothing");
 
-    private static final List<String> TYPES = Stream.of(Named.allSymbols().stream(), NamedPair.ALL.stream().map(NamedPair::symbol), Stream.of(Value.DATATYPE_NULL.name()))
+    private static final List<String> TYPES = Stream.of(
+                    Named.allSymbols().stream(),
+                    NamedPair.ALL.stream().map(NamedPair::symbol),
+                    Stream.of(Value.DATATYPE_NULL.name()))
             .flatMap(symbols -> symbols)
             .toList();
 

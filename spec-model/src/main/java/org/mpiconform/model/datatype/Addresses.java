@@ -1,14 +1,14 @@
 package org.mpiconform.model.datatype;
 
+import java.math.BigInteger;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
-import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.call.Form;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
-import java.util.stream.Stream;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
 
 /** Absolute addresses (5.1.5). The model counts them from an anchor of its own, far from any relative displacement. */
 public final class Addresses {
@@ -36,7 +36,9 @@ public final class Addresses {
     private static long within(BigInteger base, long offset) {
         BigInteger address = base.add(BigInteger.valueOf(offset));
         if (!isAbsolute(address)) {
-            throw Stop.erroneous(Clause.VALID_ADDRESSES, "an address must stay within " + Value.Address.REACH + " bytes of get_address(0)");
+            throw Stop.erroneous(
+                    Clause.VALID_ADDRESSES,
+                    "an address must stay within " + Value.Address.REACH + " bytes of get_address(0)");
         }
         return address.longValue();
     }
@@ -50,12 +52,15 @@ public final class Addresses {
     }
 
     public static boolean isAbsolute(BigInteger displacement) {
-        return displacement.bitLength() < Long.SIZE - 1 && Math.abs(displacement.longValue() - ANCHOR) < Value.Address.REACH;
+        return displacement.bitLength() < Long.SIZE - 1
+                && Math.abs(displacement.longValue() - ANCHOR) < Value.Address.REACH;
     }
 
     /** A displacement as a probe reports it. */
     static Value observable(long displacement) {
-        return isAbsolute(BigInteger.valueOf(displacement)) ? new Value.Address(displacement - ANCHOR) : Value.of(displacement);
+        return isAbsolute(BigInteger.valueOf(displacement))
+                ? new Value.Address(displacement - ANCHOR)
+                : Value.of(displacement);
     }
 
     /** Bounds that mix addresses with relative displacements would depend on where the anchor happens to lie. */
@@ -64,9 +69,15 @@ public final class Addresses {
         if (given && recipe.form() == Form.C) {
             throw Stop.erroneous(Clause.LARGE_ADDRESSES, "a large-count constructor is given an absolute address");
         }
-        if (given || recipe.datatypes().stream().flatMap(old -> ranges(old.map())).anyMatch(range -> isAbsolute(range.low()))) {
-            if (!ranges(map).allMatch(range -> isAbsolute(range.low()) ? isAbsolute(range.high()) : range.fits(Integer.SIZE))) {
-                throw Stop.erroneous(Clause.VALID_ADDRESSES, "the type mixes absolute addresses with relative displacements, or reaches too far from them");
+        if (given
+                || recipe.datatypes().stream()
+                        .flatMap(old -> ranges(old.map()))
+                        .anyMatch(range -> isAbsolute(range.low()))) {
+            if (!ranges(map)
+                    .allMatch(range -> isAbsolute(range.low()) ? isAbsolute(range.high()) : range.fits(Integer.SIZE))) {
+                throw Stop.erroneous(
+                        Clause.VALID_ADDRESSES,
+                        "the type mixes absolute addresses with relative displacements, or reaches too far from them");
             }
         }
     }

@@ -1,12 +1,12 @@
 package org.mpiconform.model.datatype;
 
 import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.IntStream;
-import org.mpiconform.model.rule.Invocation;
 import java.util.List;
-import org.mpiconform.model.rule.Stop;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** Subarrays (5.1.3) and distributed arrays (5.1.4), built one dimension at a time from the fastest. */
 final class ArrayConstructors {
@@ -22,9 +22,16 @@ final class ArrayConstructors {
         check(sizes.length > 0, Clause.SUBARRAY_ARGUMENTS, "an array has at least one dimension");
         TypeMap map = old;
         for (int i : fastestFirst(in, sizes.length)) {
-            check(subsizes[i] >= 1 && subsizes[i] <= sizes[i], Clause.SUBARRAY_ARGUMENTS, "a subsize must lie between 1 and its size");
-            check(starts[i] >= 0 && starts[i] <= sizes[i] - subsizes[i], Clause.SUBARRAY_ARGUMENTS, "a start must lie between 0 and size - subsize");
-            map = dimension(map, sizes[i], Clause.SUBARRAY, List.of(Block.row(map, map.extents(starts[i]), subsizes[i])));
+            check(
+                    subsizes[i] >= 1 && subsizes[i] <= sizes[i],
+                    Clause.SUBARRAY_ARGUMENTS,
+                    "a subsize must lie between 1 and its size");
+            check(
+                    starts[i] >= 0 && starts[i] <= sizes[i] - subsizes[i],
+                    Clause.SUBARRAY_ARGUMENTS,
+                    "a start must lie between 0 and size - subsize");
+            map = dimension(
+                    map, sizes[i], Clause.SUBARRAY, List.of(Block.row(map, map.extents(starts[i]), subsizes[i])));
         }
         return map;
     }
@@ -37,7 +44,8 @@ final class ArrayConstructors {
         TypeMap map = old;
         for (int i : fastestFirst(in, gsizes.length)) {
             check(gsizes[i] > 0, Clause.DARRAY_ARGUMENTS, "gsizes must be positive");
-            long darg = cyclicArgument(in.array("distribs").get(i), in.array("dargs").get(i), gsizes[i], psizes[i]);
+            long darg = cyclicArgument(
+                    in.array("distribs").get(i), in.array("dargs").get(i), gsizes[i], psizes[i]);
             map = cyclic(darg, gsizes[i], place[i], psizes[i], map);
         }
         return map;
@@ -70,7 +78,10 @@ final class ArrayConstructors {
         }
         long least = distribution.equals(BLOCK) ? (gsize - 1) / psize + 1 : 1;
         long given = darg instanceof Value.Num n ? n.value() : least;
-        check(given >= least, Clause.DARRAY_ARGUMENTS, "a darg must be positive, and darg * psize must cover gsize in a block distribution");
+        check(
+                given >= least,
+                Clause.DARRAY_ARGUMENTS,
+                "a darg must be positive, and darg * psize must cover gsize in a block distribution");
         return given;
     }
 
@@ -80,9 +91,18 @@ final class ArrayConstructors {
         long mine = wholeBlocks / psize + (place < wholeBlocks % psize ? 1 : 0);
         long tail = wholeBlocks % psize == place ? gsize % darg : 0;
         BigInteger block = old.extents(darg);
-        return dimension(old, gsize, Clause.DARRAY, List.of(
-                new Block(old, block.multiply(BigInteger.valueOf(place)), mine, block.multiply(BigInteger.valueOf(psize)), darg),
-                Block.row(old, block.multiply(BigInteger.valueOf(wholeBlocks)), tail)));
+        return dimension(
+                old,
+                gsize,
+                Clause.DARRAY,
+                List.of(
+                        new Block(
+                                old,
+                                block.multiply(BigInteger.valueOf(place)),
+                                mine,
+                                block.multiply(BigInteger.valueOf(psize)),
+                                darg),
+                        Block.row(old, block.multiply(BigInteger.valueOf(wholeBlocks)), tail)));
     }
 
     private static TypeMap dimension(TypeMap old, long length, Clause rule, List<Block> blocks) {
@@ -91,7 +111,9 @@ final class ArrayConstructors {
 
     private static int[] fastestFirst(Invocation in, int dimensions) {
         boolean rowMajor = in.is("order", "C");
-        return IntStream.range(0, dimensions).map(i -> rowMajor ? dimensions - 1 - i : i).toArray();
+        return IntStream.range(0, dimensions)
+                .map(i -> rowMajor ? dimensions - 1 - i : i)
+                .toArray();
     }
 
     private static void check(boolean holds, Clause clause, String rule) {

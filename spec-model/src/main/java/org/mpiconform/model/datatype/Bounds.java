@@ -1,11 +1,11 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.standard.Clause;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
 
@@ -38,8 +38,13 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
         Range bare = Objects.requireNonNull(hull(blocks, counts, Bounds::unpadded));
         Range whole = Objects.requireNonNull(hull(blocks, counts, Bounds::range));
         Range range = pad(bare, whole, census.alignment(), struct, readings);
-        Clause rule = bare.paddedTo(census.alignment()).equals(bare) && whole.equals(bare) ? Clause.BOUNDS : Clause.ALIGNMENT;
-        return new Bounds(range, bare, false, census.any(type -> type.layout().alignmentVaries()) ? Clause.FORTRAN_ALIGNMENT : rule);
+        Clause rule =
+                bare.paddedTo(census.alignment()).equals(bare) && whole.equals(bare) ? Clause.BOUNDS : Clause.ALIGNMENT;
+        return new Bounds(
+                range,
+                bare,
+                false,
+                census.any(type -> type.layout().alignmentVaries()) ? Clause.FORTRAN_ALIGNMENT : rule);
     }
 
     private static Predicate<TypeMap> membersThatCount(List<Block> blocks, Readings readings) {
@@ -63,7 +68,9 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
         Range hull = null;
         for (Block block : blocks) {
             if (include.test(block.old())) {
-                hull = side.apply(block.old().bounds()).spreadOver(block.origins()).with(hull);
+                hull = side.apply(block.old().bounds())
+                        .spreadOver(block.origins())
+                        .with(hull);
             }
         }
         return hull;

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** How often each basic type occurs in a type map. */
@@ -17,7 +17,10 @@ public record Census(Map<Basic, BigInteger> counts) {
     static Census of(List<Block> blocks) {
         Map<Basic, BigInteger> counts = new LinkedHashMap<>();
         for (Block block : blocks) {
-            block.old().census().counts.forEach((type, count) -> counts.merge(type, count.multiply(block.copies()), BigInteger::add));
+            block.old()
+                    .census()
+                    .counts
+                    .forEach((type, count) -> counts.merge(type, count.multiply(block.copies()), BigInteger::add));
         }
         return new Census(counts);
     }

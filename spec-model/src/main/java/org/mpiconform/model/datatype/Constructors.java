@@ -1,15 +1,15 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.rule.Answer;
-import java.util.Arrays;
 import java.math.BigInteger;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
-import java.util.List;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** The constructors of 5.1.2, resizing (5.1.7) and duplicating (5.1.10). */
 public final class Constructors {
@@ -17,10 +17,15 @@ public final class Constructors {
 
     public static Answer construct(Invocation in) {
         Recipe recipe = Recipe.of(in);
-        TypeMap map = in.call() == Call.STRUCT ? struct(in, recipe.datatypes()) : from(recipe.datatypes().get(0).map(), in);
+        TypeMap map = in.call() == Call.STRUCT
+                ? struct(in, recipe.datatypes())
+                : from(recipe.datatypes().get(0).map(), in);
         Addresses.checkNotMixed(map, recipe);
         recipe.datatypes().forEach(Datatype::becomeMember);
-        in.keep(new Datatype(Measures.followed(in, map), recipe, in.call() == Call.DUP && recipe.datatypes().get(0).isPair()));
+        in.keep(new Datatype(
+                Measures.followed(in, map),
+                recipe,
+                in.call() == Call.DUP && recipe.datatypes().get(0).isPair()));
         return Measures.ofNewType(in, map);
     }
 
@@ -35,13 +40,17 @@ public final class Constructors {
             case HINDEXED_BLOCK -> listed(in, old, equalCounts(in), BigInteger.ONE);
             case SUBARRAY -> ArrayConstructors.subarray(in, old);
             case DARRAY -> ArrayConstructors.darray(in, old);
-            case RESIZED -> old.with(Bounds.markers(Range.of(BigInteger.valueOf(in.number("lb")), BigInteger.valueOf(in.number("extent"))), Clause.RESIZED));
+            case RESIZED ->
+                old.with(Bounds.markers(
+                        Range.of(BigInteger.valueOf(in.number("lb")), BigInteger.valueOf(in.number("extent"))),
+                        Clause.RESIZED));
             default -> old;
         };
     }
 
     private static TypeMap strided(Invocation in, TypeMap old, BigInteger stride) {
-        return concatenation(in, List.of(new Block(old, BigInteger.ZERO, count(in, "count"), stride, count(in, "blocklength"))));
+        return concatenation(
+                in, List.of(new Block(old, BigInteger.ZERO, count(in, "count"), stride, count(in, "blocklength"))));
     }
 
     private static TypeMap listed(Invocation in, TypeMap old, long[] lengths, BigInteger unit) {
@@ -69,7 +78,9 @@ public final class Constructors {
     }
 
     private static long[] counts(Invocation in) {
-        return Arrays.stream(in.numbers("blocklengths")).map(length -> nonnegative(length, "a block length")).toArray();
+        return Arrays.stream(in.numbers("blocklengths"))
+                .map(length -> nonnegative(length, "a block length"))
+                .toArray();
     }
 
     private static long[] equalCounts(Invocation in) {

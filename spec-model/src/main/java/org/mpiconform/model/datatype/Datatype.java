@@ -1,10 +1,10 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.rule.Invocation;
 import java.util.List;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** A datatype object on one rank: its type map, how it was made, and what has happened to it since. */
 public final class Datatype {

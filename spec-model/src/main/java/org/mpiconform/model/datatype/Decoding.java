@@ -1,22 +1,22 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Clause;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.mpiconform.model.call.Form;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.mpiconform.model.rule.Invocation;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.platform.Named;
 import java.util.function.Predicate;
-import org.mpiconform.model.rule.Stop;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /**
  * Envelope and contents (5.1.13). The standard's tables are for the plain constructors; for a large-count one it does
@@ -46,7 +46,9 @@ public final class Decoding {
         outputs.add(Allowed.exactly(recipe.datatypes().size(), Clause.ENVELOPE));
         outputs.add(Allowed.exactly(recipe.combiner(), Clause.ENVELOPE));
         if (in.form() == Form.C) {
-            in.saidNumber("num_large_counts").ifPresent(n -> in.state(Decoding.class, Decoding::new).saidLarge.put(type, n > 0));
+            in.saidNumber("num_large_counts")
+                    .ifPresent(n ->
+                            in.state(Decoding.class, Decoding::new).saidLarge.put(type, n > 0));
         }
         return unlessTooLarge(in, type, outputs);
     }
@@ -80,7 +82,8 @@ public final class Decoding {
         if (in.form() == Form.C || type.recipe().form() != Form.C) {
             return answer;
         }
-        boolean beyondInt = type.recipe().integers().stream().anyMatch(v -> v instanceof Value.Num n && n.value() != (int) n.value());
+        boolean beyondInt = type.recipe().integers().stream()
+                .anyMatch(v -> v instanceof Value.Num n && n.value() != (int) n.value());
         Boolean large = in.state(Decoding.class, Decoding::new).saidLarge.get(type);
         if (beyondInt || Boolean.TRUE.equals(large)) {
             return Answer.raising(ERR_TYPE);
@@ -94,12 +97,15 @@ public final class Decoding {
 
     /** Contents hold the library's own integers for the standard's constants. */
     private static Value.Items raw(Invocation in, List<Value> values) {
-        return new Value.Items(values.stream().map(v -> v instanceof Value.Sym s ? Value.of(in.platform().constant(s.name())) : v).toList());
+        return new Value.Items(values.stream()
+                .map(v -> v instanceof Value.Sym s ? Value.of(in.platform().constant(s.name())) : v)
+                .toList());
     }
 
     /** The last array of numbers must hold whichever arguments the others do not. */
     private static Allowed allNumbers(Invocation in, Recipe recipe) {
-        List<Value> arguments = Stream.concat(recipe.integers().stream(), recipe.addresses().stream()).toList();
+        List<Value> arguments = Stream.concat(recipe.integers().stream(), recipe.addresses().stream())
+                .toList();
         List<Value> elsewhere = new ArrayList<>();
         for (String output : in.form() == Form.C ? List.of("integers", "addresses") : List.of("integers")) {
             if (in.said(output).orElse(null) instanceof Value.Items array) {
@@ -108,7 +114,9 @@ public final class Decoding {
         }
         return Allowed.such(
                 "with the other arrays, the numbers " + arguments,
-                last -> last instanceof Value.Items array && tally(Stream.concat(elsewhere.stream(), array.items().stream())).equals(tally(raw(in, arguments).items().stream())),
+                last -> last instanceof Value.Items array
+                        && tally(Stream.concat(elsewhere.stream(), array.items().stream()))
+                                .equals(tally(raw(in, arguments).items().stream())),
                 Clause.DECODE_LARGE,
                 Clause.CONTENTS);
     }
@@ -122,7 +130,12 @@ public final class Decoding {
         List<Allowed> each = types.stream().map(type -> describe(in, type)).toList();
         Predicate<Value> test = value -> admitsEach(each, value);
         if (each.stream().allMatch(allowed -> allowed.only().isPresent())) {
-            return Allowed.equivalentTo(new Value.Items(each.stream().map(allowed -> allowed.only().orElseThrow()).toList()), test, Clause.CONTENTS_TYPES);
+            return Allowed.equivalentTo(
+                    new Value.Items(each.stream()
+                            .map(allowed -> allowed.only().orElseThrow())
+                            .toList()),
+                    test,
+                    Clause.CONTENTS_TYPES);
         }
         return Allowed.such(description(each), test, Clause.CONTENTS_TYPES);
     }
@@ -130,7 +143,10 @@ public final class Decoding {
     private static Allowed describe(Invocation in, Datatype type) {
         Recipe recipe = type.recipe();
         if (recipe.call().isEmpty()) {
-            return Allowed.equivalentTo(new Value.Sym(recipe.symbols().get(0)), value -> recipe.symbols().contains(value.toString()), Clause.CONTENTS_TYPES);
+            return Allowed.equivalentTo(
+                    new Value.Sym(recipe.symbols().get(0)),
+                    value -> recipe.symbols().contains(value.toString()),
+                    Clause.CONTENTS_TYPES);
         }
         List<Allowed> parts = new ArrayList<>();
         parts.add(Allowed.exactly(recipe.combiner(), Clause.CONTENTS_TYPES));
@@ -149,6 +165,7 @@ public final class Decoding {
     private static boolean admitsEach(List<Allowed> parts, Value value) {
         return value instanceof Value.Items array
                 && array.items().size() == parts.size()
-                && IntStream.range(0, parts.size()).allMatch(i -> parts.get(i).admits(array.items().get(i)));
+                && IntStream.range(0, parts.size())
+                        .allMatch(i -> parts.get(i).admits(array.items().get(i)));
     }
 }

@@ -1,15 +1,15 @@
 package org.mpiconform.model.datatype;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.rule.Invocation;
-import java.util.List;
-import org.mpiconform.model.platform.Named;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
 
 /** Size (5.1.5), extent (5.1.7) and true extent (5.1.8), as queries and as what making a type observes. */
 public final class Measures {
@@ -42,7 +42,9 @@ public final class Measures {
         outputs.addAll(trueBounds(in, map, bits, in.call().clause()));
         Answer answer = new Answer(outputs, null, false);
         // No memory could hold such a type, so refusing it is a resource error (2.8).
-        return map.fits(bits) ? answer : answer.orRaising(Allowed.such("any error", error -> true, Clause.BOUNDS_OVERFLOW));
+        return map.fits(bits)
+                ? answer
+                : answer.orRaising(Allowed.such("any error", error -> true, Clause.BOUNDS_OVERFLOW));
     }
 
     static Allowed size(Invocation in, TypeMap map, int bits, Clause origin) {
@@ -66,7 +68,8 @@ public final class Measures {
         return lowAndExtent(in, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
     }
 
-    private static List<Allowed> lowAndExtent(Invocation in, Range range, int bits, Clause overflow, Clause... clauses) {
+    private static List<Allowed> lowAndExtent(
+            Invocation in, Range range, int bits, Clause overflow, Clause... clauses) {
         // Where the extent overflows, a wrong lower bound is most likely that overflow.
         Allowed low = Addresses.isAbsolute(range.low())
                 ? Allowed.exactly(Addresses.observable(range.low().longValue()), clauses)

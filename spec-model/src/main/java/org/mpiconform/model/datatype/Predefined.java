@@ -1,25 +1,25 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.platform.Family;
 import java.util.HashMap;
-import org.mpiconform.model.rule.Invocation;
-import org.mpiconform.model.platform.Layout;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.platform.Named;
-import org.mpiconform.model.platform.NamedPair;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.mpiconform.model.rule.Stop;
 import java.util.function.Supplier;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.platform.Layout;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.NamedPair;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** The predefined types: named ones (3.2.2), pairs (6.9.4), and those that are asked for by Fortran kind (19.1.9). */
 public final class Predefined {
@@ -40,7 +40,8 @@ public final class Predefined {
             Named type = basic.get();
             return once(in, type.name(), () -> new Datatype(mapOf(in, type), Recipe.named(type.symbols()), false));
         }
-        NamedPair pair = NamedPair.withSymbol(symbol).orElseThrow(() -> Stop.erroneous(Clause.PREDEFINED, "DATATYPE_NULL is not a type"));
+        NamedPair pair = NamedPair.withSymbol(symbol)
+                .orElseThrow(() -> Stop.erroneous(Clause.PREDEFINED, "DATATYPE_NULL is not a type"));
         return once(in, symbol, () -> {
             TypeMap map = pairOf(in, mapOf(in, pair.value()), mapOf(in, pair.index()));
             requirePresent(in, symbol);
@@ -53,9 +54,13 @@ public final class Predefined {
         if (type.isFortran()) {
             requireFortran(in);
         }
-        Layout layout = in.platform().layout(type).orElseThrow(() -> Stop.unsupported("the compiler has no type for MPI_" + type + ", which is optional"));
+        Layout layout = in.platform()
+                .layout(type)
+                .orElseThrow(
+                        () -> Stop.unsupported("the compiler has no type for MPI_" + type + ", which is optional"));
         requirePresent(in, type.name());
-        return TypeMap.basic(new Basic(type.name(), type.family(), layout, type.externalSize()), new Value.Sym(type.name()));
+        return TypeMap.basic(
+                new Basic(type.name(), type.family(), layout, type.externalSize()), new Value.Sym(type.name()));
     }
 
     private static void requireFortran(Invocation in) {
@@ -72,20 +77,26 @@ public final class Predefined {
 
     /** Laid out like a C struct of the two. */
     private static TypeMap pairOf(Invocation in, TypeMap value, TypeMap index) {
-        BigInteger offset = value.bounds().range().paddedTo(index.census().alignment()).high();
-        TypeMap struct = TypeMap.of(List.of(Block.row(value, BigInteger.ZERO, 1), Block.row(index, offset, 1)), true, in.readings());
+        BigInteger offset =
+                value.bounds().range().paddedTo(index.census().alignment()).high();
+        TypeMap struct = TypeMap.of(
+                List.of(Block.row(value, BigInteger.ZERO, 1), Block.row(index, offset, 1)), true, in.readings());
         return struct.with(new Bounds(struct.bounds().range(), struct.bounds().unpadded(), false, Clause.PAIR));
     }
 
     public static Answer valueIndex(Invocation in) {
         Datatype value = Datatype.of(in, "value_type");
         Datatype index = Datatype.of(in, "index_type");
-        if (!isScalar(value, family -> family.isInteger() || family == Family.REAL) || !isScalar(index, Family::isInteger)) {
-            throw Stop.unspecified(Clause.VALUE_INDEX, "only a predefined integer or real value and a predefined integer index are said to be acceptable");
+        if (!isScalar(value, family -> family.isInteger() || family == Family.REAL)
+                || !isScalar(index, Family::isInteger)) {
+            throw Stop.unspecified(
+                    Clause.VALUE_INDEX,
+                    "only a predefined integer or real value and a predefined integer index are said to be acceptable");
         }
         List<Value> allowed = new ArrayList<>(List.of(Value.DATATYPE_NULL, UNNAMED));
         for (NamedPair pair : NamedPair.ALL) {
-            if (value.symbols().contains(pair.value().name()) && index.symbols().contains(pair.index().name())) {
+            if (value.symbols().contains(pair.value().name())
+                    && index.symbols().contains(pair.index().name())) {
                 in.keep(named(in, pair.symbol()));
                 return Answer.of(Allowed.exactly(new Value.Sym(pair.symbol()), Clause.VALUE_INDEX));
             }
@@ -104,7 +115,9 @@ public final class Predefined {
     }
 
     private static boolean isScalar(Datatype type, Predicate<Family> test) {
-        return type.isPredefined() && type.map().shape() instanceof Shape.Entry entry && test.test(entry.type().family());
+        return type.isPredefined()
+                && type.map().shape() instanceof Shape.Entry entry
+                && test.test(entry.type().family());
     }
 
     private static boolean storedAlike(Invocation in, Named named, Datatype scalar) {
@@ -115,18 +128,34 @@ public final class Predefined {
     /** The text asks for a named type that matches, so a type of any language will do if its class and size are right. */
     public static Answer matchSize(Invocation in) {
         requireFortran(in);
-        Family family = in.is("typeclass", "INTEGER") ? Family.SIGNED : Family.valueOf(in.argument("typeclass").toString());
+        Family family = in.is("typeclass", "INTEGER")
+                ? Family.SIGNED
+                : Family.valueOf(in.argument("typeclass").toString());
         long size = in.number("size");
         List<Named> fitting = Arrays.stream(Named.values())
-                .filter(type -> type.family() == family && in.platform().layout(type).filter(layout -> layout.size() == size).isPresent())
+                .filter(type -> type.family() == family
+                        && in.platform()
+                                .layout(type)
+                                .filter(layout -> layout.size() == size)
+                                .isPresent())
                 .toList();
-        Named sized = fitting.stream().filter(type -> type.origin() == Named.Origin.FORTRAN_SIZED).findFirst()
-                .orElseThrow(() -> Stop.erroneous(Clause.MATCH_SIZE, "the Fortran compiler has no " + in.argument("typeclass") + " of " + size + " bytes"));
+        Named sized = fitting.stream()
+                .filter(type -> type.origin() == Named.Origin.FORTRAN_SIZED)
+                .findFirst()
+                .orElseThrow(() -> Stop.erroneous(
+                        Clause.MATCH_SIZE,
+                        "the Fortran compiler has no " + in.argument("typeclass") + " of " + size + " bytes"));
         Basic basic = ((Shape.Entry) named(in, sized.name()).map().shape()).type();
-        List<Value.Sym> allowed = fitting.stream().flatMap(type -> type.symbols().stream()).map(Value.Sym::new).toList();
+        List<Value.Sym> allowed = fitting.stream()
+                .flatMap(type -> type.symbols().stream())
+                .map(Value.Sym::new)
+                .toList();
         // Before the library has chosen, plans name the type by this step.
-        in.keep(in.said("datatype").filter(allowed::contains).map(said -> named(in, said.toString()))
-                .orElseGet(() -> new Datatype(TypeMap.basic(basic, in.reference()), Recipe.named(sized.symbols()), false)));
+        in.keep(in.said("datatype")
+                .filter(allowed::contains)
+                .map(said -> named(in, said.toString()))
+                .orElseGet(() ->
+                        new Datatype(TypeMap.basic(basic, in.reference()), Recipe.named(sized.symbols()), false)));
         return Answer.of(Allowed.oneOf(allowed, Clause.MATCH_SIZE));
     }
 
@@ -144,10 +173,13 @@ public final class Predefined {
             throw Stop.unspecified(Clause.F90, "a negative precision or range");
         }
         Family family = integer ? Family.SIGNED : in.call() == Call.F90_REAL ? Family.REAL : Family.COMPLEX;
-        Layout layout = in.platform().selectedKind(family, precision, range)
-                .orElseThrow(() -> Stop.erroneous(Clause.F90, "the Fortran compiler has no kind with this precision and range"));
+        Layout layout = in.platform()
+                .selectedKind(family, precision, range)
+                .orElseThrow(() ->
+                        Stop.erroneous(Clause.F90, "the Fortran compiler has no kind with this precision and range"));
         String id = in.call().word() + "(" + (integer ? "" : p + ", ") + r + ")";
-        int external = integer ? externalInteger(range) : externalReal(precision, range) * (family == Family.COMPLEX ? 2 : 1);
+        int external =
+                integer ? externalInteger(range) : externalReal(precision, range) * (family == Family.COMPLEX ? 2 : 1);
         TypeMap map = TypeMap.basic(new Basic(id, family, layout, external), in.reference());
         in.keep(new Datatype(Measures.followed(in, map), Recipe.of(in), false));
         return Measures.ofNewType(in, map);

@@ -1,14 +1,14 @@
 package org.mpiconform.model.datatype;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
-import org.mpiconform.model.rule.Invocation;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Invocation;
 
 /**
  * The call that made a type, with its arguments sorted as decoding returns them (5.1.13).
@@ -16,7 +16,13 @@ import org.mpiconform.model.call.Value;
  * @param call empty for a named type
  * @param symbols the names of a named type
  */
-record Recipe(Optional<Call> call, Form form, List<String> symbols, List<Value> integers, List<Value> addresses, List<Datatype> datatypes) {
+record Recipe(
+        Optional<Call> call,
+        Form form,
+        List<String> symbols,
+        List<Value> integers,
+        List<Value> addresses,
+        List<Datatype> datatypes) {
     static Recipe named(List<String> symbols) {
         return new Recipe(Optional.empty(), Form.PLAIN, symbols, List.of(), List.of(), List.of());
     }
@@ -28,7 +34,8 @@ record Recipe(Optional<Call> call, Form form, List<String> symbols, List<Value> 
         List<Datatype> datatypes = new ArrayList<>();
         int length = 0;
         for (Parameter parameter : in.call().parameters()) {
-            List<Value> values = parameter.array() ? in.array(parameter.name()) : List.of(in.argument(parameter.name()));
+            List<Value> values =
+                    parameter.array() ? in.array(parameter.name()) : List.of(in.argument(parameter.name()));
             length = parameter.array() ? values.size() : length;
             for (Value value : values) {
                 switch (parameter.sort()) {

@@ -1,9 +1,9 @@
 package org.mpiconform.model.datatype;
 
-import java.util.ArrayList;
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.mpiconform.model.rule.Stop;
 
 /** Compares type signatures: the basic types of a map in order, whatever their displacements. */
@@ -14,7 +14,8 @@ public final class Signatures {
     private Signatures() {}
 
     public static boolean same(TypeMap one, TypeMap other) {
-        return one.census().equals(other.census()) && (identical(one.shape(), other.shape()) || copiesStartWith(one, other));
+        return one.census().equals(other.census())
+                && (identical(one.shape(), other.shape()) || copiesStartWith(one, other));
     }
 
     /** Structural equality would cost as much as the comparison that this spares. */
@@ -36,7 +37,9 @@ public final class Signatures {
         }
         List<Basic> sent = first(message, MOST_ENTRIES);
         List<Basic> period = first(type, sent.size());
-        return IntStream.range(0, sent.size()).allMatch(i -> sent.get(i).id().equals(period.get(i % period.size()).id()));
+        return IntStream.range(0, sent.size())
+                .allMatch(i ->
+                        sent.get(i).id().equals(period.get(i % period.size()).id()));
     }
 
     private static List<Basic> first(TypeMap map, int most) {

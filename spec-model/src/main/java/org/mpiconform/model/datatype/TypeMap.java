@@ -1,23 +1,33 @@
 package org.mpiconform.model.datatype;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import org.mpiconform.model.standard.Readings;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Readings;
 
 /**
  * A type map, and what the formulas of 5.1 make of it. Its cost follows the type expression, not the number of entries.
  *
  * @param trueBounds the span of the entries (5.1.8); null if there are none
  */
-public record TypeMap(Shape shape, Census census, BigInteger size, Bounds bounds, @Nullable Range trueBounds) {
+public record TypeMap(
+        Shape shape,
+        Census census,
+        BigInteger size,
+        Bounds bounds,
+        @Nullable Range trueBounds) {
     static TypeMap basic(Basic type, Value handle) {
         Range range = Range.of(BigInteger.ZERO, BigInteger.valueOf(type.size()));
-        return new TypeMap(new Shape.Entry(type, handle), Census.of(type), range.high(), new Bounds(range, range, false, Clause.PREDEFINED), range);
+        return new TypeMap(
+                new Shape.Entry(type, handle),
+                Census.of(type),
+                range.high(),
+                new Bounds(range, range, false, Clause.PREDEFINED),
+                range);
     }
 
     /** Concatenates blocks. One without copies has no effect on the bounds (5.1). */

@@ -1,14 +1,14 @@
 package org.mpiconform.model.platform;
 
 import java.util.Collections;
-import org.mpiconform.model.standard.Edition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.mpiconform.model.standard.Edition;
 
 /** The named basic types, with their sizes in external32 (14.5.2). */
 public enum Named {
@@ -116,7 +116,8 @@ public enum Named {
 
     /** This type's name and its synonym, if it has one. */
     public List<String> symbols() {
-        return Stream.concat(Stream.of(name()), SYNONYMS.keySet().stream().filter(s -> SYNONYMS.get(s) == this)).toList();
+        return Stream.concat(Stream.of(name()), SYNONYMS.keySet().stream().filter(s -> SYNONYMS.get(s) == this))
+                .toList();
     }
 
     public Origin origin() {

@@ -21,7 +21,23 @@ public final class ReferencePlatform {
             "",
             true,
             Set.of(),
-            Map.of("UNDEFINED", -32766L, "MAX_OBJECT_NAME", 128L, "C", 12L, "FORTRAN", 15L, "NONE", 16L, "BLOCK", 17L, "CYCLIC", 18L, "DFLT", 19L));
+            Map.of(
+                    "UNDEFINED",
+                    -32766L,
+                    "MAX_OBJECT_NAME",
+                    128L,
+                    "C",
+                    12L,
+                    "FORTRAN",
+                    15L,
+                    "NONE",
+                    16L,
+                    "BLOCK",
+                    17L,
+                    "CYCLIC",
+                    18L,
+                    "DFLT",
+                    19L));
 
     private ReferencePlatform() {}
 

@@ -1,14 +1,14 @@
 package org.mpiconform.model.rule;
 
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
 
 /** The values that the standard allows for one output, and the clauses that say so. */
 public final class Allowed {
@@ -17,7 +17,11 @@ public final class Allowed {
     private final Supplier<String> description;
     private final List<Clause> clauses;
 
-    private Allowed(@Nullable Value only, @Nullable Function<Value, Optional<String>> objection, Supplier<String> description, List<Clause> clauses) {
+    private Allowed(
+            @Nullable Value only,
+            @Nullable Function<Value, Optional<String>> objection,
+            Supplier<String> description,
+            List<Clause> clauses) {
         this.only = only;
         this.objection = objection;
         this.description = description;
@@ -41,7 +45,8 @@ public final class Allowed {
         if (values.size() == 1) {
             return exactly(values.get(0), clauses);
         }
-        Supplier<String> description = () -> values.stream().map(Value::toString).collect(Collectors.joining(" or "));
+        Supplier<String> description =
+                () -> values.stream().map(Value::toString).collect(Collectors.joining(" or "));
         return new Allowed(null, silently(values::contains), description, List.of(clauses));
     }
 
@@ -54,7 +59,8 @@ public final class Allowed {
     }
 
     /** For outputs too long to compare by eye: {@code objection} says where a wrong one goes wrong. */
-    public static Allowed unless(Function<Value, Optional<String>> objection, Supplier<String> description, List<Clause> clauses) {
+    public static Allowed unless(
+            Function<Value, Optional<String>> objection, Supplier<String> description, List<Clause> clauses) {
         return new Allowed(null, objection, description, List.copyOf(clauses));
     }
 

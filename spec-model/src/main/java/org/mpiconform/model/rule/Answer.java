@@ -1,8 +1,8 @@
 package org.mpiconform.model.rule;
 
-import org.mpiconform.model.standard.Clause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.standard.Clause;
 
 /**
  * What a correct call gives.
@@ -28,7 +28,9 @@ public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mus
         if (error != null && mustRaise) {
             return "the error " + error.description();
         }
-        return output >= 0 ? outputs.get(output).description() : error == null ? "success" : "success or " + error.description();
+        return output >= 0
+                ? outputs.get(output).description()
+                : error == null ? "success" : "success or " + error.description();
     }
 
     @Override

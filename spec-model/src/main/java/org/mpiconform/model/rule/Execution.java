@@ -1,14 +1,14 @@
 package org.mpiconform.model.rule;
 
 import java.util.ArrayList;
-import org.mpiconform.model.standard.Edition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Plan;
-import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.call.Program;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Readings;
 
 /**
@@ -29,7 +29,14 @@ public final class Execution {
     final List<Map<Class<?>, Object>> states = new ArrayList<>();
     final Map<Integer, List<Plan>> plans = new HashMap<>();
 
-    public Execution(Program program, Platform platform, Edition edition, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
+    public Execution(
+            Program program,
+            Platform platform,
+            Edition edition,
+            Readings readings,
+            Outcomes said,
+            boolean following,
+            Map<Integer, List<Plan>> given) {
         this.given = given;
         this.program = program;
         this.platform = platform;

@@ -1,7 +1,7 @@
 package org.mpiconform.model.rule;
 
-import org.mpiconform.model.standard.Clause;
 import java.util.List;
+import org.mpiconform.model.standard.Clause;
 
 /** What the model says of one step on one rank. */
 public sealed interface Expectation permits Answer, Stop {

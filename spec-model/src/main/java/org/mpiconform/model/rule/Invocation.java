@@ -1,24 +1,24 @@
 package org.mpiconform.model.rule;
 
-import java.util.Objects;
-import java.util.ArrayList;
 import java.math.BigInteger;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.model.call.Form;
+import java.util.ArrayList;
 import java.util.List;
-import org.mpiconform.model.platform.Named;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Plan;
-import org.mpiconform.model.platform.Platform;
-import org.mpiconform.model.standard.Readings;
 import org.mpiconform.model.call.Step;
-import java.util.function.Supplier;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Readings;
 
 /** One step as one rank makes it. Arguments are named as in the table of calls. */
 public final class Invocation {
@@ -156,6 +156,7 @@ public final class Invocation {
             return Allowed.exactly(Value.UNDEFINED, overflow);
         }
         long number = value.longValue();
-        return Allowed.exactly(number == platform().constant("UNDEFINED") ? Value.UNDEFINED : Value.of(number), clauses);
+        return Allowed.exactly(
+                number == platform().constant("UNDEFINED") ? Value.UNDEFINED : Value.of(number), clauses);
     }
 }

@@ -1,8 +1,8 @@
 package org.mpiconform.model.rule;
 
+import java.util.List;
 import java.util.Locale;
 import org.mpiconform.model.standard.Clause;
-import java.util.List;
 
 /** The model has nothing to say about a step, nor about those after it. */
 public record Stop(Why why, String reason, List<Clause> clauses) implements Expectation {

@@ -6,10 +6,26 @@ import java.util.Optional;
 
 /** A place where the text supports more than one {@link Reading}. */
 public enum Question {
-    PAIR_ELEMENTS("pair-elements", "How many elements is a value/index pair that is passed by itself?", Clause.PAIR, Clause.ELEMENTS),
-    ALIGNMENT_PADDING("alignment-padding", "Which constructors pad the extent to the alignment of the entries?", Clause.ALIGNMENT, Clause.BOUNDS),
-    NESTED_PADDING("nested-padding", "Does the padding of a member count in the type that encloses it?", Clause.ALIGNMENT, Clause.STRUCT),
-    EMPTY_MEMBER_BOUNDS("empty-member-bounds", "Does the displacement of an empty member count in the bounds of a struct?", Clause.BOUNDS, Clause.COUNTS),
+    PAIR_ELEMENTS(
+            "pair-elements",
+            "How many elements is a value/index pair that is passed by itself?",
+            Clause.PAIR,
+            Clause.ELEMENTS),
+    ALIGNMENT_PADDING(
+            "alignment-padding",
+            "Which constructors pad the extent to the alignment of the entries?",
+            Clause.ALIGNMENT,
+            Clause.BOUNDS),
+    NESTED_PADDING(
+            "nested-padding",
+            "Does the padding of a member count in the type that encloses it?",
+            Clause.ALIGNMENT,
+            Clause.STRUCT),
+    EMPTY_MEMBER_BOUNDS(
+            "empty-member-bounds",
+            "Does the displacement of an empty member count in the bounds of a struct?",
+            Clause.BOUNDS,
+            Clause.COUNTS),
     EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK);
 
     private final String id;

@@ -1,43 +1,83 @@
 package org.mpiconform.model.standard;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** One answer to a {@link Question}, with its argument from the text. The rules of the model execute it. */
 public enum Reading {
-    TWO(Question.PAIR_ELEMENTS, "two", Ground.TEXT, Clause.PAIR,
-        "A pair is two elements.",
-        "The pair types are defined as if a constructor had built them from two basic types, and MPI_Get_elements counts the basic elements of a type map."),
-    ONE(Question.PAIR_ELEMENTS, "one", Ground.TEXT, Clause.ELEMENTS,
-        "A pair passed by itself is one element; inside a derived type it is two.",
-        "The pair types are predefined and named, like the basic types, and for a basic type MPI_Get_elements and MPI_Get_count are said to agree."),
-    EVERY_CONSTRUCTOR(Question.ALIGNMENT_PADDING, "every-constructor", Ground.TEXT, Clause.ALIGNMENT,
-        "Every constructor pads.",
-        "The formula for the upper bound is stated for any type map, and a type map does not remember its constructor."),
-    STRUCT_ONLY(Question.ALIGNMENT_PADDING, "struct-only", Ground.TEXT, Clause.ALIGNMENT,
-        "Only a struct pads; any other type spans its copies, each with its whole extent.",
-        "The rationale for the padding is about arrays of structures, and the rule speaks of the alignment that a type requires, which on x86 is none."),
-    DROPPED(Question.NESTED_PADDING, "dropped", Ground.TEXT, Clause.ALIGNMENT,
-        "The padding is computed anew from the entries.",
-        "Padding is not an entry, and the bounds of the enclosing type depend on its entries and markers alone."),
-    INHERITED(Question.NESTED_PADDING, "inherited", Ground.PRACTICE, Clause.STRUCT,
-        "A member takes up its whole extent, padding included.",
-        "A C compiler gives a nested structure its full size, and libraries compute bounds from the bounds of the members."),
-    IGNORED(Question.EMPTY_MEMBER_BOUNDS, "ignored", Ground.TEXT, Clause.COUNTS,
-        "An empty member has no effect.",
-        "It adds nothing to the type map, and the bounds depend on the type map alone."),
-    COUNTED(Question.EMPTY_MEMBER_BOUNDS, "counted", Ground.PRACTICE, Clause.BOUNDS,
-        "The struct reaches to the displacement of an empty member.",
-        "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length."),
-    EXACT(Question.EXTERNAL32_SIZE, "exact", Ground.TEXT, Clause.EXTERNAL_PACK,
-        "It is the number of bytes that packing writes.",
-        "The format is fixed and has no header, and unlike MPI_Pack_size the result is not called an upper bound."),
-    UPPER_BOUND(Question.EXTERNAL32_SIZE, "upper-bound", Ground.TEXT, Clause.EXTERNAL_SIZE,
-        "It may be more than packing writes.",
-        "The result is described only as a buffer size that packing needs, and the call mirrors MPI_Pack_size.");
+    TWO(
+            Question.PAIR_ELEMENTS,
+            "two",
+            Ground.TEXT,
+            Clause.PAIR,
+            "A pair is two elements.",
+            "The pair types are defined as if a constructor had built them from two basic types, and MPI_Get_elements counts the basic elements of a type map."),
+    ONE(
+            Question.PAIR_ELEMENTS,
+            "one",
+            Ground.TEXT,
+            Clause.ELEMENTS,
+            "A pair passed by itself is one element; inside a derived type it is two.",
+            "The pair types are predefined and named, like the basic types, and for a basic type MPI_Get_elements and MPI_Get_count are said to agree."),
+    EVERY_CONSTRUCTOR(
+            Question.ALIGNMENT_PADDING,
+            "every-constructor",
+            Ground.TEXT,
+            Clause.ALIGNMENT,
+            "Every constructor pads.",
+            "The formula for the upper bound is stated for any type map, and a type map does not remember its constructor."),
+    STRUCT_ONLY(
+            Question.ALIGNMENT_PADDING,
+            "struct-only",
+            Ground.TEXT,
+            Clause.ALIGNMENT,
+            "Only a struct pads; any other type spans its copies, each with its whole extent.",
+            "The rationale for the padding is about arrays of structures, and the rule speaks of the alignment that a type requires, which on x86 is none."),
+    DROPPED(
+            Question.NESTED_PADDING,
+            "dropped",
+            Ground.TEXT,
+            Clause.ALIGNMENT,
+            "The padding is computed anew from the entries.",
+            "Padding is not an entry, and the bounds of the enclosing type depend on its entries and markers alone."),
+    INHERITED(
+            Question.NESTED_PADDING,
+            "inherited",
+            Ground.PRACTICE,
+            Clause.STRUCT,
+            "A member takes up its whole extent, padding included.",
+            "A C compiler gives a nested structure its full size, and libraries compute bounds from the bounds of the members."),
+    IGNORED(
+            Question.EMPTY_MEMBER_BOUNDS,
+            "ignored",
+            Ground.TEXT,
+            Clause.COUNTS,
+            "An empty member has no effect.",
+            "It adds nothing to the type map, and the bounds depend on the type map alone."),
+    COUNTED(
+            Question.EMPTY_MEMBER_BOUNDS,
+            "counted",
+            Ground.PRACTICE,
+            Clause.BOUNDS,
+            "The struct reaches to the displacement of an empty member.",
+            "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length."),
+    EXACT(
+            Question.EXTERNAL32_SIZE,
+            "exact",
+            Ground.TEXT,
+            Clause.EXTERNAL_PACK,
+            "It is the number of bytes that packing writes.",
+            "The format is fixed and has no header, and unlike MPI_Pack_size the result is not called an upper bound."),
+    UPPER_BOUND(
+            Question.EXTERNAL32_SIZE,
+            "upper-bound",
+            Ground.TEXT,
+            Clause.EXTERNAL_SIZE,
+            "It may be more than packing writes.",
+            "The result is described only as a buffer size that packing needs, and the call mirrors MPI_Pack_size.");
 
     /** What a reading rests on. */
     public enum Ground {
@@ -46,8 +86,8 @@ public enum Reading {
         PRACTICE
     }
 
-    private static final Map<Question, List<Reading>> BY_QUESTION = Arrays.stream(values())
-            .collect(Collectors.groupingBy(Reading::question, Collectors.toUnmodifiableList()));
+    private static final Map<Question, List<Reading>> BY_QUESTION =
+            Arrays.stream(values()).collect(Collectors.groupingBy(Reading::question, Collectors.toUnmodifiableList()));
 
     private final Question question;
     private final String id;

@@ -4,11 +4,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The readings under which the model is run once. A question gets its literal reading unless one was chosen for it. */
 public final class Readings {
@@ -68,7 +68,10 @@ public final class Readings {
     }
 
     private static List<Question> clashes(Set<Reading> some, Set<Reading> others) {
-        return some.stream().filter(one -> others.stream().anyMatch(other -> other != one && other.question() == one.question())).map(Reading::question).toList();
+        return some.stream()
+                .filter(one -> others.stream().anyMatch(other -> other != one && other.question() == one.question()))
+                .map(Reading::question)
+                .toList();
     }
 
     /** The questions on which a result depends: those whose reading alone, changed, changes it. */
@@ -76,7 +79,8 @@ public final class Readings {
         Set<Question> deciding = EnumSet.noneOf(Question.class);
         for (Map.Entry<Set<Reading>, T> one : results) {
             for (Map.Entry<Set<Reading>, T> other : results) {
-                List<Question> differing = one.getValue().equals(other.getValue()) ? List.of() : clashes(one.getKey(), other.getKey());
+                List<Question> differing =
+                        one.getValue().equals(other.getValue()) ? List.of() : clashes(one.getKey(), other.getKey());
                 if (differing.size() == 1) {
                     deciding.add(differing.get(0));
                 }

@@ -1,20 +1,20 @@
 package org.mpiconform.model.status;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
+import java.util.List;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
-import org.mpiconform.model.rule.Invocation;
-import java.util.List;
-import org.mpiconform.model.platform.Named;
-import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.datatype.Signatures;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
 
 /** {@code MPI_Get_count}, {@code MPI_Get_elements} and {@code MPI_Status_set_elements}. */
 public final class Counting {
@@ -34,7 +34,8 @@ public final class Counting {
             throw Stop.erroneous(Clause.SET_ELEMENTS, "an empty type has no elements to count");
         }
         long widest = map.census().types().stream().mapToLong(Basic::size).max().orElse(0);
-        if (elements.multiply(BigInteger.valueOf(widest)).max(map.size()).bitLength() >= in.platform().bits(Named.COUNT) - 1) {
+        if (elements.multiply(BigInteger.valueOf(widest)).max(map.size()).bitLength()
+                >= in.platform().bits(Named.COUNT) - 1) {
             throw Stop.unspecified(Clause.SET_ELEMENTS, "no memory or file could hold so many bytes");
         }
         in.keep(new Status(Status.Origin.SET, map, elements, 0));
@@ -45,13 +46,16 @@ public final class Counting {
         Status status = in.resolve(in.argument("status"), Status.class);
         TypeMap map = decodingType(in, status).map();
         if (map.census().isEmpty()) {
-            return Answer.of(Allowed.exactly(status.elements().signum() == 0 ? Value.of(0) : Value.UNDEFINED, Clause.COUNT_EMPTY_TYPE));
+            return Answer.of(Allowed.exactly(
+                    status.elements().signum() == 0 ? Value.of(0) : Value.UNDEFINED, Clause.COUNT_EMPTY_TYPE));
         }
-        BigInteger[] copiesAndRest = status.elements().divideAndRemainder(map.census().entries());
+        BigInteger[] copiesAndRest =
+                status.elements().divideAndRemainder(map.census().entries());
         if (copiesAndRest[1].signum() != 0) {
             return Answer.of(Allowed.exactly(Value.UNDEFINED, clauses(status, Clause.COUNT_PARTIAL)));
         }
-        return Answer.of(in.fitting(copiesAndRest[0], in.bits(Named.INT), Clause.COUNT_OVERFLOW, clauses(status, Clause.COUNT)));
+        return Answer.of(
+                in.fitting(copiesAndRest[0], in.bits(Named.INT), Clause.COUNT_OVERFLOW, clauses(status, Clause.COUNT)));
     }
 
     public static Answer elements(Invocation in) {
@@ -64,12 +68,16 @@ public final class Counting {
         if (elements.signum() > 0 && type.isPair() && in.readings().follow(Reading.ONE)) {
             if (!type.isPredefined()) {
                 // A duplicate is derived, yet has exactly the properties of the original (5.1.10).
-                return Answer.of(Allowed.oneOf(List.of(Value.of(elements.longValue() / 2), Value.of(elements.longValue())), Clause.ELEMENTS, Clause.DUP));
+                return Answer.of(Allowed.oneOf(
+                        List.of(Value.of(elements.longValue() / 2), Value.of(elements.longValue())),
+                        Clause.ELEMENTS,
+                        Clause.DUP));
             }
             checkWholePairs(elements);
             elements = elements.shiftRight(1);
         }
-        return Answer.of(in.fitting(elements, in.bits(Named.INT), Clause.ELEMENTS_OVERFLOW, clauses(status, Clause.ELEMENTS)));
+        return Answer.of(
+                in.fitting(elements, in.bits(Named.INT), Clause.ELEMENTS_OVERFLOW, clauses(status, Clause.ELEMENTS)));
     }
 
     private static void checkWholePairs(BigInteger elements) {
@@ -103,7 +111,8 @@ public final class Counting {
         TypeMap map = type.trustedMap();
         if (status.origin() != Status.Origin.PROBE) {
             if (!Signatures.same(map, status.type())) {
-                throw Stop.erroneous(Clause.STATUS_TYPE, "the type has another signature than the one that set the status");
+                throw Stop.erroneous(
+                        Clause.STATUS_TYPE, "the type has another signature than the one that set the status");
             }
         } else if (map.census().any(Basic::isPacked) && !status.type().census().any(Basic::isPacked)) {
             throw Stop.unspecified(Clause.PACKED_MESSAGE, "the packed length of a message is opaque");

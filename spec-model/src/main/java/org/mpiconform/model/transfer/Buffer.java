@@ -1,19 +1,19 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.datatype.Addresses;
-import org.mpiconform.model.call.Arena;
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
 import java.util.BitSet;
-import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.call.Span;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Addresses;
+import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Datatype;
-import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.Signatures;
-import org.mpiconform.model.call.Span;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** A communication buffer written out entry by entry: the one place where the model's cost follows the data. */
 final class Buffer {
@@ -32,7 +32,8 @@ final class Buffer {
     private int high;
 
     private Buffer(TypeMap map, boolean packed) {
-        if (map.census().entries().compareTo(BigInteger.valueOf(Signatures.MOST_ENTRIES)) > 0 || map.size().compareTo(BigInteger.valueOf(MOST_BYTES)) > 0) {
+        if (map.census().entries().compareTo(BigInteger.valueOf(Signatures.MOST_ENTRIES)) > 0
+                || map.size().compareTo(BigInteger.valueOf(MOST_BYTES)) > 0) {
             throw tooLarge();
         }
         this.map = map;
@@ -40,10 +41,16 @@ final class Buffer {
         this.offsets = new int[types.length];
         Range entries = map.trueBounds();
         this.absolute = !packed && entries != null && Addresses.isAbsolute(entries.low());
-        if (!packed && entries != null && (entries.extent().bitLength() >= Integer.SIZE || entries.low().bitLength() >= Long.SIZE)) {
+        if (!packed
+                && entries != null
+                && (entries.extent().bitLength() >= Integer.SIZE
+                        || entries.low().bitLength() >= Long.SIZE)) {
             throw tooLarge();
         }
-        map.shape().walk(absolute ? -Addresses.ANCHOR : 0, (type, displacement) -> add(type, packed ? high : displacement));
+        map.shape()
+                .walk(
+                        absolute ? -Addresses.ANCHOR : 0,
+                        (type, displacement) -> add(type, packed ? high : displacement));
         if (high - low > MOST_BYTES) {
             throw tooLarge();
         }
@@ -74,7 +81,8 @@ final class Buffer {
     }
 
     private static Stop.Signal tooLarge() {
-        return Stop.unsupported("a buffer may have " + Signatures.MOST_ENTRIES + " entries and span " + (MOST_BYTES >> 20) + " MiB at most; use smaller counts and strides");
+        return Stop.unsupported("a buffer may have " + Signatures.MOST_ENTRIES + " entries and span "
+                + (MOST_BYTES >> 20) + " MiB at most; use smaller counts and strides");
     }
 
     TypeMap map() {
@@ -104,7 +112,8 @@ final class Buffer {
     Arena arena() {
         Span span = new Span(low - MARGIN, high + MARGIN);
         if (absolute && (span.low() <= -Value.Address.REACH || span.high() >= Value.Address.REACH)) {
-            throw Stop.unsupported("absolute addresses must stay within " + (Value.Address.REACH - MARGIN) + " bytes of get_address(0)");
+            throw Stop.unsupported("absolute addresses must stay within " + (Value.Address.REACH - MARGIN)
+                    + " bytes of get_address(0)");
         }
         return new Arena(span, absolute);
     }
@@ -116,7 +125,8 @@ final class Buffer {
             int start = offsets[i] - low;
             for (int at = start; at < start + types[i].size(); at++) {
                 if (taken.get(at)) {
-                    throw Stop.erroneous(Clause.OVERLAP, "two entries of the buffer that is written share byte " + (at + low));
+                    throw Stop.erroneous(
+                            Clause.OVERLAP, "two entries of the buffer that is written share byte " + (at + low));
                 }
             }
             taken.set(start, start + types[i].size());

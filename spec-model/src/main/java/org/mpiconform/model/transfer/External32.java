@@ -1,13 +1,13 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.platform.Family;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 
 /** Converts one scalar between memory and external32 (14.5.2). A complex value is two scalars. */
 record External32(Basic type, boolean littleEndian) {
@@ -22,7 +22,8 @@ record External32(Basic type, boolean littleEndian) {
             throw Stop.unspecified(Clause.EXTERNAL_F90, type.id() + " has no external32 form");
         }
         int external = type.externalSize() / type.parts();
-        boolean same = type.size() == type.externalSize() && Objects.equals(IEEE_DIGITS.get(external), type.layout().digits());
+        boolean same = type.size() == type.externalSize()
+                && Objects.equals(IEEE_DIGITS.get(external), type.layout().digits());
         if (real && !same && !(type.layout().isX87() && external == 16)) {
             throw Stop.unsupported("the model cannot convert this platform's " + type.id() + " to external32");
         }
@@ -63,8 +64,12 @@ record External32(Basic type, boolean littleEndian) {
     /** The bits in memory for an external value. */
     BigInteger toNative(BigInteger external) {
         if (type.layout().isX87()) {
-            BigInteger fraction = low(external, BINARY128_FRACTION / Byte.SIZE).shiftRight(BINARY128_FRACTION - X87_FRACTION);
-            return external.shiftRight(BINARY128_FRACTION).shiftLeft(Long.SIZE).or(fraction).setBit(X87_FRACTION);
+            BigInteger fraction =
+                    low(external, BINARY128_FRACTION / Byte.SIZE).shiftRight(BINARY128_FRACTION - X87_FRACTION);
+            return external.shiftRight(BINARY128_FRACTION)
+                    .shiftLeft(Long.SIZE)
+                    .or(fraction)
+                    .setBit(X87_FRACTION);
         }
         return low(extended(external, externalSize()), nativeSize());
     }
@@ -73,8 +78,10 @@ record External32(Basic type, boolean littleEndian) {
     Optional<BigInteger> toExternal(BigInteger bits) {
         if (type.layout().isX87()) {
             BigInteger head = low(bits.shiftRight(Long.SIZE), SIGN_AND_EXPONENT / Byte.SIZE);
-            BigInteger fraction = low(bits, Long.BYTES).clearBit(X87_FRACTION).shiftLeft(BINARY128_FRACTION - X87_FRACTION);
-            boolean normal = bits.testBit(X87_FRACTION) && head.clearBit(SIGN_AND_EXPONENT - 1).signum() != 0;
+            BigInteger fraction =
+                    low(bits, Long.BYTES).clearBit(X87_FRACTION).shiftLeft(BINARY128_FRACTION - X87_FRACTION);
+            boolean normal = bits.testBit(X87_FRACTION)
+                    && head.clearBit(SIGN_AND_EXPONENT - 1).signum() != 0;
             return normal ? Optional.of(head.shiftLeft(BINARY128_FRACTION).or(fraction)) : Optional.empty();
         }
         if (type.family() == Family.LOGICAL && bits.bitLength() > 1) {
@@ -97,7 +104,8 @@ record External32(Basic type, boolean littleEndian) {
     byte[] encode(BigInteger bits, boolean inMemory) {
         byte[] bytes = new byte[inMemory ? nativeSize() : externalSize()];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] = bits.shiftRight(i * Byte.SIZE).byteValue();
+            bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] =
+                    bits.shiftRight(i * Byte.SIZE).byteValue();
         }
         return bytes;
     }

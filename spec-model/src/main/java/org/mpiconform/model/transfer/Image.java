@@ -1,19 +1,19 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.rule.Allowed;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.model.datatype.Basic;
-import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.platform.Family;
 import java.util.HexFormat;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.mpiconform.model.call.Plan;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.standard.Clause;
 
 /**
  * The bytes that a converting call leaves in a poisoned destination. A probe reports {@code [offset, bytes]}: everything
@@ -36,14 +36,18 @@ final class Image {
     }
 
     private Optional<String> objectionTo(Value observed) {
-        if (!(observed instanceof Value.Items pair && pair.items().size() == 2 && pair.items().get(0) instanceof Value.Num start && pair.items().get(1) instanceof Value.Bytes changed)) {
+        if (!(observed instanceof Value.Items pair
+                && pair.items().size() == 2
+                && pair.items().get(0) instanceof Value.Num start
+                && pair.items().get(1) instanceof Value.Bytes changed)) {
             return Optional.of("not an image of memory");
         }
         byte[] rest = changed.toArray();
         for (Scalar scalar : scalars) {
             byte[] got = take(rest, scalar.offset - start.value(), scalar.bytes.length);
             if (!matches(scalar, got)) {
-                return Optional.of("the " + scalar.type.id() + " at byte " + scalar.offset + " should be " + hex(scalar.bytes) + " but is " + hex(got));
+                return Optional.of("the " + scalar.type.id() + " at byte " + scalar.offset + " should be "
+                        + hex(scalar.bytes) + " but is " + hex(got));
             }
         }
         return IntStream.range(0, rest.length)
@@ -68,9 +72,11 @@ final class Image {
     private static boolean matches(Scalar scalar, byte[] got) {
         if (scalar.type.family() == Family.LOGICAL) {
             // Any nonzero value is true.
-            return isZero(scalar.bytes) == isZero(got) && IntStream.range(0, got.length).noneMatch(i -> got[i] == Plan.POISON);
+            return isZero(scalar.bytes) == isZero(got)
+                    && IntStream.range(0, got.length).noneMatch(i -> got[i] == Plan.POISON);
         }
-        return IntStream.range(0, got.length).allMatch(i -> got[i] == scalar.bytes[i] || (scalar.inMemory && !scalar.type.holdsValueAt(i)));
+        return IntStream.range(0, got.length)
+                .allMatch(i -> got[i] == scalar.bytes[i] || (scalar.inMemory && !scalar.type.holdsValueAt(i)));
     }
 
     private static boolean isZero(byte[] bytes) {

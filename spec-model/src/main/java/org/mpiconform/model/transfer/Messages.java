@@ -1,18 +1,18 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.call.Arena;
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
+import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Call;
-import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.status.Status;
-import org.mpiconform.model.rule.Stop;
-import org.mpiconform.model.call.Value;
 
 /** Each rank sends to the next and receives from the one before; alone, it sends to itself. */
 public final class Messages {
@@ -23,7 +23,9 @@ public final class Messages {
         Buffer own = Buffer.of(in, "sendcount", "sendtype");
         Buffer message = sender.rank() == in.rank() ? own : Buffer.of(sender, "sendcount", "sendtype");
         Buffer destination = Buffer.of(in, "recvcount", "recvtype");
-        if (own.absolute() && destination.absolute() && own.arena().span().overlaps(destination.arena().span())) {
+        if (own.absolute()
+                && destination.absolute()
+                && own.arena().span().overlaps(destination.arena().span())) {
             throw Stop.unsupported("the two buffers need absolute addresses at least 64 bytes apart");
         }
         in.need(Plans.copying(own, message, destination.arena(), Value.list(), 0));
@@ -31,26 +33,40 @@ public final class Messages {
         Constructors.count(in, "recvcount");
         destination.checkWritable();
         checkMatch(in, message, destination);
-        in.keep(new Status(Status.Origin.RECEIVE, Datatype.of(in, "recvtype").map(), BigInteger.valueOf(message.entries()), sender.rank()));
+        in.keep(new Status(
+                Status.Origin.RECEIVE,
+                Datatype.of(in, "recvtype").map(),
+                BigInteger.valueOf(message.entries()),
+                sender.rank()));
         return Answer.of(Placement.allowed(message, destination, in.call().clause()));
     }
 
     private static void checkMatch(Invocation in, Buffer message, Buffer destination) {
-        if (message.map().census().any(Basic::isPacked) != destination.map().census().any(Basic::isPacked) && message.entries() > 0) {
+        if (message.map().census().any(Basic::isPacked)
+                        != destination.map().census().any(Basic::isPacked)
+                && message.entries() > 0) {
             throw Stop.unspecified(Clause.PACKED_MESSAGE, "packed data is opaque; use send_packed or recv_packed");
         }
         if (message.entries() > destination.entries()) {
-            throw Stop.erroneous(Clause.MATCHING, "the message has " + message.entries() + " entries and the receive buffer " + destination.entries());
+            throw Stop.erroneous(
+                    Clause.MATCHING,
+                    "the message has " + message.entries() + " entries and the receive buffer "
+                            + destination.entries());
         }
         if (in.call() == Call.RECV_PACKED && message.entries() < destination.entries()) {
             throw Stop.erroneous(Clause.UNPACK, "more is unpacked than the message holds");
         }
         for (int i = 0; i < message.entries(); i++) {
             if (!message.type(i).id().equals(destination.type(i).id())) {
-                throw Stop.erroneous(Clause.MATCHING, "entry " + i + " is sent as " + message.type(i).id() + " and received as " + destination.type(i).id());
+                throw Stop.erroneous(
+                        Clause.MATCHING,
+                        "entry " + i + " is sent as " + message.type(i).id() + " and received as "
+                                + destination.type(i).id());
             }
         }
-        if (message.entries() % 2 == 1 && Datatype.of(in, "recvtype").isPair() && in.readings().follow(Reading.ONE)) {
+        if (message.entries() % 2 == 1
+                && Datatype.of(in, "recvtype").isPair()
+                && in.readings().follow(Reading.ONE)) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
         }
     }

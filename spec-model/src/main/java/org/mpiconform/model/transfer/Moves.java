@@ -43,11 +43,17 @@ public final class Moves {
     }
 
     private static boolean add(List<Value> fields, List<Run> runs) {
-        long[] n = fields.stream().mapToLong(field -> field instanceof Value.Num number ? number.value() : Run.NOWHERE).toArray();
+        long[] n = fields.stream()
+                .mapToLong(field -> field instanceof Value.Num number ? number.value() : Run.NOWHERE)
+                .toArray();
         if (n.length == 3) {
             return n[1] > 0 && n[1] <= 2L * Buffer.MOST_BYTES && runs.add(new Run(n[0], n[1], n[2]));
         }
-        if (n.length != 5 || !fields.get(0).equals(REPEAT) || n[1] < 1 || n[1] > runs.size() || n[2] > 2L * Buffer.MOST_BYTES / n[1]) {
+        if (n.length != 5
+                || !fields.get(0).equals(REPEAT)
+                || n[1] < 1
+                || n[1] > runs.size()
+                || n[2] > 2L * Buffer.MOST_BYTES / n[1]) {
             return false;
         }
         for (long i = 0; i < n[1] * n[2]; i++) {
@@ -58,7 +64,10 @@ public final class Moves {
 
     /** The same moves with regular stretches folded, which keeps long messages short in a results file. */
     public static Value folded(Value moves) {
-        return parse(moves).filter(runs -> runs.size() > SHORT_LIST).map(Moves::fold).orElse(moves);
+        return parse(moves)
+                .filter(runs -> runs.size() > SHORT_LIST)
+                .map(Moves::fold)
+                .orElse(moves);
     }
 
     private static Value fold(List<Run> runs) {
@@ -75,12 +84,20 @@ public final class Moves {
                 }
             }
             for (Run run : runs.subList(start, start + period)) {
-                items.add(Value.list(Value.of(run.to), Value.of(run.length), run.from == Run.NOWHERE ? GARBAGE : Value.of(run.from)));
+                items.add(Value.list(
+                        Value.of(run.to),
+                        Value.of(run.length),
+                        run.from == Run.NOWHERE ? GARBAGE : Value.of(run.from)));
             }
             if (times > 0) {
                 Run first = runs.get(start);
                 Run next = runs.get(start + period);
-                items.add(Value.list(REPEAT, Value.of(period), Value.of(times), Value.of(next.to - first.to), Value.of(next.from - first.from)));
+                items.add(Value.list(
+                        REPEAT,
+                        Value.of(period),
+                        Value.of(times),
+                        Value.of(next.to - first.to),
+                        Value.of(next.from - first.from)));
             }
             start += period * (times + 1);
         }

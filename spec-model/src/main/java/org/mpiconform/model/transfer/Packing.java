@@ -1,16 +1,16 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.model.datatype.Basic;
 import java.math.BigInteger;
-import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
-import org.mpiconform.model.rule.Invocation;
-import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.standard.Clause;
 
 /** Pack and unpack (5.2). The packed format is opaque, so each is observed through the other, made with basic types. */
 public final class Packing {
@@ -40,7 +40,9 @@ public final class Packing {
 
     /** Unpacking all of a unit ends where packing ended. With no entries one side makes no call, and may miss a header. */
     private static Allowed leftover(Buffer buffer) {
-        return buffer.entries() == 0 ? Allowed.unspecified(Clause.PACK_POSITION) : Allowed.exactly(0, Clause.PACK_POSITION);
+        return buffer.entries() == 0
+                ? Allowed.unspecified(Clause.PACK_POSITION)
+                : Allowed.exactly(0, Clause.PACK_POSITION);
     }
 
     public static Answer size(Invocation in) {
@@ -55,7 +57,10 @@ public final class Packing {
             return Answer.of(bound);
         }
         // Near the limit, a header or a wider format can take the size over it.
-        return Answer.of(Allowed.such(bound.description() + ", or UNDEFINED", size -> size.equals(Value.UNDEFINED) || bound.admits(size), Clause.PACK_SIZE_OVERFLOW));
+        return Answer.of(Allowed.such(
+                bound.description() + ", or UNDEFINED",
+                size -> size.equals(Value.UNDEFINED) || bound.admits(size),
+                Clause.PACK_SIZE_OVERFLOW));
     }
 
     /** No format can keep every message of a signature in fewer bytes. */

@@ -1,16 +1,16 @@
 package org.mpiconform.model.transfer;
 
-import org.mpiconform.model.rule.Allowed;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.model.datatype.Basic;
-import org.mpiconform.model.standard.Clause;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.standard.Clause;
 
 /** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
 final class Placement {
@@ -63,7 +63,8 @@ final class Placement {
     }
 
     private static String mismatch(long at, int wanted, String got) {
-        return "byte " + at + " should " + (wanted == UNTOUCHED ? "stay untouched" : "hold source byte " + wanted) + " but " + got;
+        return "byte " + at + " should " + (wanted == UNTOUCHED ? "stay untouched" : "hold source byte " + wanted)
+                + " but " + got;
     }
 
     /** For each byte of the span, the source byte that it should hold. */
@@ -87,6 +88,8 @@ final class Placement {
         String first = IntStream.range(0, Math.min(ENTRIES_SHOWN, source.entries()))
                 .mapToObj(i -> source.type(i).id() + " from " + source.offset(i) + " to " + destination.offset(i))
                 .collect(Collectors.joining(", "));
-        return source.entries() > ENTRIES_SHOWN ? first + " and " + (source.entries() - ENTRIES_SHOWN) + " more" : first;
+        return source.entries() > ENTRIES_SHOWN
+                ? first + " and " + (source.entries() - ENTRIES_SHOWN) + " more"
+                : first;
     }
 }

@@ -1,14 +1,14 @@
 package org.mpiconform.model.transfer;
 
+import java.util.List;
 import org.mpiconform.model.call.Arena;
-import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Invocation;
-import java.util.List;
-import org.mpiconform.model.call.Plan;
-import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.rule.Stop;
-import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
 
 /** Plans the memory of calls that move data. */
 final class Plans {
@@ -21,12 +21,22 @@ final class Plans {
     static Plan copying(Buffer source, Buffer sender, Arena destination, Value signature, long position) {
         boolean bits = hasLogicals(source) || hasLogicals(sender);
         long room = 2L * Math.max(source.bytes(), sender.bytes()) + position + SPARE;
-        return new Plan(source.arena(), destination, sender.arena().span(), 0, bits, room, signature, new Value.Bytes(""), 0);
+        return new Plan(
+                source.arena(), destination, sender.arena().span(), 0, bits, room, signature, new Value.Bytes(""), 0);
     }
 
     /** For values that are converted. {@code image} starts at the low end of the source's span. */
     static Plan converting(Arena source, Arena destination, long room, byte[] image) {
-        return new Plan(source, destination, source.span(), 0, false, room, Value.list(), Value.Bytes.of(image), source.span().low());
+        return new Plan(
+                source,
+                destination,
+                source.span(),
+                0,
+                false,
+                room,
+                Value.list(),
+                Value.Bytes.of(image),
+                source.span().low());
     }
 
     private static boolean hasLogicals(Buffer buffer) {
@@ -40,12 +50,14 @@ final class Plans {
 
     private static Value signature(long count, Shape shape) {
         if (shape instanceof Shape.Entry entry) {
-            return Value.list(Value.of(count), entry.handle(), Value.of(entry.type().size()));
+            return Value.list(
+                    Value.of(count), entry.handle(), Value.of(entry.type().size()));
         }
         if (shape instanceof Shape.Repeat repeat) {
             return signature(count * repeat.count(), repeat.body());
         }
-        List<Value> parts = ((Shape.Sequence) shape).members().stream().map(member -> signature(1, member)).toList();
+        List<Value> parts = ((Shape.Sequence) shape)
+                .members().stream().map(member -> signature(1, member)).toList();
         return Value.list(Value.of(count), new Value.Items(parts));
     }
 
@@ -53,7 +65,9 @@ final class Plans {
     static int position(Invocation in) {
         long position = in.number("position");
         if (position < 0 || position > Buffer.MOST_BYTES) {
-            throw position < 0 ? Stop.erroneous(Clause.PACK_POSITION, "the position is negative") : Stop.unsupported("a position above " + Buffer.MOST_BYTES);
+            throw position < 0
+                    ? Stop.erroneous(Clause.PACK_POSITION, "the position is negative")
+                    : Stop.unsupported("a position above " + Buffer.MOST_BYTES);
         }
         return (int) position;
     }

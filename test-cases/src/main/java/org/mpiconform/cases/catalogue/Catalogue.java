@@ -1,28 +1,29 @@
 package org.mpiconform.cases.catalogue;
 
-import org.mpiconform.model.rule.Answer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseCheck;
 import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.syntax.CaseParser;
-import org.mpiconform.model.standard.Clause;
-import java.util.EnumSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import org.mpiconform.model.Model;
-import java.util.Objects;
-import org.mpiconform.model.call.Program;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import org.mpiconform.model.Trace;
-import java.io.UncheckedIOException;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.standard.Clause;
 
 /** All the cases of a default run, the written ones first. */
 public final class Catalogue {
-    private static final List<String> FILES = List.of("reported", "examples", "bounds", "predefined", "decoding", "caching", "transfer", "status", "erroneous");
+    private static final List<String> FILES = List.of(
+            "reported", "examples", "bounds", "predefined", "decoding", "caching", "transfer", "status", "erroneous");
 
     private Catalogue() {}
 
@@ -34,7 +35,10 @@ public final class Catalogue {
     }
 
     public static List<Case> written() {
-        List<Case> cases = FILES.stream().map(name -> name + ".mpic").flatMap(file -> CaseParser.parse(file, read(file)).stream()).toList();
+        List<Case> cases = FILES.stream()
+                .map(name -> name + ".mpic")
+                .flatMap(file -> CaseParser.parse(file, read(file)).stream())
+                .toList();
         cases.forEach(CaseCheck::check);
         return cases;
     }
@@ -53,10 +57,13 @@ public final class Catalogue {
         Program program = each.program();
         for (Trace trace : Model.REFERENCE.expect(program)) {
             trace.stop().ifPresent(stop -> clauses.addAll(stop.clauses()));
-            for (int step = 0; step < Math.min(trace.answers().size(), program.steps().size() - 1); step++) {
+            for (int step = 0;
+                    step < Math.min(trace.answers().size(), program.steps().size() - 1);
+                    step++) {
                 clauses.add(program.steps().get(step).call().clause());
                 for (Answer answer : trace.answers().get(step)) {
-                    Stream.concat(answer.outputs().stream(), Stream.ofNullable(answer.error())).forEach(allowed -> clauses.addAll(allowed.clauses()));
+                    Stream.concat(answer.outputs().stream(), Stream.ofNullable(answer.error()))
+                            .forEach(allowed -> clauses.addAll(allowed.clauses()));
                 }
             }
         }

@@ -6,7 +6,19 @@ import java.util.Locale;
 
 /** Constructor, corner values, kind of base type, nesting and number of copies, crossed with what a type is used for. */
 final class ConstructorSweeps {
-    private static final List<Corner> OUTER = Corner.named("contiguous.three", "vector.negative-stride", "hvector.plain", "indexed.descending", "hindexed.adjacent", "indexed-block.plain", "hindexed-block.negative", "struct.before-char", "subarray.c", "darray.cyclic-tail", "resized.lower", "dup.plain");
+    private static final List<Corner> OUTER = Corner.named(
+            "contiguous.three",
+            "vector.negative-stride",
+            "hvector.plain",
+            "indexed.descending",
+            "hindexed.adjacent",
+            "indexed-block.plain",
+            "hindexed-block.negative",
+            "struct.before-char",
+            "subarray.c",
+            "darray.cyclic-tail",
+            "resized.lower",
+            "dup.plain");
 
     /** Past the eager limit and the fragment size of the usual transports. */
     private static final int LONG_MESSAGE = 70_000;
@@ -33,7 +45,14 @@ final class ConstructorSweeps {
     }
 
     private void add(String use, Specimen type, String... lines) {
-        sweep.add("datatype/sweep/" + use + "/" + type.name(), "t = " + type.text() + "\n" + String.join("\n", Arrays.stream(lines).filter(line -> !line.isEmpty()).toList()));
+        sweep.add(
+                "datatype/sweep/" + use + "/" + type.name(),
+                "t = " + type.text() + "\n"
+                        + String.join(
+                                "\n",
+                                Arrays.stream(lines)
+                                        .filter(line -> !line.isEmpty())
+                                        .toList()));
     }
 
     private static boolean writable(Specimen type, int copies) {
@@ -43,11 +62,26 @@ final class ConstructorSweeps {
     private void single(Specimen type, Specimen base) {
         boolean one = writable(type, 1);
         boolean three = one && writable(type, 3);
-        add("describe", type, "type_get_envelope(t)", "type_get_contents(t)", "type_commit(t)", "type_size(t)", "type_get_extent(t)", "type_get_true_extent(t)", "pack_size(3, t)");
+        add(
+                "describe",
+                type,
+                "type_get_envelope(t)",
+                "type_get_contents(t)",
+                "type_commit(t)",
+                "type_size(t)",
+                "type_get_extent(t)",
+                "type_get_true_extent(t)",
+                "pack_size(3, t)");
         add("pack-one", type, "pack(1, t)", Sweep.when(one, "unpack(1, t)"));
         add("pack-three", type, "pack(3, t, 5)", Sweep.when(three, "unpack(3, t, 5)"));
-        if (Sweep.correct("pack_external(2, " + type.text() + ")") && !base.name().equals("long-double")) {
-            add("external32", type, "pack_external_size(2, t)", "pack_external(2, t)", Sweep.when(three, "unpack_external(2, t)"));
+        if (Sweep.correct("pack_external(2, " + type.text() + ")")
+                && !base.name().equals("long-double")) {
+            add(
+                    "external32",
+                    type,
+                    "pack_external_size(2, t)",
+                    "pack_external(2, t)",
+                    Sweep.when(three, "unpack_external(2, t)"));
         }
         if (one) {
             String counts = three ? "sendrecv(2, t, 3, t)" : "sendrecv(1, t, 1, t)";
@@ -61,13 +95,26 @@ final class ConstructorSweeps {
 
     private void nested(Specimen type) {
         boolean two = writable(type, 2);
-        add("nested", type, "type_get_contents(t)", "pack(2, t)", Sweep.when(two, "s = sendrecv(2, t, 2, t)\nget_elements(s, t)"));
+        add(
+                "nested",
+                type,
+                "type_get_contents(t)",
+                "pack(2, t)",
+                Sweep.when(two, "s = sendrecv(2, t, 2, t)\nget_elements(s, t)"));
     }
 
     private void largeCount(Specimen inner) {
         if (!inner.text().startsWith("dup")) {
             Specimen type = new Specimen(inner.name(), inner.text().replaceFirst("\\(", "_c("));
-            add("large-count", type, "type_size_c(t)", "type_get_extent_c(t)", "type_get_true_extent_c(t)", "type_get_envelope_c(t)", "type_get_contents_c(t)", "pack_c(2, t)",
+            add(
+                    "large-count",
+                    type,
+                    "type_size_c(t)",
+                    "type_get_extent_c(t)",
+                    "type_get_true_extent_c(t)",
+                    "type_get_envelope_c(t)",
+                    "type_get_contents_c(t)",
+                    "pack_c(2, t)",
                     Sweep.when(writable(inner, 2), "unpack_c(2, t)\ns = sendrecv_c(1, t, 2, t)\nget_count_c(s, t)"));
         }
     }
@@ -81,11 +128,24 @@ final class ConstructorSweeps {
         long copies = LONG_MESSAGE / size + 1;
         String both = "sendrecv(" + copies + ", t, " + copies + ", t)";
         add("long", type, "s = " + both, "get_count(s, t)");
-        add("two-ranks", type, "ranks 2", "s = sendrecv(per_rank(1, 2), t, 3, t)", "get_count(s, t)", "send_packed(2, t, 2, t)", "recv_packed(2, t, 2, t)");
+        add(
+                "two-ranks",
+                type,
+                "ranks 2",
+                "s = sendrecv(per_rank(1, 2), t, 3, t)",
+                "get_count(s, t)",
+                "send_packed(2, t, 2, t)",
+                "recv_packed(2, t, 2, t)");
         long perCopy = size / base.map().size().longValue();
         String gather = "sendrecv(%d, t, %d, " + base.text() + ")";
-        if (Sweep.correct("t = " + type.text(), String.format(Locale.ROOT, gather, 1, perCopy)) && size % base.map().size().longValue() == 0) {
-            add("two-ranks-long", type, "ranks 2", String.format(Locale.ROOT, gather, copies, copies * perCopy), "sendrecv(" + (copies * perCopy - 1) + ", " + base.text() + ", " + copies + ", t)");
+        if (Sweep.correct("t = " + type.text(), String.format(Locale.ROOT, gather, 1, perCopy))
+                && size % base.map().size().longValue() == 0) {
+            add(
+                    "two-ranks-long",
+                    type,
+                    "ranks 2",
+                    String.format(Locale.ROOT, gather, copies, copies * perCopy),
+                    "sendrecv(" + (copies * perCopy - 1) + ", " + base.text() + ", " + copies + ", t)");
         } else {
             add("two-ranks-long", type, "ranks 2", both);
         }
@@ -93,7 +153,12 @@ final class ConstructorSweeps {
 
     private void absolute(Specimen type) {
         if (type.map().size().signum() > 0) {
-            add("bottom", type, "a = hindexed([1], [get_address(0)], t)", "b = struct([1], [get_address(8192)], [t])", "pack(2, a)",
+            add(
+                    "bottom",
+                    type,
+                    "a = hindexed([1], [get_address(0)], t)",
+                    "b = struct([1], [get_address(8192)], [t])",
+                    "pack(2, a)",
                     Sweep.when(writable(type, 2), "unpack(2, b)\nsendrecv(2, a, 2, b)\nsendrecv(1, t, 1, b)"));
         }
     }

@@ -3,8 +3,8 @@ package org.mpiconform.cases.catalogue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.mpiconform.model.datatype.Range;
 import java.util.stream.Stream;
+import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.TypeMap;
 
 /**
@@ -91,20 +91,29 @@ record Corner(String name, String template) {
             .toList();
 
     static List<Corner> named(String... names) {
-        return Arrays.stream(names).map(name -> ALL.stream().filter(corner -> corner.name.equals(name)).findFirst().orElseThrow()).toList();
+        return Arrays.stream(names)
+                .map(name -> ALL.stream()
+                        .filter(corner -> corner.name.equals(name))
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
     }
 
     /** This corner with each base type in turn; the model is asked about a base only once. */
     static List<Specimen> over(List<Corner> corners, Specimen base) {
         TypeMap map = base.map();
         Range entries = map.trueBounds();
-        long span = Math.max(map.extent().abs().longValue(), entries == null ? 0 : entries.extent().longValue());
+        long span = Math.max(
+                map.extent().abs().longValue(),
+                entries == null ? 0 : entries.extent().longValue());
         long unit = Math.max(4, (span + 3) / 4 * 4);
         return corners.stream().map(corner -> corner.on(base, unit)).toList();
     }
 
     private Specimen on(Specimen base, long unit) {
-        String sized = MULTIPLE.matcher(template).replaceAll(m -> Long.toString(Long.parseLong(m.group(1)) * unit + (m.group(2) == null ? 0 : Long.parseLong(m.group(2)))));
+        String sized = MULTIPLE.matcher(template)
+                .replaceAll(m -> Long.toString(
+                        Long.parseLong(m.group(1)) * unit + (m.group(2) == null ? 0 : Long.parseLong(m.group(2)))));
         return new Specimen(name + "/" + base.name(), sized.replaceAll("\\bT\\b", base.text()));
     }
 }

@@ -1,7 +1,7 @@
 package org.mpiconform.cases.catalogue;
 
-import org.mpiconform.cases.syntax.CaseParser;
 import java.util.List;
+import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.datatype.TypeMap;
 
@@ -29,6 +29,9 @@ record Specimen(String name, String text) {
 
     /** The type by the literal formulas. */
     TypeMap map() {
-        return Model.REFERENCE.typeMaps(CaseParser.parseType("sweep", text).program()).get(0).getValue();
+        return Model.REFERENCE
+                .typeMaps(CaseParser.parseType("sweep", text).program())
+                .get(0)
+                .getValue();
     }
 }

@@ -2,8 +2,8 @@ package org.mpiconform.cases.catalogue;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Counts and elements: kind of receive type, crossed with where the message ends and with what set the status. */
 final class StatusSweeps {
@@ -30,7 +30,8 @@ final class StatusSweeps {
             new Specimen("resized-struct", "resized(struct([1,1], [0,8], [INT, DOUBLE]), 0, 24)"),
             new Specimen("duplicate-struct", "dup(struct([1,1], [0,8], [INT, DOUBLE]))"));
 
-    private static final List<Long> LARGE = List.of(Integer.MAX_VALUE - 1L, Integer.MAX_VALUE + 0L, Integer.MAX_VALUE + 1L, 3L << 32, (15L << 33) + 1);
+    private static final List<Long> LARGE =
+            List.of(Integer.MAX_VALUE - 1L, Integer.MAX_VALUE + 0L, Integer.MAX_VALUE + 1L, 3L << 32, (15L << 33) + 1);
 
     /** Far enough apart for any basic type. */
     private static final int SLOT = 32;
@@ -50,8 +51,20 @@ final class StatusSweeps {
             }
             // Libraries may count through a mixed struct element by element, which is slow but not wrong.
             for (long elements : type.text().contains("struct") ? List.<Long>of() : LARGE) {
-                add(sweep, "set-x", type, elements, "status_set_elements_x(T, " + elements + ")", "get_elements_x(s, T)");
-                add(sweep, "set-c", type, elements, "status_set_elements_c(T, " + elements + ")", "get_count_c(s, T)\nget_elements_c(s, T)");
+                add(
+                        sweep,
+                        "set-x",
+                        type,
+                        elements,
+                        "status_set_elements_x(T, " + elements + ")",
+                        "get_elements_x(s, T)");
+                add(
+                        sweep,
+                        "set-c",
+                        type,
+                        elements,
+                        "status_set_elements_c(T, " + elements + ")",
+                        "get_count_c(s, T)\nget_elements_c(s, T)");
             }
         }
     }
@@ -59,7 +72,10 @@ final class StatusSweeps {
     private static void add(Sweep sweep, String origin, Specimen type, long elements, String status, String more) {
         boolean made = type.text().contains("(");
         String lines = "s = " + status + "\nget_count(s, T)\nget_elements(s, T)\n" + more;
-        sweep.add("status/sweep/" + origin + "/" + type.name() + "/" + elements, Sweep.when(made, "t = " + type.text()), lines.replaceAll("\\bT\\b", made ? "t" : type.text()).strip());
+        sweep.add(
+                "status/sweep/" + origin + "/" + type.name() + "/" + elements,
+                Sweep.when(made, "t = " + type.text()),
+                lines.replaceAll("\\bT\\b", made ? "t" : type.text()).strip());
     }
 
     /** The plainest type with a signature. */
@@ -67,7 +83,8 @@ final class StatusSweeps {
         if (signature.stream().distinct().count() <= 1) {
             return "contiguous(" + signature.size() + ", " + (signature.isEmpty() ? "INT" : signature.get(0)) + ")";
         }
-        List<Integer> displacements = IntStream.range(0, signature.size()).mapToObj(i -> i * SLOT).toList();
+        List<Integer> displacements =
+                IntStream.range(0, signature.size()).mapToObj(i -> i * SLOT).toList();
         return "struct(" + Collections.nCopies(signature.size(), 1) + ", " + displacements + ", " + signature + ")";
     }
 }

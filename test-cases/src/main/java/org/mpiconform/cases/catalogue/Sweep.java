@@ -2,16 +2,16 @@ package org.mpiconform.cases.catalogue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.syntax.CaseParser;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Program;
-import java.util.Set;
 
 /**
  * Collects generated cases. An id is made of the names of a case's ingredients, never of a position, so it stays the
@@ -42,8 +42,11 @@ final class Sweep {
 
     /** Whether statements are a correct program under every reading. */
     static boolean correct(String... lines) {
-        Program program = CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines)).get(0).program();
-        return Model.REFERENCE.expect(program).stream().allMatch(trace -> trace.stop().isEmpty());
+        Program program = CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
+                .get(0)
+                .program();
+        return Model.REFERENCE.expect(program).stream()
+                .allMatch(trace -> trace.stop().isEmpty());
     }
 
     static String when(boolean condition, String line) {

@@ -1,23 +1,23 @@
 package org.mpiconform.cases.shrink;
 
-import org.mpiconform.cases.Case;
 import java.util.EnumSet;
-import org.mpiconform.model.call.Form;
 import java.util.List;
-import org.mpiconform.model.Model;
-import org.mpiconform.model.platform.NamedPair;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Program;
-import org.mpiconform.model.datatype.Range;
-import java.util.Set;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
-import java.util.stream.Stream;
-import org.mpiconform.model.Trace;
-import java.util.TreeSet;
-import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.NamedPair;
 
 /**
  * What is special about a case. Shrinking removes all that a failure does not need, so shrunk cases with the same
@@ -38,19 +38,33 @@ public final class Features {
             for (List<Value> arguments : step.arguments()) {
                 for (int i = 0; i < arguments.size(); i++) {
                     Parameter parameter = step.call().parameters().get(i);
-                    (arguments.get(i) instanceof Value.Items array ? array.items() : List.of(arguments.get(i))).forEach(value -> noteArgument(step, parameter, value));
+                    (arguments.get(i) instanceof Value.Items array ? array.items() : List.of(arguments.get(i)))
+                            .forEach(value -> noteArgument(step, parameter, value));
                 }
             }
         }
         traces.get(0).types().forEach(this::noteType);
-        note(traces.stream().map(trace -> trace.types().stream().map(map -> map.bounds().range()).toList()).distinct().count() > 1, Trait.DISPUTABLE);
+        note(
+                traces.stream()
+                                .map(trace -> trace.types().stream()
+                                        .map(map -> map.bounds().range())
+                                        .toList())
+                                .distinct()
+                                .count()
+                        > 1,
+                Trait.DISPUTABLE);
     }
 
     /** Short phrases in a fixed order. */
     public static List<String> of(Case shrunk, Model model) {
         Program program = shrunk.program();
         Features features = new Features(program, model.expect(program));
-        return Stream.concat(features.unusual.stream(), features.traits.stream().filter(trait -> trait.role != Trait.Role.CORNER).map(trait -> trait.phrase)).toList();
+        return Stream.concat(
+                        features.unusual.stream(),
+                        features.traits.stream()
+                                .filter(trait -> trait.role != Trait.Role.CORNER)
+                                .map(trait -> trait.phrase))
+                .toList();
     }
 
     /** Empty if the case is not a correct program that this platform can run. */
@@ -83,7 +97,8 @@ public final class Features {
             case VALUE_INDEX -> traits.add(Trait.PAIR);
             case PROBE -> traits.add(Trait.PROBE);
             case GET_ADDRESS -> traits.add(Trait.ABSOLUTE);
-            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE -> unusual.add("a type from " + step.call().cName());
+            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE ->
+                unusual.add("a type from " + step.call().cName());
             default -> {}
         }
     }
@@ -91,9 +106,16 @@ public final class Features {
     private void noteArgument(Step step, Parameter parameter, Value value) {
         if (value instanceof Value.Num number) {
             note(number.value() < 0, Trait.NEGATIVE);
-            note(number.value() != 0 && parameter.optional(), parameter.name().equals("spare") ? Trait.SPARE : Trait.POSITION);
+            note(
+                    number.value() != 0 && parameter.optional(),
+                    parameter.name().equals("spare") ? Trait.SPARE : Trait.POSITION);
             // A constructor's own count of zero shows as an empty type.
-            note(number.value() == 0 && (parameter.name().equals("blocklengths") || (!step.call().isConstructor() && parameter.name().endsWith("count"))), Trait.ZERO_COUNT);
+            note(
+                    number.value() == 0
+                            && (parameter.name().equals("blocklengths")
+                                    || (!step.call().isConstructor()
+                                            && parameter.name().endsWith("count"))),
+                    Trait.ZERO_COUNT);
         } else if (parameter.sort() == Sort.TYPE && value instanceof Value.Sym symbol) {
             Optional<NamedPair> pair = NamedPair.withSymbol(symbol.name());
             note(pair.isPresent(), Trait.PAIR);

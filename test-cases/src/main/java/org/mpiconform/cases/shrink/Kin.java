@@ -1,18 +1,18 @@
 package org.mpiconform.cases.shrink;
 
 import java.util.Arrays;
-import org.mpiconform.model.datatype.Basic;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.cases.Expr;
-import org.mpiconform.model.platform.Family;
-import org.mpiconform.model.call.Form;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import java.util.Optional;
 import org.mpiconform.model.platform.ReferencePlatform;
-import java.util.stream.Stream;
 
 /**
  * Simpler predefined types that can stand in for one. Beyond the plainest, only a type that is stored alike is offered,
@@ -32,7 +32,9 @@ final class Kin {
         if (pair.isPresent()) {
             return PAIR + NamedPair.ALL.indexOf(pair.get());
         }
-        return Named.withSymbol(symbol).map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1)).orElse(symbol.equals("FORTRAN") ? 1 : 0);
+        return Named.withSymbol(symbol)
+                .map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1))
+                .orElse(symbol.equals("FORTRAN") ? 1 : 0);
     }
 
     static boolean isPlain(String symbol) {
@@ -47,7 +49,10 @@ final class Kin {
         Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
         Stream<String> near = pair.isPresent()
                 ? Stream.of(pair.get().value().name(), "2INT", "FLOAT_INT", "DOUBLE_INT")
-                : Named.withSymbol(symbol).stream().flatMap(type -> Arrays.stream(Named.values()).filter(other -> alike(type, other)).map(Named::name));
+                : Named.withSymbol(symbol).stream()
+                        .flatMap(type -> Arrays.stream(Named.values())
+                                .filter(other -> alike(type, other))
+                                .map(Named::name));
         return Stream.concat(plainest(), near.map(Expr::symbol));
     }
 
@@ -58,17 +63,32 @@ final class Kin {
 
     private static Optional<List<Integer>> scalar(Named type) {
         int parts = type.family() == Family.COMPLEX ? 2 : 1;
-        return ReferencePlatform.X86_64.layout(type).map(layout -> List.of(layout.size() / parts, type.externalSize() / parts, layout.digits(), type.family() == Family.LOGICAL || type.family() == Family.CHARACTER ? type.family().ordinal() : -1));
+        return ReferencePlatform.X86_64
+                .layout(type)
+                .map(layout -> List.of(
+                        layout.size() / parts,
+                        type.externalSize() / parts,
+                        layout.digits(),
+                        type.family() == Family.LOGICAL || type.family() == Family.CHARACTER
+                                ? type.family().ordinal()
+                                : -1));
     }
 
     /** The named types that a type asked for by Fortran kind is like. */
     static Stream<Expr> ofKind(Expr.Apply made) {
-        Basic basic = Model.REFERENCE.typeMaps(new Sketch(1, List.of(new Expr.Apply(Call.TYPE_SIZE, Form.PLAIN, List.of(made)))).toCase("kind").program()).stream()
+        Basic basic = Model.REFERENCE
+                .typeMaps(new Sketch(1, List.of(new Expr.Apply(Call.TYPE_SIZE, Form.PLAIN, List.of(made))))
+                        .toCase("kind")
+                        .program())
+                .stream()
                 .flatMap(map -> map.getValue().census().types().stream())
                 .findFirst()
                 .orElse(null);
         return Arrays.stream(Named.values())
-                .filter(type -> basic != null && type.family() == basic.family() && type.externalSize() == basic.externalSize() && ReferencePlatform.X86_64.layout(type).equals(Optional.of(basic.layout())))
+                .filter(type -> basic != null
+                        && type.family() == basic.family()
+                        && type.externalSize() == basic.externalSize()
+                        && ReferencePlatform.X86_64.layout(type).equals(Optional.of(basic.layout())))
                 .map(type -> Expr.symbol(type.name()));
     }
 }

@@ -2,18 +2,18 @@ package org.mpiconform.cases.shrink;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import org.mpiconform.model.call.Call;
 import java.util.Collections;
-import org.mpiconform.cases.Expr;
-import org.mpiconform.model.call.Form;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
-import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
 
 /** What one expression can be replaced by. */
@@ -23,7 +23,12 @@ final class Rewrites {
     private Rewrites() {}
 
     private static Expr.Apply call(Call call, Object... arguments) {
-        return new Expr.Apply(call, Form.PLAIN, Arrays.stream(arguments).map(a -> a instanceof Expr expr ? expr : Expr.number(((Number) a).longValue())).toList());
+        return new Expr.Apply(
+                call,
+                Form.PLAIN,
+                Arrays.stream(arguments)
+                        .map(a -> a instanceof Expr expr ? expr : Expr.number(((Number) a).longValue()))
+                        .toList());
     }
 
     private static Expr numbers(long... values) {
@@ -35,7 +40,12 @@ final class Rewrites {
         for (int i = 0; i < apply.parts().size(); i++) {
             Parameter parameter = apply.call().parameters().get(i);
             if (parameter.sort() == Sort.TYPE) {
-                types.addAll(parameter.array() && apply.parts().get(i) instanceof Expr.Array array ? array.parts() : parameter.array() ? List.of() : List.of(apply.parts().get(i)));
+                types.addAll(
+                        parameter.array() && apply.parts().get(i) instanceof Expr.Array array
+                                ? array.parts()
+                                : parameter.array()
+                                        ? List.of()
+                                        : List.of(apply.parts().get(i)));
             }
         }
         return types.stream().distinct().toList();
@@ -48,16 +58,25 @@ final class Rewrites {
         }
         Stream<Expr> inner = apply.call().isConstructor() ? typesIn(apply).stream() : Kin.ofKind(apply);
         Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
-        return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8))).flatMap(types -> types);
+        return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8)))
+                .flatMap(types -> types);
     }
 
     static Stream<Expr> simplerCalls(Expr expr) {
         if (!(expr instanceof Expr.Apply apply)) {
             return Stream.empty();
         }
-        boolean fitsPlain = apply.all().noneMatch(part -> part instanceof Expr.Constant c && c.value() instanceof Value.Num n && n.value() != (int) n.value());
-        Stream<Expr> plain = fitsPlain ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts())) : Stream.empty();
-        return Stream.concat(plain, apply.call().isConstructor() ? typesIn(apply).stream().flatMap(Rewrites::plainConstructors) : fitsPlain ? otherMovers(apply) : Stream.empty());
+        boolean fitsPlain = apply.all()
+                .noneMatch(part -> part instanceof Expr.Constant c
+                        && c.value() instanceof Value.Num n
+                        && n.value() != (int) n.value());
+        Stream<Expr> plain =
+                fitsPlain ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts())) : Stream.empty();
+        return Stream.concat(
+                plain,
+                apply.call().isConstructor()
+                        ? typesIn(apply).stream().flatMap(Rewrites::plainConstructors)
+                        : fitsPlain ? otherMovers(apply) : Stream.empty());
     }
 
     /** The simplest type with each trait that a constructor can give. */
@@ -80,7 +99,11 @@ final class Rewrites {
         return switch (apply.call()) {
             case SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> Stream.of(new Expr.Apply(Call.SENDRECV, Form.PLAIN, a));
             case PROBE -> Stream.of(call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)));
-            case SENDRECV -> Stream.of(call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)), call(Call.SENDRECV, a.get(2), a.get(3), a.get(2), a.get(3)), call(Call.SENDRECV, 1, a.get(3), 1, a.get(3)));
+            case SENDRECV ->
+                Stream.of(
+                        call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)),
+                        call(Call.SENDRECV, a.get(2), a.get(3), a.get(2), a.get(3)),
+                        call(Call.SENDRECV, 1, a.get(3), 1, a.get(3)));
             case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
             default -> Stream.empty();
@@ -100,25 +123,37 @@ final class Rewrites {
         if (!(expr instanceof Expr.Apply apply) || apply.parts().stream().anyMatch(Expr.PerRank.class::isInstance)) {
             return Stream.empty();
         }
-        int length = apply.parts().stream().filter(Expr.Array.class::isInstance).mapToInt(array -> array.parts().size()).max().orElse(0);
+        int length = apply.parts().stream()
+                .filter(Expr.Array.class::isInstance)
+                .mapToInt(array -> array.parts().size())
+                .max()
+                .orElse(0);
         int piece = length > LONGEST_TAKEN_APART ? length / 4 : 1;
-        return IntStream.iterate(0, start -> start < length, start -> start + piece).mapToObj(start -> apply.mapParts(part -> {
-            if (!(part instanceof Expr.Array array)) {
-                return part;
-            }
-            List<Expr> rest = new ArrayList<>(array.parts());
-            rest.subList(start, Math.min(length, start + piece)).clear();
-            return new Expr.Array(rest);
-        }));
+        return IntStream.iterate(0, start -> start < length, start -> start + piece)
+                .mapToObj(start -> apply.mapParts(part -> {
+                    if (!(part instanceof Expr.Array array)) {
+                        return part;
+                    }
+                    List<Expr> rest = new ArrayList<>(array.parts());
+                    rest.subList(start, Math.min(length, start + piece)).clear();
+                    return new Expr.Array(rest);
+                }));
     }
 
     /** A named type everywhere at once, then each argument of a call by itself. */
     static Stream<Expr> plainerLeaves(Expr expr) {
         if (expr instanceof Expr.Apply apply) {
-            return eachLeaf(apply, (parameter, leaf) -> parameter.sort() == Sort.TYPE ? plainerLeaves(leaf) : parameter.sort() == Sort.ORDER ? Stream.of(Expr.symbol("C")) : Stream.empty());
+            return eachLeaf(
+                    apply,
+                    (parameter, leaf) -> parameter.sort() == Sort.TYPE
+                            ? plainerLeaves(leaf)
+                            : parameter.sort() == Sort.ORDER ? Stream.of(Expr.symbol("C")) : Stream.empty());
         }
         if (expr instanceof Expr.Constant constant && constant.value() instanceof Value.Text text) {
-            return Stream.of(new Expr.Constant(new Value.Text("a")), new Expr.Constant(new Value.Text(text.text().substring(0, text.text().length() / 2))));
+            return Stream.of(
+                    new Expr.Constant(new Value.Text("a")),
+                    new Expr.Constant(
+                            new Value.Text(text.text().substring(0, text.text().length() / 2))));
         }
         boolean type = expr instanceof Expr.Constant && Sort.TYPE.symbols().contains(expr.toString());
         return type ? Kin.of(expr.toString()) : Stream.empty();
@@ -132,8 +167,14 @@ final class Rewrites {
         Stream<Expr> together = apply.parts().stream()
                 .filter(part -> Collections.frequency(apply.parts(), part) > 1)
                 .distinct()
-                .flatMap(part -> smaller(part, false).map(number -> apply.mapParts(other -> other.equals(part) ? number : other)));
-        return Stream.concat(together, eachLeaf(apply, (parameter, leaf) -> smaller(leaf, parameter.sort() == Sort.BYTES || parameter.sort() == Sort.DISPLACEMENT)));
+                .flatMap(part -> smaller(part, false)
+                        .map(number -> apply.mapParts(other -> other.equals(part) ? number : other)));
+        return Stream.concat(
+                together,
+                eachLeaf(
+                        apply,
+                        (parameter, leaf) -> smaller(
+                                leaf, parameter.sort() == Sort.BYTES || parameter.sort() == Sort.DISPLACEMENT)));
     }
 
     /** Bytes keep their alignment, so that a case does not drift into a question about padding. */
@@ -144,7 +185,9 @@ final class Rewrites {
         long n = number.value();
         long unit = !bytes ? 1 : n % 8 == 0 ? 8 : n % 4 == 0 ? 4 : 1;
         LongStream plain = bytes ? LongStream.of(0, 4, 8, 16, -4, -8) : LongStream.of(0, 1, 2, 3, -1);
-        return LongStream.concat(plain, LongStream.of(n < 0 && -n == (int) -n ? -n : n, n / unit / 2 * unit, n - Long.signum(n) * unit))
+        return LongStream.concat(
+                        plain,
+                        LongStream.of(n < 0 && -n == (int) -n ? -n : n, n / unit / 2 * unit, n - Long.signum(n) * unit))
                 .distinct()
                 .filter(other -> other != n)
                 .mapToObj(Expr::number);
@@ -153,7 +196,8 @@ final class Rewrites {
     private static Stream<Expr> eachLeaf(Expr.Apply apply, BiFunction<Parameter, Expr, Stream<Expr>> change) {
         return IntStream.range(0, apply.parts().size()).boxed().flatMap(i -> {
             Parameter parameter = apply.call().parameters().get(i);
-            return within(apply.parts().get(i), leaf -> change.apply(parameter, leaf)).map(part -> with(apply, i, part));
+            return within(apply.parts().get(i), leaf -> change.apply(parameter, leaf))
+                    .map(part -> with(apply, i, part));
         });
     }
 
@@ -164,7 +208,9 @@ final class Rewrites {
         if (argument instanceof Expr.Constant) {
             return change.apply(argument);
         }
-        return IntStream.range(0, argument.parts().size()).boxed().flatMap(i -> within(argument.parts().get(i), change).map(part -> with(argument, i, part)));
+        return IntStream.range(0, argument.parts().size())
+                .boxed()
+                .flatMap(i -> within(argument.parts().get(i), change).map(part -> with(argument, i, part)));
     }
 
     private static Expr with(Expr whole, int index, Expr part) {

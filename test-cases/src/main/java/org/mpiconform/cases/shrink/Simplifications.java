@@ -2,12 +2,12 @@ package org.mpiconform.cases.shrink;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.mpiconform.cases.Expr;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Expr;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
 public final class Simplifications {
@@ -20,7 +20,9 @@ public final class Simplifications {
                 () -> oneStatement(sketch, all),
                 () -> fewerStatements(sketch),
                 () -> fewerRanks(sketch),
-                () -> sketch.statements().stream().flatMap(Rewrites::halves).map(half -> new Sketch(sketch.ranks(), List.of(half))),
+                () -> sketch.statements().stream()
+                        .flatMap(Rewrites::halves)
+                        .map(half -> new Sketch(sketch.ranks(), List.of(half))),
                 () -> rewritten(sketch, all, Rewrites::smallerTypes),
                 () -> rewritten(sketch, all, Rewrites::simplerCalls),
                 () -> rewritten(sketch, all, Rewrites::shorterArrays),
@@ -29,13 +31,17 @@ public final class Simplifications {
         // Each kind of step is worked out only when those before it have failed.
         return () -> kinds.stream()
                 .flatMap(Supplier::get)
-                .filter(candidate -> !candidate.statements().isEmpty() && Size.of(candidate).compareTo(size) < 0)
+                .filter(candidate ->
+                        !candidate.statements().isEmpty() && Size.of(candidate).compareTo(size) < 0)
                 .iterator();
     }
 
     /** A statement or a call inside one, by itself; the inner calls first. */
     private static Stream<Sketch> oneStatement(Sketch sketch, List<Expr> all) {
-        List<Expr.Apply> calls = new ArrayList<>(all.stream().filter(Expr.Apply.class::isInstance).map(Expr.Apply.class::cast).toList());
+        List<Expr.Apply> calls = new ArrayList<>(all.stream()
+                .filter(Expr.Apply.class::isInstance)
+                .map(Expr.Apply.class::cast)
+                .toList());
         calls.sort(Comparator.comparingLong(call -> call.all().count()));
         return calls.stream().map(call -> new Sketch(sketch.ranks(), List.of(call)));
     }
@@ -49,14 +55,21 @@ public final class Simplifications {
     }
 
     private static Stream<Sketch> fewerRanks(Sketch sketch) {
-        return Stream.of(1, sketch.ranks()).distinct().flatMap(ranks -> IntStream.range(0, sketch.ranks()).mapToObj(rank -> sketch.mapped(ranks, expr -> onRank(expr, rank))));
+        return Stream.of(1, sketch.ranks())
+                .distinct()
+                .flatMap(ranks -> IntStream.range(0, sketch.ranks())
+                        .mapToObj(rank -> sketch.mapped(ranks, expr -> onRank(expr, rank))));
     }
 
     private static Expr onRank(Expr expr, int rank) {
-        return expr instanceof Expr.PerRank ? onRank(expr.parts().get(rank), rank) : expr.mapParts(part -> onRank(part, rank));
+        return expr instanceof Expr.PerRank
+                ? onRank(expr.parts().get(rank), rank)
+                : expr.mapParts(part -> onRank(part, rank));
     }
 
-    private static Stream<Sketch> rewritten(Sketch sketch, List<Expr> all, Function<Expr, Stream<? extends Expr>> rewrite) {
-        return all.stream().flatMap(expr -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
+    private static Stream<Sketch> rewritten(
+            Sketch sketch, List<Expr> all, Function<Expr, Stream<? extends Expr>> rewrite) {
+        return all.stream()
+                .flatMap(expr -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
     }
 }

@@ -1,13 +1,15 @@
 package org.mpiconform.cases.shrink;
 
-import org.mpiconform.model.call.Call;
 import java.util.Comparator;
 import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 
 /** How complicated a case is. Every step of shrinking lowers it, so shrinking ends. */
 public record Size(int ranks, long structure, long numbers) implements Comparable<Size> {
-    private static final Comparator<Size> ORDER = Comparator.comparingInt(Size::ranks).thenComparingLong(Size::structure).thenComparingLong(Size::numbers);
+    private static final Comparator<Size> ORDER = Comparator.comparingInt(Size::ranks)
+            .thenComparingLong(Size::structure)
+            .thenComparingLong(Size::numbers);
     private static final int CALL = 200;
     private static final int ELEMENT = 10;
     private static final int SMALL = 64;
@@ -18,7 +20,8 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         for (Expr.Apply statement : sketch.statements()) {
             for (Expr expr : statement.all().toList()) {
                 structure += weight(expr);
-                numbers += expr instanceof Expr.Constant c && c.value() instanceof Value.Num n ? magnitude(n.value()) : 0;
+                numbers +=
+                        expr instanceof Expr.Constant c && c.value() instanceof Value.Num n ? magnitude(n.value()) : 0;
             }
         }
         return new Size(sketch.ranks(), structure, numbers);
@@ -29,10 +32,14 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
-            return (array ? 3 * CALL : CALL) + 3L * apply.call().ordinal() + apply.form().ordinal();
+            return (array ? 3 * CALL : CALL)
+                    + 3L * apply.call().ordinal()
+                    + apply.form().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
-            return constant.value() instanceof Value.Sym symbol ? Kin.weight(symbol.name()) : constant.value() instanceof Value.Text text ? text.text().length() : 0;
+            return constant.value() instanceof Value.Sym symbol
+                    ? Kin.weight(symbol.name())
+                    : constant.value() instanceof Value.Text text ? text.text().length() : 0;
         }
         return (long) ELEMENT * expr.parts().size();
     }

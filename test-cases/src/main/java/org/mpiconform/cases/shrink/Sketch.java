@@ -1,9 +1,6 @@
 package org.mpiconform.cases.shrink;
 
-import org.mpiconform.model.call.Call;
 import java.util.ArrayList;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.Expr;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,11 +8,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.mpiconform.cases.Place;
 import java.util.Set;
-import org.mpiconform.model.call.Sort;
-import org.mpiconform.cases.Statement;
 import java.util.function.UnaryOperator;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.cases.Place;
+import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Sort;
 
 /**
  * A case without names: each statement is a whole tree. Equal trees that make something stand for one object, so a
@@ -43,7 +43,9 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
     }
 
     private static Expr inline(Expr expr, Map<String, Expr> values) {
-        return expr instanceof Expr.Variable variable ? Objects.requireNonNull(values.get(variable.name())) : expr.mapParts(part -> inline(part, values));
+        return expr instanceof Expr.Variable variable
+                ? Objects.requireNonNull(values.get(variable.name()))
+                : expr.mapParts(part -> inline(part, values));
     }
 
     /** Every distinct expression, those of the last statement first, outermost first. */
@@ -61,7 +63,13 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
     }
 
     Sketch mapped(int newRanks, UnaryOperator<Expr> change) {
-        return new Sketch(newRanks, statements.stream().map(change).filter(Expr.Apply.class::isInstance).map(Expr.Apply.class::cast).toList());
+        return new Sketch(
+                newRanks,
+                statements.stream()
+                        .map(change)
+                        .filter(Expr.Apply.class::isInstance)
+                        .map(Expr.Apply.class::cast)
+                        .toList());
     }
 
     private static Expr replace(Expr expr, Expr old, Expr replacement) {
@@ -69,7 +77,9 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
             return replacement;
         }
         // A type class is spelled like a type, and must stay as it is.
-        return expr instanceof Expr.Apply apply && apply.call() == Call.MATCH_SIZE ? expr : expr.mapParts(part -> replace(part, old, replacement));
+        return expr instanceof Expr.Apply apply && apply.call() == Call.MATCH_SIZE
+                ? expr
+                : expr.mapParts(part -> replace(part, old, replacement));
     }
 
     /** Gives a name to each status and key, and to each type that is used more than once. */
@@ -102,11 +112,16 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
         Expr named(Expr expr) {
             if (!names.containsKey(expr)) {
                 Expr inner = expr.mapParts(this::named);
-                if (!(inner instanceof Expr.Apply call) || (uses.getOrDefault(expr, 0) < 2 && call.call().result() != Sort.STATUS && call.call().result() != Sort.KEYVAL)) {
+                if (!(inner instanceof Expr.Apply call)
+                        || (uses.getOrDefault(expr, 0) < 2
+                                && call.call().result() != Sort.STATUS
+                                && call.call().result() != Sort.KEYVAL)) {
                     return inner;
                 }
                 String letter = call.call().result().name().substring(0, 1).toLowerCase(Locale.ROOT);
-                long earlier = names.values().stream().filter(name -> name.startsWith(letter)).count();
+                long earlier = names.values().stream()
+                        .filter(name -> name.startsWith(letter))
+                        .count();
                 String name = earlier == 0 ? letter : letter + (earlier + 1);
                 names.put(expr, name);
                 add(name, call);

@@ -1,17 +1,17 @@
 package org.mpiconform.cases.syntax;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.Expr;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Spelling;
 import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Call;
 
 /** Reads the lines of a case file. It checks their form; whether a case is a correct program is the model's business. */
 public final class CaseParser {
@@ -75,7 +75,11 @@ public final class CaseParser {
             throw parser.cursor.expected("the end of the type");
         }
         Draft draft = new Draft("type", type.place());
-        draft.lines.add(new Line(null, new Term(Term.Kind.CALL, Call.TYPE_SIZE.word(), List.of(type), type.place()), List.of(), type.place()));
+        draft.lines.add(new Line(
+                null,
+                new Term(Term.Kind.CALL, Call.TYPE_SIZE.word(), List.of(type), type.place()),
+                List.of(),
+                type.place()));
         return resolve(draft);
     }
 
@@ -134,7 +138,10 @@ public final class CaseParser {
         Place start = cursor.place();
         String id = cursor.readToBlank();
         if (!ID.matcher(id).matches() || id.contains("..")) {
-            throw new BadInput(start, "expected a case id of up to 200 letters, digits and _ . + / -, found " + (id.isEmpty() ? "none" : Cursor.quoted(id)));
+            throw new BadInput(
+                    start,
+                    "expected a case id of up to 200 letters, digits and _ . + / -, found "
+                            + (id.isEmpty() ? "none" : Cursor.quoted(id)));
         }
         draft = new Draft(id, place);
     }
@@ -151,7 +158,10 @@ public final class CaseParser {
         Term name = null;
         if (first.kind() == Term.Kind.WORD) {
             if (!cursor.take("=") || Character.isDigit(word.charAt(0))) {
-                throw new BadInput(place, "expected a call, 'name = call' or a heading, found " + Cursor.quoted(word) + Spelling.suggestion(word, KEYWORDS));
+                throw new BadInput(
+                        place,
+                        "expected a call, 'name = call' or a heading, found " + Cursor.quoted(word)
+                                + Spelling.suggestion(word, KEYWORDS));
             }
             name = first;
             cursor.skipBlanksAndLines();
@@ -188,8 +198,19 @@ public final class CaseParser {
             if (line.name != null) {
                 resolver.define(line.name, call);
             }
-            statements.add(new Statement(line.name == null ? "" : line.name.lowerCase(), call, line.stated.stream().map(resolver::stated).toList(), line.place));
+            statements.add(new Statement(
+                    line.name == null ? "" : line.name.lowerCase(),
+                    call,
+                    line.stated.stream().map(resolver::stated).toList(),
+                    line.place));
         }
-        return new Case(draft.id, draft.title, List.copyOf(draft.sources), draft.ranks, draft.erroneous, List.copyOf(statements), draft.place);
+        return new Case(
+                draft.id,
+                draft.title,
+                List.copyOf(draft.sources),
+                draft.ranks,
+                draft.erroneous,
+                List.copyOf(statements),
+                draft.place);
     }
 }

@@ -1,7 +1,7 @@
 package org.mpiconform.cases.syntax;
 
-import org.mpiconform.cases.BadInput;
 import java.util.function.IntPredicate;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Place;
 import org.mpiconform.model.call.Value;
 
@@ -103,7 +103,10 @@ final class Cursor {
             return new BadInput(place, "expected " + what + ", found the end of the " + (atEnd() ? "text" : "line"));
         }
         String found = word();
-        return new BadInput(place, "expected " + what + ", found " + quoted(found.isEmpty() ? Character.toString(text.codePointAt(at)) : found));
+        return new BadInput(
+                place,
+                "expected " + what + ", found "
+                        + quoted(found.isEmpty() ? Character.toString(text.codePointAt(at)) : found));
     }
 
     static String quoted(String found) {

@@ -1,21 +1,21 @@
 package org.mpiconform.cases.syntax;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.cases.Expr;
-import org.mpiconform.model.call.Form;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.platform.Named;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.cases.Spelling;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
-import org.mpiconform.cases.Spelling;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.Named;
 
 /** Gives the terms of one case their meaning, and checks each argument against its parameter. */
 final class Resolver {
@@ -29,7 +29,9 @@ final class Resolver {
     void define(Term name, Expr.Apply call) {
         Sort sort = call.call().result();
         if (sort == Sort.NOTHING) {
-            throw new BadInput(name.place(), call.call().word() + " makes nothing that a name could keep; state its answer with =>");
+            throw new BadInput(
+                    name.place(),
+                    call.call().word() + " makes nothing that a name could keep; state its answer with =>");
         }
         if (sort.symbols().contains(Vocabulary.constant(name.text()))) {
             throw new BadInput(name.place(), name.text() + " is the name of a predefined type; choose another");
@@ -45,14 +47,30 @@ final class Resolver {
         Call call = meaning.call();
         List<Parameter> parameters = call.parameters();
         List<Term> given = new ArrayList<>(term.parts());
-        Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1 ? given.remove(call.lengthPosition().getAsInt()) : null;
-        if (given.size() > parameters.size() || (given.size() < parameters.size() && !parameters.get(given.size()).optional())) {
-            String names = parameters.stream().map(p -> p.optional() ? "[" + p.name() + "]" : p.name()).collect(Collectors.joining(", "));
-            throw new BadInput(term.place(), "expected " + call.word() + "(" + names + "), found " + term.parts().size() + " argument" + (term.parts().size() == 1 ? "" : "s"));
+        Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1
+                ? given.remove(call.lengthPosition().getAsInt())
+                : null;
+        if (given.size() > parameters.size()
+                || (given.size() < parameters.size()
+                        && !parameters.get(given.size()).optional())) {
+            String names = parameters.stream()
+                    .map(p -> p.optional() ? "[" + p.name() + "]" : p.name())
+                    .collect(Collectors.joining(", "));
+            throw new BadInput(
+                    term.place(),
+                    "expected " + call.word() + "(" + names + "), found "
+                            + term.parts().size() + " argument" + (term.parts().size() == 1 ? "" : "s"));
         }
         List<Expr> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
-            arguments.add(i < given.size() ? argument(given.get(i), parameters.get(i), parameters.get(i).array(), meaning) : Expr.number(0));
+            arguments.add(
+                    i < given.size()
+                            ? argument(
+                                    given.get(i),
+                                    parameters.get(i),
+                                    parameters.get(i).array(),
+                                    meaning)
+                            : Expr.number(0));
         }
         for (int rank = 0; rank < ranks; rank++) {
             checkLengths(given, parameters, length, rank);
@@ -77,18 +95,26 @@ final class Resolver {
                 common = array.parts().size();
                 setBy = parameters.get(i).name() + " has ";
             } else if (parameters.get(i).array() && array.parts().size() != common) {
-                throw new BadInput(array.place(), "the length of " + parameters.get(i).name() + " is " + array.parts().size() + ", but " + setBy + common);
+                throw new BadInput(
+                        array.place(),
+                        "the length of " + parameters.get(i).name() + " is "
+                                + array.parts().size() + ", but " + setBy + common);
             }
         }
     }
 
     private static Term onRank(Term term, int rank) {
-        return term.isPerRank() && rank < term.parts().size() ? onRank(term.parts().get(rank), rank) : term;
+        return term.isPerRank() && rank < term.parts().size()
+                ? onRank(term.parts().get(rank), rank)
+                : term;
     }
 
     private Expr perRank(Term term, Function<Term, Expr> each) {
         if (term.parts().size() != ranks) {
-            throw new BadInput(term.place(), "per_rank has " + term.parts().size() + " values, but the case has " + ranks + (ranks == 1 ? " rank" : " ranks"));
+            throw new BadInput(
+                    term.place(),
+                    "per_rank has " + term.parts().size() + " values, but the case has " + ranks
+                            + (ranks == 1 ? " rank" : " ranks"));
         }
         return new Expr.PerRank(term.parts().stream().map(each).toList());
     }
@@ -102,7 +128,9 @@ final class Resolver {
             throw term.isNot("an array for " + parameter.name());
         }
         if (array) {
-            return new Expr.Array(term.parts().stream().map(part -> argument(part, parameter, false, call)).toList());
+            return new Expr.Array(term.parts().stream()
+                    .map(part -> argument(part, parameter, false, call))
+                    .toList());
         }
         if (term.kind() == Term.Kind.NUMBER && sort.takesNumbers()) {
             return number(term, parameter, call);
@@ -122,8 +150,12 @@ final class Resolver {
     private static Expr number(Term term, Parameter parameter, Vocabulary.Meaning call) {
         if (parameter.sort().isInt(call.form()) && term.number() != (int) term.number()) {
             Form wider = call.call().since(Form.X).isPresent() ? Form.X : Form.C;
-            boolean remedy = parameter.sort() == Sort.COUNT && call.call().since(wider).isPresent();
-            throw new BadInput(term.place(), term.text() + " does not fit in the int " + parameter.name() + (remedy ? "; use " + call.call().word() + wider.suffix() : ""));
+            boolean remedy =
+                    parameter.sort() == Sort.COUNT && call.call().since(wider).isPresent();
+            throw new BadInput(
+                    term.place(),
+                    term.text() + " does not fit in the int " + parameter.name()
+                            + (remedy ? "; use " + call.call().word() + wider.suffix() : ""));
         }
         return Expr.number(term.number());
     }
@@ -142,13 +174,23 @@ final class Resolver {
             return Expr.symbol(constant);
         }
         if (kept != null) {
-            throw new BadInput(term.place(), "expected " + sort.description() + " for " + parameter + ", but " + term.text() + " is " + kept.description());
+            throw new BadInput(
+                    term.place(),
+                    "expected " + sort.description() + " for " + parameter + ", but " + term.text() + " is "
+                            + kept.description());
         }
-        List<String> known = new ArrayList<>(variables.keySet().stream().filter(name -> fits(variables.get(name), sort)).toList());
+        List<String> known = new ArrayList<>(variables.keySet().stream()
+                .filter(name -> fits(variables.get(name), sort))
+                .toList());
         known.addAll(sort.symbols());
         String near = Spelling.suggestion(constant, known);
         String typed = Cursor.shortened(term.text());
-        throw new BadInput(term.place(), (sort == Sort.TYPE ? "unknown type " + typed : "expected " + sort.description() + " for " + parameter + ", found " + typed) + near);
+        throw new BadInput(
+                term.place(),
+                (sort == Sort.TYPE
+                                ? "unknown type " + typed
+                                : "expected " + sort.description() + " for " + parameter + ", found " + typed)
+                        + near);
     }
 
     /** A value after {@code =>}. */
@@ -166,7 +208,9 @@ final class Resolver {
             case ARRAY -> new Expr.Array(term.parts().stream().map(this::stated).toList());
             case CALL -> {
                 Expr.Apply call = call(term);
-                if (call.call() == Call.GET_ADDRESS && call.parts().get(0) instanceof Expr.Constant c && c.value() instanceof Value.Num offset) {
+                if (call.call() == Call.GET_ADDRESS
+                        && call.parts().get(0) instanceof Expr.Constant c
+                        && c.value() instanceof Value.Num offset) {
                     yield new Expr.Constant(new Value.Address(offset.value()));
                 }
                 throw term.isNot("a value");

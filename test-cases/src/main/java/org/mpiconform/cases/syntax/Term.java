@@ -1,8 +1,8 @@
 package org.mpiconform.cases.syntax;
 
-import org.mpiconform.cases.BadInput;
 import java.util.List;
 import java.util.Locale;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Place;
 
 /** An expression as it was typed, before its names mean anything. */

@@ -1,11 +1,11 @@
 package org.mpiconform.cases.syntax;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Place;
 
 /** Reads expressions. Inside brackets they may run over several lines. */
@@ -13,7 +13,8 @@ final class TermReader {
     private static final int DEEPEST = 100;
     private static final int LONGEST_ARRAY = 100_000;
     private static final int LONGEST_STRING = 4096;
-    private static final Pattern NUMBER = Pattern.compile("(?:0[xX]([0-9a-fA-F][0-9a-fA-F_]*)|([0-9][0-9_]*))[lL]{0,2}");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:0[xX]([0-9a-fA-F][0-9a-fA-F_]*)|([0-9][0-9_]*))[lL]{0,2}");
 
     private final Cursor cursor;
     private int depth;
@@ -46,7 +47,9 @@ final class TermReader {
     /** What starts with a word that has been read: a call, or the word alone. */
     Term named(String word, Place place) {
         cursor.skipBlanks();
-        return cursor.peek() == '(' ? new Term(Term.Kind.CALL, word, list(')'), place) : new Term(Term.Kind.WORD, word, List.of(), place);
+        return cursor.peek() == '('
+                ? new Term(Term.Kind.CALL, word, list(')'), place)
+                : new Term(Term.Kind.WORD, word, List.of(), place);
     }
 
     private static Term number(String word, boolean negative, Place place) {
@@ -57,10 +60,16 @@ final class TermReader {
         boolean hex = digits.group(1) != null;
         String plain = digits.group(hex ? 1 : 2).replace("_", "");
         if (!hex && plain.matches("0+(?:[89]|[1-9][0-9]+)")) {
-            throw new BadInput(place, "C would not read " + Cursor.shortened(word) + " as a decimal number; leave out the leading zero");
+            throw new BadInput(
+                    place,
+                    "C would not read " + Cursor.shortened(word) + " as a decimal number; leave out the leading zero");
         }
         try {
-            return new Term(Term.Kind.NUMBER, Long.toString(Long.parseLong((negative ? "-" : "") + plain, hex ? 16 : 10)), List.of(), place);
+            return new Term(
+                    Term.Kind.NUMBER,
+                    Long.toString(Long.parseLong((negative ? "-" : "") + plain, hex ? 16 : 10)),
+                    List.of(),
+                    place);
         } catch (NumberFormatException tooLarge) {
             throw new BadInput(place, Cursor.shortened(word) + " does not fit in 64 bits");
         }
@@ -88,7 +97,9 @@ final class TermReader {
             if (cursor.take(",")) {
                 cursor.skipBlanksAndLines();
             } else if (cursor.peek() != close) {
-                throw cursor.atEnd() || cursor.place().line() > line ? unclosed(opened, open, close) : cursor.expected("',' or '" + close + "'");
+                throw cursor.atEnd() || cursor.place().line() > line
+                        ? unclosed(opened, open, close)
+                        : cursor.expected("',' or '" + close + "'");
             }
         }
         cursor.next();

@@ -1,15 +1,15 @@
 package org.mpiconform.cases.syntax;
 
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.mpiconform.cases.Spelling;
 import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Spelling;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 
 /** The names of calls and constants, however people spell them. */
 final class Vocabulary {
@@ -43,7 +43,10 @@ final class Vocabulary {
         String name = withoutPrefix(term.text());
         Meaning meaning = WORDS.getOrDefault(name, C_NAMES.get(name));
         if (meaning == null) {
-            String near = Spelling.suggestion(name, Stream.concat(WORDS.keySet().stream(), C_NAMES.keySet().stream()).toList());
+            String near = Spelling.suggestion(
+                    name,
+                    Stream.concat(WORDS.keySet().stream(), C_NAMES.keySet().stream())
+                            .toList());
             throw new BadInput(term.place(), "unknown call " + Cursor.shortened(term.text()) + near);
         }
         return meaning;
@@ -51,7 +54,8 @@ final class Vocabulary {
 
     /** The short name of a constant: {@code MPI_Order_C} is {@code C}. */
     static String constant(String typed) {
-        String name = GROUP.matcher(withoutPrefix(typed).toUpperCase(Locale.ROOT)).replaceFirst("");
+        String name =
+                GROUP.matcher(withoutPrefix(typed).toUpperCase(Locale.ROOT)).replaceFirst("");
         return name.equals("DFLT_DARG") ? "DFLT" : name;
     }
 }
