@@ -109,6 +109,24 @@ final class Bench implements AutoCloseable {
 
     /** Runs cases of one number of ranks, one after the other in whatever process is there. */
     List<Trial> together(List<Case> cases) {
+        return run(cases, false);
+    }
+
+    /** Runs cases of one number of ranks, each in a process that no other shares, which may be a copy of the initialised one. */
+    List<Trial> eachAlone(List<Case> cases) {
+        if (forking && cases.stream().allMatch(each -> each.ranks() == 1)) {
+            return run(cases, true);
+        }
+        List<Trial> trials = new ArrayList<>();
+        for (Case each : cases) {
+            retire(each.ranks());
+            trials.addAll(run(List.of(each), false));
+            retire(each.ranks());
+        }
+        return trials;
+    }
+
+    private List<Trial> run(List<Case> cases, boolean renewing) {
         List<Job> jobs = new ArrayList<>();
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < cases.size()) {
@@ -117,7 +135,12 @@ final class Bench implements AutoCloseable {
                 if (i == jobs.size()) {
                     jobs.add(new Job(cases.get(i), model.script(cases.get(i).program())));
                 }
-                session.submit(jobs.get(i).script, new Limits(limit, hanging));
+                if (renewing) {
+                    session.renew();
+                }
+                session.submit(jobs.get(i).script, new Limits(limit, hanging)); }
+            if (renewing) {
+                session.renew();
             }
             while (trials.size() < cases.size() && session.isUsable()) {
                 Trial trial = trial(jobs.get(trials.size()), session.take(), "");
@@ -143,12 +166,8 @@ final class Bench implements AutoCloseable {
                 .toList());
     }
 
-    /** Runs a case in a process that no other case shares, which may be a copy of the initialised one. */
     Trial alone(Case subject) {
-        renew(subject.ranks());
-        Trial trial = together(List.of(subject)).get(0);
-        renew(subject.ranks());
-        return trial;
+        return eachAlone(List.of(subject)).get(0);
     }
 
     /** Runs a case as a user's own program would run: launched for it, with no fork. */

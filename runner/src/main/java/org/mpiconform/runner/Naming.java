@@ -1,5 +1,7 @@
 package org.mpiconform.runner;
 
+import org.mpiconform.model.call.Call;
+
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -46,6 +48,12 @@ final class Naming {
                         case CRASH -> " crashes";
                         case HANG -> " hangs";
                     };
+        }
+        if (shown.step().call() == Call.STATUS_FIELDS) {
+            return "a status holds the wrong " + shown.outputName() + " field";
+        }
+        if (shown.judgement().expected().equals(Value.UNDEFINED.name()) && shown.step().call().isConstructor()) {
+            return "the " + shown.outputName().replace('_', ' ') + " of a type overflows and is not MPI_UNDEFINED";
         }
         if (shown.judgement().expected().equals(Value.UNDEFINED.name())) {
             return call + " does not give MPI_UNDEFINED for the "

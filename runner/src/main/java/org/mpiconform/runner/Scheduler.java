@@ -34,11 +34,11 @@ final class Scheduler {
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
         List<Bench.Trial> doubtful = new ArrayList<>();
+List<Case> isolated = new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
         for (Bench.Trial trial :
                 bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
             if (!trial.alone() && trial.died()) {
-                settled.put(subject(trial).id(), alone(trial));
-            } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
+                isolated.add(subject(trial)); } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
                 doubtful.add(0, trial);
             } else {
                 settled.put(subject(trial).id(), trial.judged());
@@ -51,23 +51,17 @@ final class Scheduler {
                 bench.together(doubtful.stream().map(Scheduler::subject).toList());
         for (int i = 0; i < again.size(); i++) {
             Bench.Trial first = doubtful.get(i);
-            settled.put(
-                    subject(first).id(),
-                    Symptom.allOf(first.judged())
-                                    .equals(Symptom.allOf(again.get(i).judged()))
-                            ? first.judged()
-                            : alone(first));
+            if (Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged()))) {
+                settled.put(subject(first).id(), first.judged());
+            } else {
+                isolated.add(subject(first));
+            }
         }
-        return cases.stream()
-                .map(each ->
-                        each.erroneous() ? bench.alone(each).judged() : Objects.requireNonNull(settled.get(each.id())))
-                .toList();
-    }
-
-    private Judged alone(Bench.Trial accused) {
-        Bench.Trial trial = bench.alone(subject(accused));
-        cleared += !trial.died() && trial.judged().violations().isEmpty() ? 1 : 0;
-        return trial.judged();
+        for (Bench.Trial trial : bench.eachAlone(isolated)) {
+            settled.put(subject(trial).id(), trial.judged());
+            cleared += !subject(trial).erroneous() && !trial.died() && trial.judged().violations().isEmpty() ? 1 : 0;
+        }
+        return cases.stream().map(each -> Objects.requireNonNull(settled.get(each.id()))).toList();
     }
 
     private static Case subject(Bench.Trial trial) {

@@ -1,5 +1,7 @@
 package org.mpiconform.adapters.builtin;
 
+import org.mpiconform.model.transfer.Moves;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -92,7 +94,7 @@ final class Memory {
 
     Value moves() {
         long senderLow = Wire.number(((Value.Items) plan.get(2)).items(), 0);
-        List<Value> runs = new ArrayList<>();
+        Moves runs = new Moves();
         int start = 0;
         while (start < origins.length) {
             int from = origins[start];
@@ -101,14 +103,11 @@ final class Memory {
                 end++;
             }
             if (from != UNTOUCHED) {
-                runs.add(Value.list(
-                        Value.of((long) destination.low + start),
-                        Value.of((long) end - start),
-                        from == GARBAGE ? new Value.Sym("GARBAGE") : Value.of(senderLow + from)));
+                runs.add((long) destination.low + start, (long) end - start, from == GARBAGE ? Moves.NOWHERE : senderLow + from);
             }
             start = end;
         }
-        return new Value.Items(runs);
+        return runs.folded();
     }
 
     /** For a call that converts values: the source is given byte for byte. */

@@ -88,8 +88,7 @@ public enum Vendor {
                     "false",
                     "OMPI_MCA_oob_tcp_if_include",
                     loopback,
-                    "PRTE_MCA_oob_tcp_if_include",
-                    loopback,
+                    
                     "OMPI_MCA_mpi_yield_when_idle",
                     "1"));
         } else if (vendor.isPresent()) {

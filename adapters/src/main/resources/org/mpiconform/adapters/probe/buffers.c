@@ -122,9 +122,8 @@ static long long origin_at(const plan *p, long long i) {
     return p->origins[i] >= p->sender_high - p->sender_low ? GARBAGE : p->origins[i];
 }
 
-/* Runs of [to length from]. */
 void put_moves(const plan *p) {
-    put_word("[");
+    runs found = {NULL, 0, 0};
     for (long long start = 0, end; start < p->destination.size; start = end) {
         long long from = origin_at(p, start);
         end = start + 1;
@@ -132,18 +131,11 @@ void put_moves(const plan *p) {
             end++;
         }
         if (from != UNTOUCHED) {
-            put_word("[");
-            put_number(p->destination.start + start - p->destination.origin);
-            put_number(end - start);
-            if (from == GARBAGE) {
-                put_word("GARBAGE");
-            } else {
-                put_number(p->sender_low + from);
-            }
-            put_word("]");
+            add_run(&found, p->destination.start + start - p->destination.origin, end - start,
+                    from == GARBAGE ? NOWHERE : p->sender_low + from);
         }
     }
-    put_word("]");
+    put_runs(&found);
 }
 
 /* For a call that converts values: the source is given byte for byte. */

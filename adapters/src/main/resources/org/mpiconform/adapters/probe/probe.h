@@ -136,6 +136,18 @@ const char *name_of(MPI_Datatype type);
 void put_platform(void);
 void put_error_class(int code);
 
+/* ---- runs.c */
+
+#define NOWHERE INT64_MIN
+
+typedef struct {
+    struct run *items;
+    size_t count, capacity;
+} runs;
+
+void add_run(runs *list, long long to, long long size, long long from);
+void put_runs(const runs *list);
+
 /* ---- buffers.c */
 
 /* The memory behind one buffer. The entries lie from origin + low to origin + high, inside the bytes that are watched.

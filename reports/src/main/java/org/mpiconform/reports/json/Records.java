@@ -110,8 +110,7 @@ public final class Records {
         Json.unlessBlank(json, "output", observation.outputName());
         json.writeName("observed");
         if (observation.value().isPresent()) {
-            Value value = observation.value().get();
-            Json.value(json, observation.outputName().equals("data") ? Moves.folded(value) : value);
+            Json.value(json, observation.value().get());
         } else {
             json.writeString(observation.observed());
         }

@@ -125,7 +125,10 @@ public final class Judge {
         observations.add(observation);
         if (judgement.verdict() == Verdict.DISPUTED && !diverged) {
             Comparison deciding = plain.notWrongAmong(live).isEmpty() ? plain.against(followed()) : plain;
-            evidence.add(new Evidence(deciding.possible(), new Stance.Witness(subject, observation)));
+            // An answer that is only excused, by a reading under which the program is erroneous, does not speak for it.
+            if (deciding.any(Fit.RIGHT)) {
+                evidence.add(new Evidence(deciding.possible(), new Stance.Witness(subject, observation)));
+            }
             List<Trace> remaining = plain.notWrongAmong(live);
             live = remaining.isEmpty() ? live : remaining;
         }
@@ -177,8 +180,7 @@ public final class Judge {
         if (following.any(Fit.RIGHT) && !diverged && !following.all(Fit.RIGHT)) {
             return following.disputed();
         }
-        // Without divergence, what fits only a reading that the case has ruled out contradicts the library's own
-        // bounds.
+        // Without divergence, what fits only a reading that the case has ruled out contradicts its bounds.
         if ((diverged && plain.any(Fit.RIGHT)) || following.any(Fit.RIGHT)) {
             return plain.simply(
                     Verdict.PASS, plain.any(Fit.RIGHT) ? "" : "it follows from an earlier answer of the library");

@@ -65,7 +65,12 @@ public final class Measures {
         if (range == null) {
             return List.of(Allowed.unspecified(Clause.EMPTY_BOUNDS), Allowed.unspecified(Clause.EMPTY_BOUNDS));
         }
-        return lowAndExtent(in, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+        List<Allowed> literal = lowAndExtent(in, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+        if (map.reach().equals(range)) {
+            return literal;
+        }
+        List<Allowed> counted = lowAndExtent(in, map.reach(), bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+        return List.of(literal.get(0).or(counted.get(0)), literal.get(1).or(counted.get(1)));
     }
 
     private static List<Allowed> lowAndExtent(
@@ -82,13 +87,13 @@ public final class Measures {
         if (!in.following()) {
             return map;
         }
-        Range trueBounds = map.trueBounds();
-        return new TypeMap(
+        Range reach = said(in, "true_lb", "true_extent", map.reach());
+return new TypeMap(
                 map.shape(),
                 map.census(),
                 said(in, "size", map.size()),
                 map.bounds().asReported(said(in, "lb", "extent", map.bounds().range())),
-                trueBounds == null ? null : said(in, "true_lb", "true_extent", trueBounds));
+                map.trueBounds() == null ? null : reach, reach);
     }
 
     private static Range said(Invocation in, String low, String extent, Range otherwise) {

@@ -1,5 +1,7 @@
 package org.mpiconform.model.datatype;
 
+import org.mpiconform.model.standard.Reading;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,26 +15,30 @@ import org.mpiconform.model.standard.Readings;
  * A type map, and what the formulas of 5.1 make of it. Its cost follows the type expression, not the number of entries.
  *
  * @param trueBounds the span of the entries (5.1.8); null if there are none
+ * @param reach the same, or under the reading that counts empty members, the span of these too
  */
 public record TypeMap(
         Shape shape,
         Census census,
         BigInteger size,
         Bounds bounds,
-        @Nullable Range trueBounds) {
-    static TypeMap basic(Basic type, Value handle) {
+        @Nullable Range trueBounds, Range reach) {
+ static TypeMap basic(Basic type, Value handle) {
         Range range = Range.of(BigInteger.ZERO, BigInteger.valueOf(type.size()));
         return new TypeMap(
                 new Shape.Entry(type, handle),
                 Census.of(type),
                 range.high(),
-                new Bounds(range, range, false, Clause.PREDEFINED),
-                range);
+                new Bounds(range, range, false, Clause.PREDEFINED), range, range);
     }
 
     /** Concatenates blocks. One without copies has no effect on the bounds (5.1). */
     static TypeMap of(List<Block> blocks, boolean struct, Readings readings) {
-        return concatenate(blocks, (used, census) -> Bounds.of(used, census, struct, readings));
+        TypeMap map = concatenate(blocks, (used, census) -> Bounds.of(used, census, struct, readings));
+        if (map.trueBounds == null || map.reach.equals(map.trueBounds) || readings.follow(Reading.COUNTED)) {
+            return map;
+        }
+        return new TypeMap(map.shape, map.census, map.size, map.bounds, map.trueBounds, map.trueBounds);
     }
 
     /** Concatenates the entries of blocks between new markers, and drops the old ones. */
@@ -45,16 +51,18 @@ public record TypeMap(
         List<Shape> shapes = new ArrayList<>();
         BigInteger size = BigInteger.ZERO;
         Range trueBounds = null;
+Range reach = null;
         for (Block block : used) {
             shapes.add(block.shape());
             size = size.add(block.old().size.multiply(block.copies()));
-            Range entries = block.old().trueBounds;
+            reach = block.old().reach.spreadOver(block.origins()).with(reach);
+Range entries = block.old().trueBounds;
             if (entries != null) {
                 trueBounds = entries.spreadOver(block.origins()).with(trueBounds);
             }
         }
         Census census = Census.of(used);
-        return new TypeMap(Shape.sequence(shapes), census, size, bounds.apply(used, census), trueBounds);
+        return new TypeMap(Shape.sequence(shapes), census, size, bounds.apply(used, census), trueBounds, trueBounds == null || reach == null ? Range.ZERO : reach);
     }
 
     /** The entries that a count and this type describe in a buffer (5.1.11). */
@@ -72,7 +80,7 @@ public record TypeMap(
     }
 
     TypeMap with(Bounds other) {
-        return new TypeMap(shape, census, size, other, trueBounds);
+        return new TypeMap(shape, census, size, other, trueBounds, reach);
     }
 
     /** False where the model follows a library that reported a wrong size. */

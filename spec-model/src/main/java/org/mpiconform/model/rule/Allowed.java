@@ -69,6 +69,14 @@ public final class Allowed {
         return new Allowed(null, null, () -> "anything", List.of(clauses));
     }
 
+    /** Whatever either allows, for this one's clauses. */
+    public Allowed or(Allowed other) {
+        if (only != null && only.equals(other.only)) {
+            return this;
+        }
+        return new Allowed(null, silently(value -> admits(value) || other.admits(value)), () -> description() + " or " + other.description(), clauses);
+    }
+
     private static Function<Value, Optional<String>> silently(Predicate<Value> test) {
         return value -> test.test(value) ? Optional.empty() : Optional.of("");
     }

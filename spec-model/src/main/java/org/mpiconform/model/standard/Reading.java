@@ -62,7 +62,7 @@ public enum Reading {
             "counted",
             Ground.PRACTICE,
             Clause.BOUNDS,
-            "The struct reaches to the displacement of an empty member.",
+            "The struct reaches to the displacement of an empty member, and its true bounds may too.",
             "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length."),
     EXACT(
             Question.EXTERNAL32_SIZE,

@@ -51,6 +51,12 @@ final class Buffer {
                 .walk(
                         absolute ? -Addresses.ANCHOR : 0,
                         (type, displacement) -> add(type, packed ? high : displacement));
+        if (!packed && entries != null && map.reach().extent().compareTo(BigInteger.valueOf(MOST_BYTES)) <= 0) {
+            // A library that counts empty members takes the buffer to reach that far.
+            long anchor = absolute ? Addresses.ANCHOR : 0;
+            low = (int) Math.min(low, map.reach().low().longValue() - anchor);
+            high = (int) Math.max(high, map.reach().high().longValue() - anchor);
+        }
         if (high - low > MOST_BYTES) {
             throw tooLarge();
         }

@@ -1,117 +1,116 @@
 package org.mpiconform.model.transfer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.mpiconform.model.call.Value;
 
 /**
- * Which source byte reached which place, as a probe reports it: a list of runs {@code [to, length, from]} in rising
- * order, where {@code from} is an offset in the source or {@code GARBAGE}. Bytes in no run were not touched.
+ * Which source byte reached which place. A probe reports a list of runs {@code [to, length, from]} in rising order,
+ * where {@code from} is an offset in the source or {@code GARBAGE}. Bytes in no run were not touched.
  * {@code [REPEAT, k, times, to, from]} stands for the {@code k} runs before it that many times more, each time moved by
  * those two distances.
  */
 public final class Moves {
+    /** Where garbage comes from. */
+    public static final long NOWHERE = Long.MIN_VALUE;
+
     private static final Value GARBAGE = new Value.Sym("GARBAGE");
     private static final Value REPEAT = new Value.Sym("REPEAT");
     private static final int LONGEST_PERIOD = 32;
     private static final int SHORT_LIST = 8;
+    private static final int FIELDS = 3;
 
-    /** One run; {@code from} is {@link #NOWHERE} for garbage. */
-    record Run(long to, long length, long from) {
-        static final long NOWHERE = Long.MIN_VALUE;
+    private long[] fields = new long[FIELDS * SHORT_LIST];
+    private int runs;
 
-        Run moved(long by, long sourceBy) {
-            return new Run(to + by, length, from == NOWHERE ? NOWHERE : from + sourceBy);
+    public void add(long to, long length, long from) {
+        if (fields.length == FIELDS * runs) {
+            fields = Arrays.copyOf(fields, 4 * fields.length);
         }
+        fields[FIELDS * runs] = to;
+        fields[FIELDS * runs + 1] = length;
+        fields[FIELDS * runs++ + 2] = from;
     }
 
-    private Moves() {}
+    public int runs() {
+        return runs;
+    }
+
+    public long to(int run) {
+        return fields[FIELDS * run];
+    }
+
+    public long length(int run) {
+        return fields[FIELDS * run + 1];
+    }
+
+    public long from(int run) {
+        return fields[FIELDS * run + 2];
+    }
 
     /** Empty if the value is not a list of runs. */
-    static Optional<List<Run>> parse(Value value) {
-        if (!(value instanceof Value.Items list)) {
-            return Optional.empty();
-        }
-        List<Run> runs = new ArrayList<>();
-        for (Value item : list.items()) {
-            if (!(item instanceof Value.Items fields) || !add(fields.items(), runs)) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(runs);
+    public static Optional<Moves> parse(Value value) {
+        Moves moves = new Moves();
+        boolean wellFormed = value instanceof Value.Items list
+                && list.items().stream().allMatch(item -> item instanceof Value.Items run && moves.read(run.items()));
+        return wellFormed ? Optional.of(moves) : Optional.empty();
     }
 
-    private static boolean add(List<Value> fields, List<Run> runs) {
-        long[] n = fields.stream()
-                .mapToLong(field -> field instanceof Value.Num number ? number.value() : Run.NOWHERE)
+    private boolean read(List<Value> item) {
+        long[] n = item.stream()
+                .mapToLong(field -> field instanceof Value.Num number ? number.value() : NOWHERE)
                 .toArray();
-        if (n.length == 3) {
-            return n[1] > 0 && n[1] <= 2L * Buffer.MOST_BYTES && runs.add(new Run(n[0], n[1], n[2]));
+        if (n.length == FIELDS && n[1] > 0 && n[1] <= 2L * Buffer.MOST_BYTES) {
+            add(n[0], n[1], n[2]);
+            return true;
         }
-        if (n.length != 5
-                || !fields.get(0).equals(REPEAT)
-                || n[1] < 1
-                || n[1] > runs.size()
-                || n[2] > 2L * Buffer.MOST_BYTES / n[1]) {
+        if (n.length != 5 || !item.get(0).equals(REPEAT) || n[1] < 1 || n[1] > runs || n[2] > (Buffer.MOST_BYTES - runs) / n[1]) {
             return false;
         }
         for (long i = 0; i < n[1] * n[2]; i++) {
-            runs.add(runs.get(runs.size() - (int) n[1]).moved(n[3], n[4]));
+            int model = runs - (int) n[1];
+            add(to(model) + n[3], length(model), from(model) == NOWHERE ? NOWHERE : from(model) + n[4]);
         }
         return true;
     }
 
-    /** The same moves with regular stretches folded, which keeps long messages short in a results file. */
-    public static Value folded(Value moves) {
-        return parse(moves)
-                .filter(runs -> runs.size() > SHORT_LIST)
-                .map(Moves::fold)
-                .orElse(moves);
-    }
-
-    private static Value fold(List<Run> runs) {
+    /** The list, with regular stretches folded. */
+    public Value folded() {
         List<Value> items = new ArrayList<>();
         int start = 0;
-        while (start < runs.size()) {
+        while (start < runs) {
             int period = 1;
             int times = 0;
-            for (int k = 1; k <= LONGEST_PERIOD; k++) {
-                int repeats = repeats(runs, start, k);
-                if (repeats > 1 && k * (repeats + 1) > period * (times + 1) + k) {
+            for (int k = 1; runs > SHORT_LIST && k <= LONGEST_PERIOD && period * (times + 1) + k < runs - start; k++) {
+                int found = repeats(start, k);
+                if (found > 1 && k * (found + 1) > period * (times + 1) + k) {
                     period = k;
-                    times = repeats;
+                    times = found;
                 }
             }
-            for (Run run : runs.subList(start, start + period)) {
-                items.add(Value.list(
-                        Value.of(run.to),
-                        Value.of(run.length),
-                        run.from == Run.NOWHERE ? GARBAGE : Value.of(run.from)));
+            for (int run = start; run < start + period; run++) {
+                items.add(Value.list(Value.of(to(run)), Value.of(length(run)), from(run) == NOWHERE ? GARBAGE : Value.of(from(run))));
             }
             if (times > 0) {
-                Run first = runs.get(start);
-                Run next = runs.get(start + period);
-                items.add(Value.list(
-                        REPEAT,
-                        Value.of(period),
-                        Value.of(times),
-                        Value.of(next.to - first.to),
-                        Value.of(next.from - first.from)));
+                items.add(Value.list(REPEAT, Value.of(period), Value.of(times), Value.of(to(start + period) - to(start)), Value.of(from(start + period) - from(start))));
             }
             start += period * (times + 1);
         }
         return new Value.Items(items);
     }
 
-    private static int repeats(List<Run> runs, int start, int period) {
-        if (start + period >= runs.size()) {
-            return 0;
-        }
-        long by = runs.get(start + period).to - runs.get(start).to;
-        long sourceBy = runs.get(start + period).from - runs.get(start).from;
+    private int repeats(int start, int period) {
+        long by = to(start + period) - to(start);
+        long sourceBy = from(start + period) - from(start);
         int end = start + period;
-        while (end < runs.size() && runs.get(end).equals(runs.get(end - period).moved(by, sourceBy))) {
+        while (end < runs
+                && from(end) != NOWHERE
+                && from(end - period) != NOWHERE
+                && length(end) == length(end - period)
+                && to(end) - to(end - period) == by
+                && from(end) - from(end - period) == sourceBy) {
             end++;
         }
         return (end - start) / period - 1;

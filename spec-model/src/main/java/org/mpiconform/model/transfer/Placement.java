@@ -37,19 +37,22 @@ final class Placement {
     }
 
     private Optional<String> objectionTo(Value observed) {
-        Optional<List<Moves.Run>> runs = Moves.parse(observed);
+        Optional<Moves> runs = Moves.parse(observed);
         if (runs.isEmpty()) {
             return Optional.of("not a list of moves");
         }
         Span span = destination.arena().span();
         int[] pending = expected(span);
-        for (Moves.Run run : runs.get()) {
-            for (long i = 0; i < run.length(); i++) {
-                long index = run.to() + i - span.low();
+        Moves moves = runs.get();
+        for (int run = 0; run < moves.runs(); run++) {
+            long to = moves.to(run);
+            long from = moves.from(run);
+            for (long i = 0; i < moves.length(run); i++) {
+                long index = to + i - span.low();
                 int wanted = index >= 0 && index < pending.length ? pending[(int) index] : UNTOUCHED;
-                if (wanted != PADDING && (wanted == UNTOUCHED || wanted != run.from() + i)) {
-                    String got = run.from() == Moves.Run.NOWHERE ? "garbage" : "source byte " + (run.from() + i);
-                    return Optional.of(mismatch(run.to() + i, wanted, "holds " + got));
+                if (wanted != PADDING && (wanted == UNTOUCHED || wanted != from + i)) {
+                    String got = from == Moves.NOWHERE ? "garbage" : "source byte " + (from + i);
+                    return Optional.of(mismatch(to + i, wanted, "holds " + got));
                 }
                 pending[(int) index] = PADDING;
             }

@@ -1,5 +1,12 @@
 package org.mpiconform.cases.shrink;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.mpiconform.model.call.Sort;
+
 import java.util.Comparator;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
@@ -17,14 +24,21 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     public static Size of(Sketch sketch) {
         long structure = 0;
         long numbers = 0;
-        for (Expr.Apply statement : sketch.statements()) {
-            for (Expr expr : statement.all().toList()) {
+        // What a case makes or names twice counts once, as it does for a reader.
+        Set<Expr> counted = new HashSet<>();
+        Deque<Expr> pending = new ArrayDeque<>(sketch.statements());
+        while (!pending.isEmpty()) {
+            Expr expr = pending.remove();
+            if (expr instanceof Expr.Constant c && c.value() instanceof Value.Num n) {
+                numbers += magnitude(n.value());
+            } else if (expr instanceof Expr.Array || counted.add(expr)) {
                 structure += weight(expr);
-                numbers +=
-                        expr instanceof Expr.Constant c && c.value() instanceof Value.Num n ? magnitude(n.value()) : 0;
+                pending.addAll(expr.parts());
+            } else if (expr instanceof Expr.Constant) {
+                numbers += weight(expr);
             }
         }
-        return new Size(sketch.ranks(), structure, numbers);
+        return new Size(sketch.ranks(), structure + sketch.statements().size(), numbers);
     }
 
     /** Among calls, the table's order is that of simplicity. */
@@ -32,8 +46,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
-            return (array ? 3 * CALL : CALL)
-                    + 3L * apply.call().ordinal()
+            return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL) + 3L * apply.call().ordinal()
                     + apply.form().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
@@ -55,4 +68,12 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     public int compareTo(Size other) {
         return ORDER.compare(this, other);
     }
+
+/** That is correct, but would make a reader wonder. */
+private static boolean decodesWithOtherType(Expr.Apply apply) {
+    List<Expr> a = apply.parts();
+    return a.size() == 2 && a.get(0) instanceof Expr.Apply status && status.call().result() == Sort.STATUS
+        && status.call() != Call.PROBE
+        && !status.parts().get(status.call() == Call.STATUS_SET_ELEMENTS ? 0 : status.parts().size() - 1).equals(a.get(1));
+}
 }
