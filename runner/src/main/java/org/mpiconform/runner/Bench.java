@@ -92,9 +92,7 @@ final class Bench implements AutoCloseable {
 
     private void retire(int ranks) {
         Session session = sessions.remove(ranks);
-        if (session != null) {
-            session.close();
-        }
+        if (session != null) { session.kill(); }
     }
 
     /** The next case on that many ranks gets a process in which nothing has run. */
@@ -176,7 +174,8 @@ final class Bench implements AutoCloseable {
         try (Session session = new Session(target, subject.ranks(), false)) {
             session.submit(job.script, new Limits(perStep, Set.of()));
             Report report = session.take();
-            return trial(job, report, session.printed());
+            session.kill();
+return trial(job, report, session.printed());
         }
     }
 
@@ -189,6 +188,7 @@ final class Bench implements AutoCloseable {
 
     @Override
     public void close() {
-        List.copyOf(sessions.keySet()).forEach(this::retire);
+        sessions.values().forEach(Session::close);
+sessions.clear();
     }
 }

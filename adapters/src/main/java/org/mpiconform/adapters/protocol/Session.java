@@ -16,7 +16,7 @@ import org.mpiconform.model.call.Script;
 /** One launch of a probe. Cases are submitted ahead and their reports taken in order, until the probe dies. */
 public final class Session implements AutoCloseable {
     private static final Duration START = Duration.ofMinutes(2);
-    private static final Duration QUIT = Duration.ofSeconds(3);
+    private static final Duration QUIT = Duration.ofSeconds(1);
     private static final Duration POLL = Duration.ofMillis(20);
 
     /** A probe reports its own hangs; this much later, it is past doing so. */
@@ -147,7 +147,8 @@ public final class Session implements AutoCloseable {
         return Report.of(next.script.program(), reports, next.serial, silent);
     }
 
-    private void kill() {
+    /** Ends the probe without {@code MPI_Finalize}, which a damaged library may never leave. */
+    public void kill() {
         usable = false;
         links.forEach(RankLink::stopSending);
         connection.close();
