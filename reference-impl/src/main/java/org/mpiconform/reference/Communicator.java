@@ -1,13 +1,12 @@
 package org.mpiconform.reference;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** One rank's handle to a communicator that holds all ranks of its {@link World}. Only that rank's thread may use it. */
 public final class Communicator {
-    /** A message is one array, and virtual machines refuse the last few lengths. */
-    private static final BigInteger MAX_MESSAGE_BYTES = BigInteger.valueOf(Integer.MAX_VALUE - 8);
-
     private final Network network;
     private final int context;
     private final int rank;
@@ -40,15 +39,7 @@ public final class Communicator {
         if (destination == Mpi.PROC_NULL) {
             return;
         }
-        data.requireInsideBlock();
-        BigInteger size = data.size(Representation.NATIVE);
-        if (size.compareTo(MAX_MESSAGE_BYTES) > 0) {
-            throw new MpiException(
-                    ErrorClass.ERR_COUNT, "a message of " + size + " bytes exceeds " + MAX_MESSAGE_BYTES);
-        }
-        byte[] payload = new byte[size.intValue()];
-        data.gather(Representation.NATIVE, payload, 0);
-        network.post(destination, new Message(context, rank, tag, payload));
+        network.post(destination, new Message(context, rank, tag, data.gather(Representation.NATIVE)));
     }
 
     /**
@@ -93,28 +84,30 @@ public final class Communicator {
 
     /** Returns the least of the values that the ranks pass. Collective. */
     public int allreduceMin(int value) {
+        return Collections.min(allgather(value));
+    }
+
+    /** What every rank passed, in rank order. Collective. */
+    <T> List<T> allgather(T value) {
         if (rank != 0) {
-            postCollective(0, value);
+            network.post(0, new Message(context + 1, rank, List.of(value)));
             return takeCollective(0);
         }
-        int least = value;
+        List<T> values = new ArrayList<>(List.of(value));
         for (int other = 1; other < size(); other++) {
-            least = Math.min(least, takeCollective(other));
+            values.addAll(takeCollective(other));
         }
+        List<T> all = List.copyOf(values);
         for (int other = 1; other < size(); other++) {
-            postCollective(other, least);
+            network.post(other, new Message(context + 1, rank, all));
         }
-        return least;
+        return all;
     }
 
-    private void postCollective(int destination, int value) {
-        byte[] payload = ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
-        network.post(destination, new Message(context + 1, rank, 0, payload));
-    }
-
-    private int takeCollective(int source) {
-        Message taken = network.take(rank, message -> message.matches(context + 1, source, 0));
-        return ByteBuffer.wrap(taken.payload()).getInt();
+    @SuppressWarnings("unchecked") // Every caller of allgather on one context passes the same class.
+    private <T> List<T> takeCollective(int source) {
+        return (List<T>) network.take(rank, message -> message.matches(context + 1, source, 0))
+                .objects();
     }
 
     private TypedBuffer checkedTarget(Pointer buffer, long count, Datatype datatype, int source, int tag) {

@@ -9,20 +9,22 @@ enum Constructors {
     LARGE;
 
     Datatype contiguous(long count, Datatype old) {
-        TypeMap map = old.typeMap().contiguous(Counts.checked(count, "the count"));
-        return new Datatype(map, recipe(Combiner.CONTIGUOUS).counts(count).from(old));
+        Layouts layouts = old.layouts().map(part -> part.contiguous(Counts.checked(count, "the count")));
+        return new Datatype(layouts, recipe(Combiner.CONTIGUOUS).counts(count).from(old));
     }
 
     Datatype vector(long count, long blockLength, long stride, Datatype old) {
-        TypeMap map = strided(count, blockLength, Counts.times(old.typeMap().extent(), stride), old);
+        Layouts layouts =
+                old.layouts().map(part -> strided(count, blockLength, Counts.times(part.extent(), stride), part));
         return new Datatype(
-                map, recipe(Combiner.VECTOR).counts(count, blockLength, stride).from(old));
+                layouts,
+                recipe(Combiner.VECTOR).counts(count, blockLength, stride).from(old));
     }
 
     Datatype hvector(long count, long blockLength, long stride, Datatype old) {
-        TypeMap map = strided(count, blockLength, BigInteger.valueOf(stride), old);
+        Layouts layouts = old.layouts().map(part -> strided(count, blockLength, BigInteger.valueOf(stride), part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.HVECTOR)
                         .counts(count, blockLength)
                         .addresses(stride)
@@ -30,9 +32,9 @@ enum Constructors {
     }
 
     Datatype indexed(long[] blockLengths, long[] displacements, Datatype old) {
-        TypeMap map = listed(blockLengths, displacements, old.typeMap().extent(), old);
+        Layouts layouts = old.layouts().map(part -> listed(blockLengths, displacements, part.extent(), part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.INDEXED)
                         .counts(blockLengths.length)
                         .counts(blockLengths)
@@ -41,9 +43,9 @@ enum Constructors {
     }
 
     Datatype hindexed(long[] blockLengths, long[] displacements, Datatype old) {
-        TypeMap map = listed(blockLengths, displacements, BigInteger.ONE, old);
+        Layouts layouts = old.layouts().map(part -> listed(blockLengths, displacements, BigInteger.ONE, part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.HINDEXED)
                         .counts(blockLengths.length)
                         .counts(blockLengths)
@@ -52,13 +54,10 @@ enum Constructors {
     }
 
     Datatype indexedBlock(long blockLength, long[] displacements, Datatype old) {
-        TypeMap map = listed(
-                same(blockLength, displacements.length),
-                displacements,
-                old.typeMap().extent(),
-                old);
+        Layouts layouts = old.layouts()
+                .map(part -> listed(same(blockLength, displacements.length), displacements, part.extent(), part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.INDEXED_BLOCK)
                         .counts(displacements.length, blockLength)
                         .counts(displacements)
@@ -66,9 +65,10 @@ enum Constructors {
     }
 
     Datatype hindexedBlock(long blockLength, long[] displacements, Datatype old) {
-        TypeMap map = listed(same(blockLength, displacements.length), displacements, BigInteger.ONE, old);
+        Layouts layouts = old.layouts()
+                .map(part -> listed(same(blockLength, displacements.length), displacements, BigInteger.ONE, part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.HINDEXED_BLOCK)
                         .counts(displacements.length, blockLength)
                         .addresses(displacements)
@@ -78,12 +78,16 @@ enum Constructors {
     Datatype struct(long[] blockLengths, long[] displacements, Datatype[] types) {
         requireOnePerBlock(blockLengths, displacements.length, "displacements");
         requireOnePerBlock(blockLengths, types.length, "datatypes");
-        TypeMap.Builder map = new TypeMap.Builder();
-        for (int i = 0; i < types.length; i++) {
-            map.block(types[i].typeMap(), BigInteger.valueOf(displacements[i]), checkedLength(blockLengths[i]));
-        }
+        Layouts layouts = Layouts.of(representation -> {
+            TypeMap.Builder map = new TypeMap.Builder();
+            for (int i = 0; i < types.length; i++) {
+                TypeMap part = types[i].typeMap(representation);
+                map.block(part, BigInteger.valueOf(displacements[i]), checkedLength(blockLengths[i]));
+            }
+            return map.build();
+        });
         return new Datatype(
-                map.build(),
+                layouts,
                 recipe(Combiner.STRUCT)
                         .counts(types.length)
                         .counts(blockLengths)
@@ -92,9 +96,9 @@ enum Constructors {
     }
 
     Datatype subarray(long[] sizes, long[] subsizes, long[] starts, Order order, Datatype old) {
-        TypeMap map = ArraySections.subarray(sizes, subsizes, starts, order, old.typeMap());
+        Layouts layouts = old.layouts().map(part -> ArraySections.subarray(sizes, subsizes, starts, order, part));
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.SUBARRAY)
                         .integers(sizes.length)
                         .counts(sizes)
@@ -113,10 +117,11 @@ enum Constructors {
             int[] psizes,
             Order order,
             Datatype old) {
-        TypeMap map = ArraySections.darray(size, rank, gsizes, distribs, dargs, psizes, order, old.typeMap());
+        Layouts layouts = old.layouts()
+                .map(part -> ArraySections.darray(size, rank, gsizes, distribs, dargs, psizes, order, part));
         int[] codes = Arrays.stream(distribs).mapToInt(Distribution::code).toArray();
         return new Datatype(
-                map,
+                layouts,
                 recipe(Combiner.DARRAY)
                         .integers(size, rank, gsizes.length)
                         .counts(gsizes)
@@ -128,25 +133,25 @@ enum Constructors {
     }
 
     Datatype resized(Datatype old, long lowerBound, long extent) {
-        TypeMap map = old.typeMap().resized(BigInteger.valueOf(lowerBound), BigInteger.valueOf(extent));
+        Layouts layouts =
+                old.layouts().map(part -> part.resized(BigInteger.valueOf(lowerBound), BigInteger.valueOf(extent)));
         return new Datatype(
-                map, recipe(Combiner.RESIZED).addresses(lowerBound, extent).from(old));
+                layouts, recipe(Combiner.RESIZED).addresses(lowerBound, extent).from(old));
     }
 
     private Recipe.Builder recipe(Combiner combiner) {
         return new Recipe.Builder(combiner, this == LARGE);
     }
 
-    private static TypeMap strided(long count, long blockLength, BigInteger stride, Datatype old) {
-        TypeMap block = old.typeMap().contiguous(checkedLength(blockLength));
+    private static TypeMap strided(long count, long blockLength, BigInteger stride, TypeMap part) {
+        TypeMap block = part.contiguous(checkedLength(blockLength));
         return new TypeMap.Builder()
                 .repeat(block, BigInteger.ZERO, Counts.checked(count, "the count"), stride)
                 .build();
     }
 
-    private static TypeMap listed(long[] blockLengths, long[] displacements, BigInteger unit, Datatype old) {
+    private static TypeMap listed(long[] blockLengths, long[] displacements, BigInteger unit, TypeMap part) {
         requireOnePerBlock(blockLengths, displacements.length, "displacements");
-        TypeMap part = old.typeMap();
         BigInteger extent = part.extent();
         TypeMap.Builder map = new TypeMap.Builder();
         for (int i = 0; i < blockLengths.length; i++) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * belongs to one thread at a time.
  */
 public final class Datatype {
-    private final TypeMap typeMap;
+    private final Layouts layouts;
     private final Recipe recipe;
     private final String defaultName;
     private final @Nullable Element element;
@@ -19,12 +19,12 @@ public final class Datatype {
     private boolean committed;
     private boolean freed;
 
-    Datatype(TypeMap typeMap, Recipe recipe) {
-        this(typeMap, recipe, "", null);
+    Datatype(Layouts layouts, Recipe recipe) {
+        this(layouts, recipe, "", null);
     }
 
-    Datatype(TypeMap typeMap, Recipe recipe, String defaultName, @Nullable Element element) {
-        this.typeMap = typeMap;
+    Datatype(Layouts layouts, Recipe recipe, String defaultName, @Nullable Element element) {
+        this.layouts = layouts;
         this.recipe = recipe;
         this.defaultName = defaultName;
         this.element = element;
@@ -91,7 +91,7 @@ public final class Datatype {
 
     /** Returns an unnamed copy that is committed if this is, with the attributes that their keys copy (§5.1.10). */
     public Datatype dup() {
-        Datatype copy = new Datatype(typeMap(), Recipe.of(Combiner.DUP).from(this));
+        Datatype copy = new Datatype(layouts(), Recipe.of(Combiner.DUP).from(this));
         copy.committed = committed;
         try {
             annotations().copyAll(this, copy.annotations());
@@ -161,8 +161,16 @@ public final class Datatype {
     }
 
     TypeMap typeMap() {
+        return layouts().memory();
+    }
+
+    TypeMap typeMap(Representation representation) {
+        return layouts().in(representation);
+    }
+
+    Layouts layouts() {
         requireLive();
-        return typeMap;
+        return layouts;
     }
 
     /** The one element of a basic type; empty for pairs and derived types. */
@@ -173,7 +181,7 @@ public final class Datatype {
 
     /** The handle that decoding returns for this type, which may have been freed since it was an argument. */
     Datatype equivalent() {
-        return isPredefined() ? this : new Datatype(typeMap, recipe);
+        return isPredefined() ? this : new Datatype(layouts, recipe);
     }
 
     private Annotations annotations() {

@@ -4,10 +4,14 @@ import java.util.Optional;
 
 /** How one basic value is stored: as one scalar part, or two for a complex number. */
 record Element(Kind kind, int parts, int partSize, int externalPartSize) {
+    /** A byte of MPI_BYTE or MPI_PACKED, which can stand for a part of anything. */
+    static final Element UNTYPED = new Element(Kind.UNTYPED, 1, 1, 1);
+
     enum Kind {
         SIGNED,
         UNSIGNED,
         UNINTERPRETED,
+        UNTYPED,
         LOGICAL,
         IEEE,
         X87
@@ -21,7 +25,7 @@ record Element(Kind kind, int parts, int partSize, int externalPartSize) {
         return new Element(Kind.UNSIGNED, 1, size, size);
     }
 
-    /** A character or a byte, which has no arithmetic. */
+    /** A character, which has no arithmetic. */
     static Element uninterpreted(int size) {
         return new Element(Kind.UNINTERPRETED, 1, size, size);
     }
@@ -40,6 +44,11 @@ record Element(Kind kind, int parts, int partSize, int externalPartSize) {
 
     Element externally(int size) {
         return new Element(kind, parts, partSize, size);
+    }
+
+    /** This value as it lies in an external32 file. */
+    Element inExternal32() {
+        return new Element(kind, parts, externalPartSize, externalPartSize);
     }
 
     int size() {

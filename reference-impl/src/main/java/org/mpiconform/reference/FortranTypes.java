@@ -54,7 +54,7 @@ public final class FortranTypes {
         return HANDLES.computeIfAbsent(
                 new Request(combiner, Arrays.stream(arguments).boxed().toList()),
                 unused -> new Datatype(
-                        TypeMap.of(element),
+                        Layouts.of(element),
                         Recipe.of(combiner).integers(arguments).from(),
                         "",
                         element));

@@ -35,6 +35,36 @@ public final class Mpi {
     /** Asks for a distribution's default block length; negative, so that it is no real length. */
     public static final int DISTRIBUTE_DFLT_DARG = -1;
 
+    /** Starts every file pointer at the end of the file. */
+    public static final int MODE_APPEND = 1;
+
+    /** Creates a file that does not exist. */
+    public static final int MODE_CREATE = 2;
+
+    /** Deletes the file when it is closed. */
+    public static final int MODE_DELETE_ON_CLOSE = 4;
+
+    /** With {@link #MODE_CREATE}, refuses a file that exists. */
+    public static final int MODE_EXCL = 8;
+
+    /** Opens a file only for reading. */
+    public static final int MODE_RDONLY = 16;
+
+    /** Opens a file for reading and writing. */
+    public static final int MODE_RDWR = 32;
+
+    /** Allows access only through the shared file pointer, without seeking. */
+    public static final int MODE_SEQUENTIAL = 64;
+
+    /** Promises that nothing else has the file open; it changes nothing here. */
+    public static final int MODE_UNIQUE_OPEN = 128;
+
+    /** Opens a file only for writing. */
+    public static final int MODE_WRONLY = 256;
+
+    /** Starts the view of a sequential file where its shared pointer is. */
+    public static final long DISPLACEMENT_CURRENT = Long.MIN_VALUE;
+
     private Mpi() {}
 
     /** Returns the absolute address of a location; {@link Pointer#BOTTOM} is at zero. */

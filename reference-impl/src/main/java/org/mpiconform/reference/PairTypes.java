@@ -33,12 +33,16 @@ final class PairTypes {
                         layout(value, index), Recipe.of(Combiner.VALUE_INDEX).from(value, index))));
     }
 
-    private static TypeMap layout(Datatype value, Datatype index) {
-        int indexOffset =
-                value.size() + Math.floorMod(-value.size(), index.typeMap().alignment());
+    private static Layouts layout(Datatype value, Datatype index) {
+        return Layouts.of(representation -> layout(value.typeMap(representation), index.typeMap(representation)));
+    }
+
+    private static TypeMap layout(TypeMap value, TypeMap index) {
+        int valueSize = value.extent().intValue();
+        int indexOffset = valueSize + Math.floorMod(-valueSize, index.alignment());
         return new TypeMap.Builder()
-                .block(value.typeMap(), BigInteger.ZERO, 1)
-                .block(index.typeMap(), BigInteger.valueOf(indexOffset), 1)
+                .block(value, BigInteger.ZERO, 1)
+                .block(index, BigInteger.valueOf(indexOffset), 1)
                 .build();
     }
 }

@@ -2,8 +2,11 @@ package org.mpiconform.reference;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entries of a type map in order, as a loop program for a {@link Cursor}. Loop bodies are shared rather than
@@ -11,20 +14,28 @@ import java.util.function.Function;
  */
 final class Program {
     private final Step[] steps;
+    private final long[] bytesBefore;
     private final Tally tally;
+    private final @Nullable Spacing spacing;
     private final int depth;
 
     private Program(List<Step> steps) {
         this.steps = steps.toArray(Step[]::new);
+        this.bytesBefore = new long[steps.size()];
         Tally sum = Tally.ZERO;
+        Spacing soFar = null;
         int deepestBody = 0;
-        for (Step step : steps) {
+        for (int i = 0; i < bytesBefore.length; i++) {
+            Step step = steps.get(i);
+            bytesBefore[i] = sum.bytes().longValue();
             sum = sum.plus(step.tally());
+            soFar = soFar == null ? step.spacing() : soFar.then(step.spacing());
             if (step instanceof Step.Loop loop) {
                 deepestBody = Math.max(deepestBody, loop.body().depth);
             }
         }
         this.tally = sum;
+        this.spacing = soFar;
         this.depth = deepestBody + 1;
     }
 
@@ -38,6 +49,20 @@ final class Program {
 
     Tally tally() {
         return tally;
+    }
+
+    Spacing spacing() {
+        return Objects.requireNonNull(spacing, "an empty program has no spacing");
+    }
+
+    /** The index of the step that holds a byte of the data, whose size has to fit a {@code long}. */
+    int stepHolding(long dataByte) {
+        int found = Arrays.binarySearch(bytesBefore, dataByte);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    long bytesBefore(int step) {
+        return bytesBefore[step];
     }
 
     int depth() {

@@ -2,7 +2,7 @@ package org.mpiconform.reference;
 
 import java.math.BigInteger;
 
-/** The envelope and the length of a message (MPI-5.0 §3.2.5). The length is kept in bytes. */
+/** The envelope and the length of a message or a file access (MPI-5.0 §3.2.5), kept in bytes of memory. */
 public final class Status {
     private final int source;
     private final int tag;

@@ -8,6 +8,8 @@ sealed interface Step {
 
     Tally tally();
 
+    Spacing spacing();
+
     /** Adjacent elements of one kind, whose total size fits a {@code long}. */
     record Run(long offset, Element element, long count) implements Step {
         long bytes() {
@@ -23,6 +25,11 @@ sealed interface Step {
         public Tally tally() {
             return Tally.of(element).times(BigInteger.valueOf(count));
         }
+
+        @Override
+        public Spacing spacing() {
+            return Spacing.of(element).repeated(offset, count, element.size());
+        }
     }
 
     /** Calls a program that is not empty at least once, moving its base by the stride each time. */
@@ -35,6 +42,11 @@ sealed interface Step {
         @Override
         public Tally tally() {
             return body.tally().times(BigInteger.valueOf(count));
+        }
+
+        @Override
+        public Spacing spacing() {
+            return body.spacing().repeated(offset, count, stride);
         }
     }
 }

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 record TypeMap(
         Program program, @Nullable Span data, @Nullable Span markers, int alignment) {
-    static TypeMap of(Element element) {
+    static TypeMap of(Element element, int alignment) {
         Span data = new Span(BigInteger.ZERO, BigInteger.valueOf(element.size()));
-        return new TypeMap(Program.of(element), data, null, element.alignment());
+        return new TypeMap(Program.of(element), data, null, alignment);
     }
 
     /** §5.1.6: markers decide if there are any; otherwise the entries do, padded to their alignment. */

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A communication buffer (§5.1.11): copies of a committed datatype, laid over memory from a pointer. */
 final class TypedBuffer {
+    /** The data of a transfer is one array, and virtual machines refuse the last few lengths. */
+    static final int MAX_TRANSFER_BYTES = Integer.MAX_VALUE - 8;
+
     private final Pointer start;
     private final TypeMap entries;
     private @Nullable Block latestBlock;
@@ -36,6 +39,27 @@ final class TypedBuffer {
         if (entries.tally().bytes().compareTo(entries.trueBounds().length()) > 0) {
             throw new MpiException(ErrorClass.ERR_TYPE, "the entries of a buffer that is written must not overlap");
         }
+    }
+
+    /** The size of the whole elements that the first {@code limit} bytes of a stream hold. */
+    Tally wholeElementsIn(Representation representation, long limit) {
+        return entries.program().prefix(representation::size, BigInteger.valueOf(limit));
+    }
+
+    /** Returns every entry in a new stream. */
+    byte[] gather(Representation representation) {
+        requireInsideBlock();
+        byte[] stream = newStream(size(representation));
+        gather(representation, stream, 0);
+        return stream;
+    }
+
+    static byte[] newStream(BigInteger size) {
+        if (size.compareTo(BigInteger.valueOf(MAX_TRANSFER_BYTES)) > 0) {
+            throw new MpiException(
+                    ErrorClass.ERR_COUNT, "a transfer of " + size + " bytes exceeds " + MAX_TRANSFER_BYTES);
+        }
+        return new byte[size.intValue()];
     }
 
     /** Writes every entry to the stream, which has room for them. */

@@ -1,0 +1,69 @@
+package org.mpiconform.reference;
+
+import java.math.BigInteger;
+import java.util.function.LongFunction;
+
+/**
+ * A read or a write whose arguments are checked, and which lacks only its offset (§14.4.1).
+ *
+ * @param etypes how far it moves a file pointer, however much of it the file can supply
+ * @param action carries it out at an offset
+ */
+record FileTransfer(long etypes, LongFunction<Status> action) {
+    static FileTransfer read(DiskFile disk, Tiling tiling, Pointer buffer, long count, Datatype datatype) {
+        TypedBuffer target = new TypedBuffer(buffer, count, datatype);
+        target.requireWritable();
+        return new FileTransfer(etypes(tiling, count, datatype), offset -> load(disk, tiling, offset, target));
+    }
+
+    static FileTransfer write(DiskFile disk, Tiling tiling, Pointer buffer, long count, Datatype datatype) {
+        TypedBuffer source = new TypedBuffer(buffer, count, datatype);
+        long etypes = etypes(tiling, count, datatype);
+        if (etypes > 0 && tiling.isEmpty()) {
+            throw new MpiException(ErrorClass.ERR_TYPE, "the filetype is empty, so the view has no room for data");
+        }
+        byte[] stream = source.gather(tiling.representation());
+        return new FileTransfer(etypes, offset -> {
+            store(disk, tiling, offset, stream);
+            return status(source.size(Representation.NATIVE));
+        });
+    }
+
+    Status at(long offset) {
+        Tiling.requireOffset(offset);
+        return action.apply(offset);
+    }
+
+    private static long etypes(Tiling tiling, long count, Datatype datatype) {
+        return ViewRules.etypesIn(datatype.typeMap(tiling.representation()).contiguous(count), tiling.etype());
+    }
+
+    /** Measures first, so that a huge count on a short file needs no huge array. */
+    private static Status load(DiskFile disk, Tiling tiling, long offset, TypedBuffer target) {
+        Representation representation = tiling.representation();
+        long wanted = Math.min(target.size(representation).longValue(), TypedBuffer.MAX_TRANSFER_BYTES + 1L);
+        long fileSize = disk.size();
+        long present = tiling.visit(
+                offset, wanted, (position, done, length) -> Math.max(0, Math.min(length, fileSize - position)));
+        byte[] stream = TypedBuffer.newStream(BigInteger.valueOf(present));
+        long read = tiling.visit(
+                offset, present, (position, done, length) -> disk.read(position, stream, (int) done, (int) length));
+        Tally whole = target.wholeElementsIn(representation, read);
+        target.scatter(representation, stream, 0, representation.size(whole).intValue());
+        return status(whole.bytes());
+    }
+
+    private static void store(DiskFile disk, Tiling tiling, long offset, byte[] stream) {
+        long written = tiling.visit(offset, stream.length, (position, done, length) -> {
+            disk.write(position, stream, (int) done, (int) length);
+            return length;
+        });
+        if (written < stream.length) {
+            throw new MpiException(ErrorClass.ERR_ARG, "the data at offset " + offset + " ends beyond any file");
+        }
+    }
+
+    private static Status status(BigInteger bytesInMemory) {
+        return new Status(Mpi.ANY_SOURCE, Mpi.ANY_TAG, bytesInMemory.longValue());
+    }
+}
