@@ -18,14 +18,17 @@ final class AddressSpace {
     private final ReferenceQueue<Block> collected = new ReferenceQueue<>();
     private long nextAddress = FIRST_ADDRESS;
 
-    Block map(byte[] bytes) {
+    Block map(Storage storage) {
         for (Reference<?> stale = collected.poll(); stale != null; stale = collected.poll()) {
             mappings.remove(((Mapping) stale).address);
         }
-        Block block = new Block(bytes, nextAddress);
+        if (storage.size() > Long.MAX_VALUE - 2L * PAGE - nextAddress) {
+            throw new MpiException(ErrorClass.ERR_NO_MEM, "this rank has used up its addresses");
+        }
+        Block block = new Block(storage, nextAddress);
         mappings.put(nextAddress, new Mapping(block, collected));
         // At least a page stays unmapped, so that an overrun does not land in the next block.
-        nextAddress += (bytes.length / PAGE + 2L) * PAGE;
+        nextAddress += (storage.size() / PAGE + 2L) * PAGE;
         return block;
     }
 

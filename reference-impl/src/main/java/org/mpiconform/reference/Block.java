@@ -12,34 +12,47 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Block implements AutoCloseable {
     private final long address;
-    private final int size;
-    private byte @Nullable [] bytes;
+    private final long size;
+    private @Nullable Storage storage;
 
-    Block(byte[] bytes, long address) {
-        this.bytes = bytes;
+    Block(Storage storage, long address) {
+        this.storage = storage;
         this.address = address;
-        this.size = bytes.length;
+        this.size = storage.size();
     }
 
     /** Returns a new block of zeros. */
     public static Block allocate(int size) {
-        if (size < 0) {
-            throw new MpiException(ErrorClass.ERR_ARG, "a block cannot have " + size + " bytes");
-        }
+        requireSize(size);
         return wrap(new byte[size]);
+    }
+
+    /**
+     * Returns a new block of zeros that takes memory only where it is written. It has no {@link #bytes} or
+     * {@link #view}; use {@link Pointer#load} and {@link Pointer#store}.
+     */
+    public static Block allocateSparse(long size) {
+        requireSize(size);
+        return map(new Storage.Sparse(size));
     }
 
     /** Returns a block whose storage is the given array, not a copy. */
     public static Block wrap(byte[] bytes) {
-        return RankState.current().addressSpace().map(bytes);
+        return map(new Storage.Dense(bytes));
+    }
+
+    /** Gives storage an address on the calling rank. */
+    static Block map(Storage storage) {
+        return RankState.current().addressSpace().map(storage);
     }
 
     /** Returns the storage itself, not a copy. */
     public byte[] bytes() {
-        if (bytes == null) {
-            throw new MpiException(ErrorClass.ERR_BUFFER, "the block is used after it was closed");
+        if (storage() instanceof Storage.Dense dense) {
+            return dense.bytes();
         }
-        return bytes;
+        throw new MpiException(
+                ErrorClass.ERR_BUFFER, "a sparse block is not one array; load and store through a pointer");
     }
 
     /** Returns a new view of the storage in the platform's byte order. */
@@ -47,8 +60,13 @@ public final class Block implements AutoCloseable {
         return ByteBuffer.wrap(bytes()).order(Platform.BYTE_ORDER);
     }
 
-    /** Returns the number of bytes. */
+    /** Returns the number of bytes, or {@link Mpi#UNDEFINED} beyond an {@code int}. */
     public int size() {
+        return Counts.intOrUndefined(size);
+    }
+
+    /** Returns the number of bytes. */
+    public long sizeLarge() {
         return size;
     }
 
@@ -71,7 +89,7 @@ public final class Block implements AutoCloseable {
     @Override
     public void close() {
         try {
-            bytes = null;
+            storage = null;
         } finally {
             // Makes a block that will be closed count as reachable until then.
             Reference.reachabilityFence(this);
@@ -83,13 +101,34 @@ public final class Block implements AutoCloseable {
         return offset >= 0 && length <= size - offset;
     }
 
-    /** Where the bytes at an absolute address are in the storage. */
-    int indexOf(long from, long length) {
+    void load(long from, long length, Storage.Access reader) {
+        requireInside(from, length);
+        storage().load(from - address, TypedBuffer.transferSize(length), reader);
+    }
+
+    void store(long from, long length, Storage.Access writer) {
+        requireInside(from, length);
+        storage().store(from - address, TypedBuffer.transferSize(length), writer);
+    }
+
+    void requireInside(long from, long length) {
         if (!contains(from, length)) {
             throw new MpiException(
                     ErrorClass.ERR_BUFFER,
                     length + " bytes at offset " + (from - address) + " are not inside a block of " + size);
         }
-        return (int) (from - address);
+    }
+
+    private Storage storage() {
+        if (storage == null) {
+            throw new MpiException(ErrorClass.ERR_BUFFER, "the block is used after it was closed");
+        }
+        return storage;
+    }
+
+    private static void requireSize(long size) {
+        if (size < 0) {
+            throw new MpiException(ErrorClass.ERR_ARG, "a block cannot have " + size + " bytes");
+        }
     }
 }

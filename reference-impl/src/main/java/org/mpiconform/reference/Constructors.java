@@ -2,6 +2,8 @@ package org.mpiconform.reference;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The constructors of §5.1.2 to §5.1.7, whose two forms differ only in how they record their arguments. */
 enum Constructors {
@@ -92,7 +94,9 @@ enum Constructors {
                         .counts(types.length)
                         .counts(blockLengths)
                         .addresses(displacements)
-                        .from(types));
+                        .from(types),
+                "",
+                contributing(blockLengths, types));
     }
 
     Datatype subarray(long[] sizes, long[] subsizes, long[] starts, Order order, Datatype old) {
@@ -158,6 +162,16 @@ enum Constructors {
             map.repeat(part, Counts.times(unit, displacements[i]), checkedLength(blockLengths[i]), extent);
         }
         return map.build();
+    }
+
+    /** The members of a struct that give it entries, or all of them if none does. */
+    private static List<Datatype> contributing(long[] blockLengths, Datatype[] types) {
+        List<Datatype> members = IntStream.range(0, types.length)
+                .filter(i ->
+                        blockLengths[i] > 0 && !types[i].typeMap().program().isEmpty())
+                .mapToObj(i -> types[i])
+                .toList();
+        return members.isEmpty() ? List.of(types) : members;
     }
 
     private static long[] same(long blockLength, int count) {

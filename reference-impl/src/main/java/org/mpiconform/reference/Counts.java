@@ -18,6 +18,11 @@ final class Counts {
         return value.bitLength() < Long.SIZE ? value.longValue() : Mpi.UNDEFINED;
     }
 
+    /** A length, or the largest {@code long} in place of a larger one. */
+    static long saturated(BigInteger length) {
+        return length.bitLength() < Long.SIZE ? length.longValue() : Long.MAX_VALUE;
+    }
+
     static int intOrUndefined(long value) {
         return value == (int) value ? (int) value : Mpi.UNDEFINED;
     }

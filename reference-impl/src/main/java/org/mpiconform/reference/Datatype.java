@@ -1,6 +1,9 @@
 package org.mpiconform.reference;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,19 +18,32 @@ public final class Datatype {
     private final Recipe recipe;
     private final String defaultName;
     private final @Nullable Element element;
+    private final @Nullable Datatype baseType;
     private final @Nullable Annotations ownAnnotations;
     private boolean committed;
     private boolean freed;
 
     Datatype(Layouts layouts, Recipe recipe) {
-        this(layouts, recipe, "", null);
+        this(layouts, recipe, "", null, recipe.datatypes());
     }
 
-    Datatype(Layouts layouts, Recipe recipe, String defaultName, @Nullable Element element) {
+    /** A basic type. */
+    Datatype(Element element, Recipe recipe, String defaultName) {
+        this(Layouts.of(element), recipe, defaultName, element, List.of());
+    }
+
+    /** A type whose entries come from the given parts, which need not be the types that it decodes to. */
+    Datatype(Layouts layouts, Recipe recipe, String defaultName, List<Datatype> parts) {
+        this(layouts, recipe, defaultName, null, parts);
+    }
+
+    private Datatype(
+            Layouts layouts, Recipe recipe, String defaultName, @Nullable Element element, List<Datatype> parts) {
         this.layouts = layouts;
         this.recipe = recipe;
         this.defaultName = defaultName;
         this.element = element;
+        this.baseType = element != null ? this : commonBaseType(parts);
         this.ownAnnotations = recipe.isPredefined() ? null : new Annotations(defaultName);
         this.committed = recipe.isPredefined();
     }
@@ -42,7 +58,7 @@ public final class Datatype {
         return Counts.longOrUndefined(typeMap().tally().bytes());
     }
 
-    /** Returns the lower bound and the extent (§5.1.7). */
+    /** Returns the lower bound and the extent in bytes (§5.1.7). */
     public Extent extent() {
         return typeMap().bounds().toExtent();
     }
@@ -52,7 +68,7 @@ public final class Datatype {
         return extent();
     }
 
-    /** Returns the bounds of the entries alone, without markers or padding (§5.1.8). */
+    /** Returns the bounds in bytes of the entries alone, without markers or padding (§5.1.8). */
     public Extent trueExtent() {
         return typeMap().trueBounds().toExtent();
     }
@@ -60,6 +76,29 @@ public final class Datatype {
     /** Returns the same as {@link #trueExtent}, because addresses and large counts are both 64 bits wide. */
     public Extent trueExtentLarge() {
         return trueExtent();
+    }
+
+    /** Returns the basic type that all entries have, if there is one. A type without entries has that of its parts. */
+    public Optional<Datatype> baseType() {
+        requireLive();
+        return Optional.ofNullable(baseType);
+    }
+
+    /** Returns {@link #sizeLarge} counted in elements of the {@link #baseType} instead of bytes, if there is one. */
+    public OptionalLong sizeInBaseElements() {
+        return baseType().isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(Counts.longOrUndefined(typeMap().tally().elements()));
+    }
+
+    /** Returns {@link #extent} counted in elements of the {@link #baseType}, if both bounds are whole elements. */
+    public Optional<BaseElementExtent> extentInBaseElements() {
+        return baseType().flatMap(base -> typeMap().bounds().inElementsOf(base.size()));
+    }
+
+    /** Returns {@link #trueExtent} counted in elements of the {@link #baseType}, if both bounds are whole elements. */
+    public Optional<BaseElementExtent> trueExtentInBaseElements() {
+        return baseType().flatMap(base -> typeMap().trueBounds().inElementsOf(base.size()));
     }
 
     /** Returns whether this type is predefined, named or not, and so cannot be freed. */
@@ -85,7 +124,7 @@ public final class Datatype {
         if (isPredefined()) {
             throw new MpiException(ErrorClass.ERR_TYPE, this + " is predefined and cannot be freed");
         }
-        annotations().deleteAll(this);
+        attributes().deleteAll(this);
         freed = true;
     }
 
@@ -94,7 +133,7 @@ public final class Datatype {
         Datatype copy = new Datatype(layouts(), Recipe.of(Combiner.DUP).from(this));
         copy.committed = committed;
         try {
-            annotations().copyAll(this, copy.annotations());
+            attributes().copyAll(this, copy.attributes());
         } catch (RuntimeException failure) {
             // The caller never gets the handle, so nothing else could release what was already copied.
             copy.free();
@@ -142,17 +181,17 @@ public final class Datatype {
 
     /** Returns the value cached under the key, if there is one (§7.7.4). */
     public <T> Optional<T> attribute(Keyval<T> key) {
-        return annotations().get(key);
+        return attributes().get(key.key());
     }
 
     /** Caches a value under the key, after deleting any earlier one (§7.7.4). */
     public <T> void setAttribute(Keyval<T> key, T value) {
-        annotations().set(this, key, value);
+        attributes().set(this, key.key(), value);
     }
 
     /** Calls the key's delete callback and removes the value; does nothing if there is none (§7.7.4). */
     public void deleteAttribute(Keyval<?> key) {
-        annotations().delete(this, key);
+        attributes().delete(this, key.key());
     }
 
     @Override
@@ -181,7 +220,16 @@ public final class Datatype {
 
     /** The handle that decoding returns for this type, which may have been freed since it was an argument. */
     Datatype equivalent() {
-        return isPredefined() ? this : new Datatype(layouts, recipe);
+        return isPredefined() ? this : new Datatype(layouts, recipe, "", List.of(this));
+    }
+
+    private static @Nullable Datatype commonBaseType(List<Datatype> parts) {
+        Datatype first = parts.isEmpty() ? null : parts.get(0).baseType;
+        return parts.stream().allMatch(part -> Objects.equals(part.baseType, first)) ? first : null;
+    }
+
+    private Attributes<Datatype> attributes() {
+        return annotations().attributes();
     }
 
     private Annotations annotations() {

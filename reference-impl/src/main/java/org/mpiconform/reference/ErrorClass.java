@@ -8,22 +8,30 @@ public enum ErrorClass {
     ERR_AMODE,
     /** An argument is wrong in a way that no other class covers. */
     ERR_ARG,
+    /** The assertions of a fence have a bit that is not one for fences. */
+    ERR_ASSERT,
     /** The path cannot be opened as a file. */
     ERR_BAD_FILE,
+    /** No memory is attached at that address. */
+    ERR_BASE,
     /** An access falls outside its block, or the block is closed. */
     ERR_BUFFER,
     /** A count or a block length is negative, or too large to carry out. */
     ERR_COUNT,
+    /** A displacement unit is not positive, or a target displacement is negative. */
+    ERR_DISP,
     /** The file is closed. */
     ERR_FILE,
     /** A file that must be new exists. */
     ERR_FILE_EXISTS,
     /** The file system failed in a way that no other class covers. */
     ERR_IO,
-    /** The attribute key has been freed. */
+    /** The attribute key has been freed, or is predefined and cannot be changed. */
     ERR_KEYVAL,
     /** The ranks differ in a collective call, or in an argument that they must share. */
     ERR_NOT_SAME,
+    /** The memory asked for exceeds the address space. */
+    ERR_NO_MEM,
     /** The file or its directory does not exist. */
     ERR_NO_SUCH_FILE,
     /** The ranks are deadlocked, a thread was interrupted, or a rank threw a checked exception. */
@@ -36,6 +44,16 @@ public enum ErrorClass {
     ERR_READ_ONLY,
     /** A request or a split collective is still active, or the one to be ended is not. */
     ERR_REQUEST,
+    /** The memory overlaps some that is already attached. */
+    ERR_RMA_ATTACH,
+    /** The call does not apply to a window of that flavor. */
+    ERR_RMA_FLAVOR,
+    /** The target buffer is not inside the memory that the target exposes. */
+    ERR_RMA_RANGE,
+    /** A put does not lie between two fences. */
+    ERR_RMA_SYNC,
+    /** The size of a window or of attached memory is negative. */
+    ERR_SIZE,
     /** The tag is negative. */
     ERR_TAG,
     /** The data does not fit the buffer. */
@@ -45,5 +63,7 @@ public enum ErrorClass {
     /** The data representation is unknown. */
     ERR_UNSUPPORTED_DATAREP,
     /** The call needs random access, but the file is sequential. */
-    ERR_UNSUPPORTED_OPERATION
+    ERR_UNSUPPORTED_OPERATION,
+    /** The window is freed. */
+    ERR_WIN
 }

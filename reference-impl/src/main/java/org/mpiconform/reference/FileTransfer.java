@@ -45,7 +45,7 @@ record FileTransfer(long etypes, LongFunction<Status> action) {
         long fileSize = disk.size();
         long present = tiling.visit(
                 offset, wanted, (position, done, length) -> Math.max(0, Math.min(length, fileSize - position)));
-        byte[] stream = TypedBuffer.newStream(BigInteger.valueOf(present));
+        byte[] stream = new byte[TypedBuffer.transferSize(present)];
         long read = tiling.visit(
                 offset, present, (position, done, length) -> disk.read(position, stream, (int) done, (int) length));
         Tally whole = target.wholeElementsIn(representation, read);

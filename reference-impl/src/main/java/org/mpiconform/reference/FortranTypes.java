@@ -54,10 +54,7 @@ public final class FortranTypes {
         return HANDLES.computeIfAbsent(
                 new Request(combiner, Arrays.stream(arguments).boxed().toList()),
                 unused -> new Datatype(
-                        Layouts.of(element),
-                        Recipe.of(combiner).integers(arguments).from(),
-                        "",
-                        element));
+                        element, Recipe.of(combiner).integers(arguments).from(), ""));
     }
 
     private record Request(Combiner combiner, List<Integer> arguments) {}

@@ -1,7 +1,6 @@
 package org.mpiconform.reference;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A key under which datatypes cache values (MPI-5.0 §7.7.4). A callback fails by throwing, which fails the call that
@@ -10,14 +9,12 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param <T> the type of the values
  */
 public final class Keyval<T> {
-    private final CopyCallback<T> copy;
-    private final DeleteCallback<T> delete;
-    private final AtomicInteger attributes = new AtomicInteger();
-    private volatile boolean freed;
+    private final AttributeKey<Datatype, T> key;
 
     private Keyval(CopyCallback<T> copy, DeleteCallback<T> delete) {
-        this.copy = copy;
-        this.delete = delete;
+        key = new AttributeKey<>(
+                (original, value) -> copy.copy(original, this, value),
+                (datatype, value) -> delete.delete(datatype, this, value));
     }
 
     /** Creates a key. */
@@ -42,32 +39,11 @@ public final class Keyval<T> {
 
     /** Frees the key, which keeps working until its last attribute is deleted (§7.7.2). */
     public void free() {
-        if (freed) {
-            throw new MpiException(ErrorClass.ERR_KEYVAL, "the key is freed twice");
-        }
-        freed = true;
+        key.free();
     }
 
-    void requireLive() {
-        if (freed && attributes.get() == 0) {
-            throw new MpiException(ErrorClass.ERR_KEYVAL, "the key is used after it was freed");
-        }
-    }
-
-    void attached() {
-        attributes.incrementAndGet();
-    }
-
-    void detached() {
-        attributes.decrementAndGet();
-    }
-
-    Optional<T> onCopy(Datatype original, T value) {
-        return copy.copy(original, this, value);
-    }
-
-    void onDelete(Datatype datatype, T value) {
-        delete.delete(datatype, this, value);
+    AttributeKey<Datatype, T> key() {
+        return key;
     }
 
     /** Runs for each attribute when a datatype is duplicated. */

@@ -65,6 +65,18 @@ public final class Mpi {
     /** Starts the view of a sequential file where its shared pointer is. */
     public static final long DISPLACEMENT_CURRENT = Long.MIN_VALUE;
 
+    /** Tells a fence that no put comes before it. */
+    public static final int MODE_NOPRECEDE = 2048;
+
+    /** Tells a fence that no put will reach the caller's memory before the next. */
+    public static final int MODE_NOPUT = 4096;
+
+    /** Tells a fence that the caller has not written to its memory since the last. */
+    public static final int MODE_NOSTORE = 8192;
+
+    /** Tells a fence that no put comes after it. */
+    public static final int MODE_NOSUCCEED = 16384;
+
     private Mpi() {}
 
     /** Returns the absolute address of a location; {@link Pointer#BOTTOM} is at zero. */

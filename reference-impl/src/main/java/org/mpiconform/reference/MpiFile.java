@@ -14,7 +14,7 @@ public final class MpiFile {
         this.file = file;
     }
 
-    /** Opens a file as a stream of bytes; {@code amode} combines {@code Mpi.MODE_} constants (§14.2.1). Collective. */
+    /** Opens a file as a stream of bytes; {@code amode} combines the file modes in {@link Mpi} (§14.2.1). Collective. */
     public static MpiFile open(Communicator communicator, Path path, int amode) {
         return new MpiFile(new OpenFile(communicator, path, amode));
     }

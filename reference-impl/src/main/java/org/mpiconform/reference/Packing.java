@@ -59,8 +59,8 @@ public final class Packing {
         if (length > 0) {
             data.requireInsideBlock();
             long address = packed.address() + position;
-            Block block = packed.blockFor(address);
-            data.gather(representation, block.bytes(), block.indexOf(address, length));
+            packed.blockFor(address)
+                    .store(address, length, (bytes, index) -> data.gather(representation, bytes, index));
         }
         return position + length;
     }
@@ -72,8 +72,8 @@ public final class Packing {
             data.requireWritable();
             data.requireInsideBlock();
             long address = packed.address() + position;
-            Block block = packed.blockFor(address);
-            data.scatter(representation, block.bytes(), block.indexOf(address, length), (int) length);
+            packed.blockFor(address)
+                    .load(address, length, (bytes, index) -> data.scatter(representation, bytes, index, (int) length));
         }
         return position + length;
     }

@@ -14,7 +14,7 @@ final class PairTypes {
 
     static Datatype defineNamed(String name, Datatype value, Datatype index) {
         Datatype pair =
-                new Datatype(layout(value, index), Recipe.of(Combiner.NAMED).from(), name, null);
+                new Datatype(layout(value, index), Recipe.of(Combiner.NAMED).from(), name, List.of(value, index));
         HANDLES.put(List.of(value, index), pair);
         return pair;
     }

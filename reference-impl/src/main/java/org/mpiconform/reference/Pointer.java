@@ -1,5 +1,6 @@
 package org.mpiconform.reference;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a buffer: a position relative to a {@link Block}, or an absolute address. Arithmetic wraps at 64 bits. */
@@ -18,6 +19,34 @@ public final class Pointer {
     /** Returns the pointer that many bytes further on, relative to the same block. */
     public Pointer plus(long bytes) {
         return new Pointer(block, address + bytes);
+    }
+
+    /** Returns a copy of the bytes from here on, as a buffer in the platform's byte order. */
+    public ByteBuffer load(int length) {
+        byte[] copy = new byte[(int) Counts.checked(length, "the length")];
+        if (length > 0) {
+            blockFor(address).load(address, length, (bytes, index) -> System.arraycopy(bytes, index, copy, 0, length));
+        }
+        return ByteBuffer.wrap(copy).order(Platform.BYTE_ORDER);
+    }
+
+    /** Copies the bytes into memory from here on. */
+    public void store(byte[] values) {
+        int length = values.length;
+        if (length > 0) {
+            blockFor(address)
+                    .store(address, length, (bytes, index) -> System.arraycopy(values, 0, bytes, index, length));
+        }
+    }
+
+    /** The same address tied to its block, which it keeps alive and which has to hold {@code length} bytes from it. */
+    Pointer pinned(long length) {
+        if (length == 0) {
+            return this;
+        }
+        Block holder = blockFor(address);
+        holder.requireInside(address, length);
+        return new Pointer(holder, address);
     }
 
     long address() {

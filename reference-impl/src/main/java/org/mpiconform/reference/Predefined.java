@@ -108,7 +108,7 @@ public final class Predefined {
 
     private static Datatype basic(BasicType type) {
         Recipe recipe = Recipe.of(Combiner.NAMED).from();
-        return named(type.mpiName(), new Datatype(Layouts.of(type.element()), recipe, type.mpiName(), type.element()));
+        return named(type.mpiName(), new Datatype(type.element(), recipe, type.mpiName()));
     }
 
     private static Datatype pair(String name, Datatype value, Datatype index) {

@@ -29,6 +29,10 @@ final class Recipe {
         return new Envelope(combiner, integers.length, addresses.length, largeCounts.length, datatypes.size());
     }
 
+    List<Datatype> datatypes() {
+        return datatypes;
+    }
+
     boolean isPredefined() {
         return switch (combiner) {
             case NAMED, F90_INTEGER, F90_REAL, F90_COMPLEX, VALUE_INDEX -> true;

@@ -1,6 +1,7 @@
 package org.mpiconform.reference;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A lower and an upper bound. Markers of a negative extent put the upper one below the lower. */
@@ -19,6 +20,15 @@ record Span(BigInteger low, BigInteger high) {
 
     BigInteger length() {
         return high.subtract(low);
+    }
+
+    Optional<BaseElementExtent> inElementsOf(int size) {
+        BigInteger unit = BigInteger.valueOf(size);
+        if (low.mod(unit).signum() != 0 || high.mod(unit).signum() != 0) {
+            return Optional.empty();
+        }
+        return Optional.of(new BaseElementExtent(
+                Counts.longOrUndefined(low.divide(unit)), Counts.longOrUndefined(length().divide(unit))));
     }
 
     Extent toExtent() {

@@ -20,6 +20,10 @@ final class TypedBuffer {
         this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
     }
 
+    TypeMap entries() {
+        return entries;
+    }
+
     BigInteger size(Representation representation) {
         return representation.size(entries.tally());
     }
@@ -29,8 +33,8 @@ final class TypedBuffer {
         Span data = entries.data();
         if (data != null && !start.isAbsolute()) {
             long first = start.address() + data.low().longValue();
-            long length = data.length().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
-            start.blockFor(first).indexOf(first, length);
+            long length = Counts.saturated(data.length());
+            start.blockFor(first).requireInside(first, length);
         }
     }
 
@@ -49,17 +53,17 @@ final class TypedBuffer {
     /** Returns every entry in a new stream. */
     byte[] gather(Representation representation) {
         requireInsideBlock();
-        byte[] stream = newStream(size(representation));
+        byte[] stream = new byte[transferSize(Counts.saturated(size(representation)))];
         gather(representation, stream, 0);
         return stream;
     }
 
-    static byte[] newStream(BigInteger size) {
-        if (size.compareTo(BigInteger.valueOf(MAX_TRANSFER_BYTES)) > 0) {
+    static int transferSize(long size) {
+        if (size > MAX_TRANSFER_BYTES) {
             throw new MpiException(
                     ErrorClass.ERR_COUNT, "a transfer of " + size + " bytes exceeds " + MAX_TRANSFER_BYTES);
         }
-        return new byte[size.intValue()];
+        return (int) size;
     }
 
     /** Writes every entry to the stream, which has room for them. */
@@ -68,11 +72,15 @@ final class TypedBuffer {
         int position = from;
         for (Step.Run run = cursor.next(); run != null; run = cursor.next()) {
             long address = start.address() + cursor.displacement();
-            Block block = blockFor(address);
-            int index = block.indexOf(address, run.bytes());
+            Element element = run.element();
             int count = (int) run.count();
-            representation.encode(run.element(), count, block.bytes(), index, stream, position);
-            position += count * representation.size(run.element());
+            int to = position;
+            blockFor(address)
+                    .load(
+                            address,
+                            run.bytes(),
+                            (bytes, index) -> representation.encode(element, count, bytes, index, stream, to));
+            position += count * representation.size(element);
         }
     }
 
@@ -90,9 +98,12 @@ final class TypedBuffer {
             }
             int count = run.count() * size <= left ? (int) run.count() : left / size;
             long address = start.address() + cursor.displacement();
-            Block block = blockFor(address);
-            int index = block.indexOf(address, (long) count * element.size());
-            representation.decode(element, count, stream, position, block.bytes(), index);
+            int source = position;
+            blockFor(address)
+                    .store(
+                            address,
+                            (long) count * element.size(),
+                            (bytes, index) -> representation.decode(element, count, stream, source, bytes, index));
             position += count * size;
         }
     }
