@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A communication buffer (§5.1.11): copies of a committed datatype, laid over memory from a pointer. */
 final class TypedBuffer {
+    /** The data of a transfer is one array, and virtual machines refuse the last few lengths. */
+    static final int MAX_TRANSFER_BYTES = Integer.MAX_VALUE - 8;
+
     private final Pointer start;
     private final TypeMap entries;
     private @Nullable Block latestBlock;
@@ -17,6 +20,10 @@ final class TypedBuffer {
         this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
     }
 
+    TypeMap entries() {
+        return entries;
+    }
+
     BigInteger size(Representation representation) {
         return representation.size(entries.tally());
     }
@@ -26,8 +33,8 @@ final class TypedBuffer {
         Span data = entries.data();
         if (data != null && !start.isAbsolute()) {
             long first = start.address() + data.low().longValue();
-            long length = data.length().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
-            start.blockFor(first).indexOf(first, length);
+            long length = Counts.saturated(data.length());
+            start.blockFor(first).requireInside(first, length);
         }
     }
 
@@ -38,17 +45,42 @@ final class TypedBuffer {
         }
     }
 
+    /** The size of the whole elements that the first {@code limit} bytes of a stream hold. */
+    Tally wholeElementsIn(Representation representation, long limit) {
+        return entries.program().prefix(representation::size, BigInteger.valueOf(limit));
+    }
+
+    /** Returns every entry in a new stream. */
+    byte[] gather(Representation representation) {
+        requireInsideBlock();
+        byte[] stream = new byte[transferSize(Counts.saturated(size(representation)))];
+        gather(representation, stream, 0);
+        return stream;
+    }
+
+    static int transferSize(long size) {
+        if (size > MAX_TRANSFER_BYTES) {
+            throw new MpiException(
+                    ErrorClass.ERR_COUNT, "a transfer of " + size + " bytes exceeds " + MAX_TRANSFER_BYTES);
+        }
+        return (int) size;
+    }
+
     /** Writes every entry to the stream, which has room for them. */
     void gather(Representation representation, byte[] stream, int from) {
         Cursor cursor = new Cursor(entries.program());
         int position = from;
         for (Step.Run run = cursor.next(); run != null; run = cursor.next()) {
             long address = start.address() + cursor.displacement();
-            Block block = blockFor(address);
-            int index = block.indexOf(address, run.bytes());
+            Element element = run.element();
             int count = (int) run.count();
-            representation.encode(run.element(), count, block.bytes(), index, stream, position);
-            position += count * representation.size(run.element());
+            int to = position;
+            blockFor(address)
+                    .load(
+                            address,
+                            run.bytes(),
+                            (bytes, index) -> representation.encode(element, count, bytes, index, stream, to));
+            position += count * representation.size(element);
         }
     }
 
@@ -66,9 +98,12 @@ final class TypedBuffer {
             }
             int count = run.count() * size <= left ? (int) run.count() : left / size;
             long address = start.address() + cursor.displacement();
-            Block block = blockFor(address);
-            int index = block.indexOf(address, (long) count * element.size());
-            representation.decode(element, count, stream, position, block.bytes(), index);
+            int source = position;
+            blockFor(address)
+                    .store(
+                            address,
+                            (long) count * element.size(),
+                            (bytes, index) -> representation.decode(element, count, stream, source, bytes, index));
             position += count * size;
         }
     }
