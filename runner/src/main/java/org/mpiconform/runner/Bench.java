@@ -92,7 +92,9 @@ final class Bench implements AutoCloseable {
 
     private void retire(int ranks) {
         Session session = sessions.remove(ranks);
-        if (session != null) { session.kill(); }
+        if (session != null) {
+            session.kill();
+        }
     }
 
     /** The next case on that many ranks gets a process in which nothing has run. */
@@ -136,7 +138,8 @@ final class Bench implements AutoCloseable {
                 if (renewing) {
                     session.renew();
                 }
-                session.submit(jobs.get(i).script, new Limits(limit, hanging)); }
+                session.submit(jobs.get(i).script, new Limits(limit, hanging));
+            }
             if (renewing) {
                 session.renew();
             }
@@ -175,7 +178,7 @@ final class Bench implements AutoCloseable {
             session.submit(job.script, new Limits(perStep, Set.of()));
             Report report = session.take();
             session.kill();
-return trial(job, report, session.printed());
+            return trial(job, report, session.printed());
         }
     }
 
@@ -189,6 +192,6 @@ return trial(job, report, session.printed());
     @Override
     public void close() {
         sessions.values().forEach(Session::close);
-sessions.clear();
+        sessions.clear();
     }
 }

@@ -1,12 +1,11 @@
 package org.mpiconform.runner;
 
-import org.mpiconform.model.call.Call;
-
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reports.results.Observation;
@@ -52,7 +51,8 @@ final class Naming {
         if (shown.step().call() == Call.STATUS_FIELDS) {
             return "a status holds the wrong " + shown.outputName() + " field";
         }
-        if (shown.judgement().expected().equals(Value.UNDEFINED.name()) && shown.step().call().isConstructor()) {
+        if (shown.judgement().expected().equals(Value.UNDEFINED.name())
+                && shown.step().call().isConstructor()) {
             return "the " + shown.outputName().replace('_', ' ') + " of a type overflows and is not MPI_UNDEFINED";
         }
         if (shown.judgement().expected().equals(Value.UNDEFINED.name())) {

@@ -34,11 +34,13 @@ final class Scheduler {
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
         List<Bench.Trial> doubtful = new ArrayList<>();
-List<Case> isolated = new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
+        List<Case> isolated =
+                new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
         for (Bench.Trial trial :
                 bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
             if (!trial.alone() && trial.died()) {
-                isolated.add(subject(trial)); } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
+                isolated.add(subject(trial));
+            } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
                 doubtful.add(0, trial);
             } else {
                 settled.put(subject(trial).id(), trial.judged());
@@ -59,9 +61,15 @@ List<Case> isolated = new ArrayList<>(cases.stream().filter(Case::erroneous).toL
         }
         for (Bench.Trial trial : bench.eachAlone(isolated)) {
             settled.put(subject(trial).id(), trial.judged());
-            cleared += !subject(trial).erroneous() && !trial.died() && trial.judged().violations().isEmpty() ? 1 : 0;
+            cleared += !subject(trial).erroneous()
+                            && !trial.died()
+                            && trial.judged().violations().isEmpty()
+                    ? 1
+                    : 0;
         }
-        return cases.stream().map(each -> Objects.requireNonNull(settled.get(each.id()))).toList();
+        return cases.stream()
+                .map(each -> Objects.requireNonNull(settled.get(each.id())))
+                .toList();
     }
 
     private static Case subject(Bench.Trial trial) {

@@ -38,7 +38,7 @@ record Symptom(String family, String kind, String clause) {
     private static String family(Call call) {
         return switch (call) {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
-case GET_COUNT, GET_ELEMENTS -> "count";
+            case GET_COUNT, GET_ELEMENTS -> "count";
             default -> call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
         };
     }

@@ -1,13 +1,11 @@
 package org.mpiconform.adapters.builtin;
 
-import org.mpiconform.model.transfer.Moves;
-
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.transfer.Moves;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Pointer;
 
@@ -103,7 +101,10 @@ final class Memory {
                 end++;
             }
             if (from != UNTOUCHED) {
-                runs.add((long) destination.low + start, (long) end - start, from == GARBAGE ? Moves.NOWHERE : senderLow + from);
+                runs.add(
+                        (long) destination.low + start,
+                        (long) end - start,
+                        from == GARBAGE ? Moves.NOWHERE : senderLow + from);
             }
             start = end;
         }

@@ -37,7 +37,8 @@ final class ProbeBuild {
             "output.c",
             "packing.c",
             "probe.h",
-            "queries.c", "runs.c",
+            "queries.c",
+            "runs.c",
             "steps.c",
             "supervisor.c");
     private static final List<String> FORTRAN_SOURCES = List.of("kinds.f90", "kinds.inc");

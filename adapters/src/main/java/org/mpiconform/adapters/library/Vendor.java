@@ -88,7 +88,6 @@ public enum Vendor {
                     "false",
                     "OMPI_MCA_oob_tcp_if_include",
                     loopback,
-                    
                     "OMPI_MCA_mpi_yield_when_idle",
                     "1"));
         } else if (vendor.isPresent()) {

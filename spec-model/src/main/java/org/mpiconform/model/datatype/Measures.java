@@ -69,7 +69,8 @@ public final class Measures {
         if (map.reach().equals(range)) {
             return literal;
         }
-        List<Allowed> counted = lowAndExtent(in, map.reach(), bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+        List<Allowed> counted =
+                lowAndExtent(in, map.reach(), bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
         return List.of(literal.get(0).or(counted.get(0)), literal.get(1).or(counted.get(1)));
     }
 
@@ -88,12 +89,13 @@ public final class Measures {
             return map;
         }
         Range reach = said(in, "true_lb", "true_extent", map.reach());
-return new TypeMap(
+        return new TypeMap(
                 map.shape(),
                 map.census(),
                 said(in, "size", map.size()),
                 map.bounds().asReported(said(in, "lb", "extent", map.bounds().range())),
-                map.trueBounds() == null ? null : reach, reach);
+                map.trueBounds() == null ? null : reach,
+                reach);
     }
 
     private static Range said(Invocation in, String low, String extent, Range otherwise) {

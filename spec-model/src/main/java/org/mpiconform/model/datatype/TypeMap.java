@@ -1,7 +1,5 @@
 package org.mpiconform.model.datatype;
 
-import org.mpiconform.model.standard.Reading;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
 
 /**
@@ -22,14 +21,17 @@ public record TypeMap(
         Census census,
         BigInteger size,
         Bounds bounds,
-        @Nullable Range trueBounds, Range reach) {
- static TypeMap basic(Basic type, Value handle) {
+        @Nullable Range trueBounds,
+        Range reach) {
+    static TypeMap basic(Basic type, Value handle) {
         Range range = Range.of(BigInteger.ZERO, BigInteger.valueOf(type.size()));
         return new TypeMap(
                 new Shape.Entry(type, handle),
                 Census.of(type),
                 range.high(),
-                new Bounds(range, range, false, Clause.PREDEFINED), range, range);
+                new Bounds(range, range, false, Clause.PREDEFINED),
+                range,
+                range);
     }
 
     /** Concatenates blocks. One without copies has no effect on the bounds (5.1). */
@@ -51,18 +53,24 @@ public record TypeMap(
         List<Shape> shapes = new ArrayList<>();
         BigInteger size = BigInteger.ZERO;
         Range trueBounds = null;
-Range reach = null;
+        Range reach = null;
         for (Block block : used) {
             shapes.add(block.shape());
             size = size.add(block.old().size.multiply(block.copies()));
             reach = block.old().reach.spreadOver(block.origins()).with(reach);
-Range entries = block.old().trueBounds;
+            Range entries = block.old().trueBounds;
             if (entries != null) {
                 trueBounds = entries.spreadOver(block.origins()).with(trueBounds);
             }
         }
         Census census = Census.of(used);
-        return new TypeMap(Shape.sequence(shapes), census, size, bounds.apply(used, census), trueBounds, trueBounds == null || reach == null ? Range.ZERO : reach);
+        return new TypeMap(
+                Shape.sequence(shapes),
+                census,
+                size,
+                bounds.apply(used, census),
+                trueBounds,
+                trueBounds == null || reach == null ? Range.ZERO : reach);
     }
 
     /** The entries that a count and this type describe in a buffer (5.1.11). */

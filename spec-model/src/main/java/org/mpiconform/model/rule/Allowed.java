@@ -74,7 +74,11 @@ public final class Allowed {
         if (only != null && only.equals(other.only)) {
             return this;
         }
-        return new Allowed(null, silently(value -> admits(value) || other.admits(value)), () -> description() + " or " + other.description(), clauses);
+        return new Allowed(
+                null,
+                silently(value -> admits(value) || other.admits(value)),
+                () -> description() + " or " + other.description(),
+                clauses);
     }
 
     private static Function<Value, Optional<String>> silently(Predicate<Value> test) {

@@ -66,7 +66,11 @@ public final class Moves {
             add(n[0], n[1], n[2]);
             return true;
         }
-        if (n.length != 5 || !item.get(0).equals(REPEAT) || n[1] < 1 || n[1] > runs || n[2] > (Buffer.MOST_BYTES - runs) / n[1]) {
+        if (n.length != 5
+                || !item.get(0).equals(REPEAT)
+                || n[1] < 1
+                || n[1] > runs
+                || n[2] > (Buffer.MOST_BYTES - runs) / n[1]) {
             return false;
         }
         for (long i = 0; i < n[1] * n[2]; i++) {
@@ -91,10 +95,18 @@ public final class Moves {
                 }
             }
             for (int run = start; run < start + period; run++) {
-                items.add(Value.list(Value.of(to(run)), Value.of(length(run)), from(run) == NOWHERE ? GARBAGE : Value.of(from(run))));
+                items.add(Value.list(
+                        Value.of(to(run)),
+                        Value.of(length(run)),
+                        from(run) == NOWHERE ? GARBAGE : Value.of(from(run))));
             }
             if (times > 0) {
-                items.add(Value.list(REPEAT, Value.of(period), Value.of(times), Value.of(to(start + period) - to(start)), Value.of(from(start + period) - from(start))));
+                items.add(Value.list(
+                        REPEAT,
+                        Value.of(period),
+                        Value.of(times),
+                        Value.of(to(start + period) - to(start)),
+                        Value.of(from(start + period) - from(start))));
             }
             start += period * (times + 1);
         }

@@ -96,11 +96,10 @@ public final class Features {
             case DUP -> traits.add(Trait.DUPLICATE);
             case VALUE_INDEX -> traits.add(Trait.PAIR);
             case PROBE -> traits.add(Trait.PROBE);
-case RESIZED -> traits.add(Trait.RESIZED);
-case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);
+            case RESIZED -> traits.add(Trait.RESIZED);
+            case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);
             case GET_ADDRESS -> traits.add(Trait.ABSOLUTE);
-            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE ->
-                unusual.add("a type chosen by Fortran kind");
+            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE -> unusual.add("a type chosen by Fortran kind");
             default -> {}
         }
     }

@@ -73,7 +73,8 @@ final class Rewrites {
         Stream<Expr> plain =
                 fitsPlain ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts())) : Stream.empty();
         if (apply.call().isConstructor()) {
-            return Stream.of(plain, asIndexed(apply), typesIn(apply).stream().flatMap(Rewrites::plainConstructors)).flatMap(calls -> calls);
+            return Stream.of(plain, asIndexed(apply), typesIn(apply).stream().flatMap(Rewrites::plainConstructors))
+                    .flatMap(calls -> calls);
         }
         return Stream.concat(plain, fitsPlain ? otherMovers(apply) : Stream.empty());
     }
@@ -81,8 +82,14 @@ final class Rewrites {
     /** A struct whose members have one type. */
     private static Stream<Expr> asIndexed(Expr.Apply apply) {
         return apply.call() == Call.STRUCT && typesIn(apply).size() == 1
-            ? Stream.of(new Expr.Apply(Call.HINDEXED, apply.form(), List.of(apply.parts().get(0), apply.parts().get(1), typesIn(apply).get(0))))
-            : Stream.empty();
+                ? Stream.of(new Expr.Apply(
+                        Call.HINDEXED,
+                        apply.form(),
+                        List.of(
+                                apply.parts().get(0),
+                                apply.parts().get(1),
+                                typesIn(apply).get(0))))
+                : Stream.empty();
     }
 
     /** The simplest type with each trait that a constructor can give. */
@@ -110,9 +117,10 @@ final class Rewrites {
                         call(Call.SENDRECV, a.get(0), a.get(1), a.get(0), a.get(1)),
                         call(Call.SENDRECV, a.get(2), a.get(3), a.get(2), a.get(3)),
                         call(Call.SENDRECV, 1, a.get(3), 1, a.get(3)));
-            case GET_COUNT, GET_ELEMENTS -> Stream.of(
-                call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
-                call(Call.GET_COUNT, a.get(0), a.get(1)));
+            case GET_COUNT, GET_ELEMENTS ->
+                Stream.of(
+                        call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
+                        call(Call.GET_COUNT, a.get(0), a.get(1)));
             case GET_ADDRESS -> Stream.of(a.get(0));
             case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));

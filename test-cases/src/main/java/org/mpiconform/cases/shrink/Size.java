@@ -1,15 +1,14 @@
 package org.mpiconform.cases.shrink;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.mpiconform.model.call.Sort;
-
-import java.util.Comparator;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 
 /** How complicated a case is. Every step of shrinking lowers it, so shrinking ends. */
@@ -46,7 +45,8 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
-            return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL) + 3L * apply.call().ordinal()
+            return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL)
+                    + 3L * apply.call().ordinal()
                     + apply.form().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
@@ -69,11 +69,18 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         return ORDER.compare(this, other);
     }
 
-/** That is correct, but would make a reader wonder. */
-private static boolean decodesWithOtherType(Expr.Apply apply) {
-    List<Expr> a = apply.parts();
-    return a.size() == 2 && a.get(0) instanceof Expr.Apply status && status.call().result() == Sort.STATUS
-        && status.call() != Call.PROBE
-        && !status.parts().get(status.call() == Call.STATUS_SET_ELEMENTS ? 0 : status.parts().size() - 1).equals(a.get(1));
-}
+    /** That is correct, but would make a reader wonder. */
+    private static boolean decodesWithOtherType(Expr.Apply apply) {
+        List<Expr> a = apply.parts();
+        return a.size() == 2
+                && a.get(0) instanceof Expr.Apply status
+                && status.call().result() == Sort.STATUS
+                && status.call() != Call.PROBE
+                && !status.parts()
+                        .get(
+                                status.call() == Call.STATUS_SET_ELEMENTS
+                                        ? 0
+                                        : status.parts().size() - 1)
+                        .equals(a.get(1));
+    }
 }
