@@ -1,0 +1,121 @@
+package org.mpiconform.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mpiconform.model.RunAssert.assertThatLastOf;
+import static org.mpiconform.model.Term.array;
+import static org.mpiconform.model.Term.call;
+import static org.mpiconform.model.Term.contiguous;
+import static org.mpiconform.model.Term.perRank;
+import static org.mpiconform.model.Term.sendrecv;
+import static org.mpiconform.model.Term.struct;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.standard.Clause;
+
+/** 3.2.5, 5.1.11 and 13.3. */
+class StatusTest {
+    private static final Term MIXED = struct(array(1, 2), array(0, 8), "CHAR", "DOUBLE");
+    private static final Term EMPTY = contiguous(0, "INT");
+
+    private static Term set(Object type, long elements) {
+        return call(Call.STATUS_SET_ELEMENTS, type, elements);
+    }
+
+    private static Term count(Term status, Object type) {
+        return call(Call.GET_COUNT, status, type);
+    }
+
+    private static Term elements(Term status, Object type) {
+        return call(Call.GET_ELEMENTS, status, type);
+    }
+
+    @Test
+    void forABasicTypeCountAndElementsAgree() {
+        Term status = sendrecv(3, "DOUBLE", 5, "DOUBLE");
+        assertThatLastOf(count(status, "DOUBLE")).gives(3);
+        assertThatLastOf(elements(status, "DOUBLE")).gives(3);
+    }
+
+    @Test
+    void aComplexNumberIsOneElement() {
+        assertThatLastOf(elements(sendrecv(3, "C_COMPLEX", 3, "C_COMPLEX"), "C_COMPLEX"))
+                .gives(3);
+    }
+
+    @Test
+    void anEmptyTypeCountsAnEmptyMessageAsZeroAndAnyOtherAsUndefined() {
+        assertThatLastOf(count(sendrecv(3, EMPTY, 3, EMPTY), EMPTY)).gives(0);
+        assertThatLastOf(count(call(Call.PROBE, 1, "INT"), EMPTY))
+                .gives("UNDEFINED")
+                .cites("count", Clause.COUNT_EMPTY_TYPE);
+    }
+
+    @Test
+    void anyTypeOfTheSameSignatureDecodesAStatus() {
+        Term other = struct(array(1, 1, 1), array(40, 0, 16), "CHAR", "DOUBLE", "DOUBLE");
+        assertThatLastOf(count(sendrecv(2, MIXED, 2, MIXED), other)).gives(2);
+    }
+
+    @Test
+    void aProbedMessageIsCountedInAnyTypeThatCouldReceiveIt() {
+        Term status = call(Call.PROBE, 6, "INT");
+        assertThatLastOf(count(status, contiguous(3, "INT"))).gives(2);
+        assertThatLastOf(count(status, contiguous(4, "INT"))).gives("UNDEFINED");
+        assertThatLastOf(elements(status, struct(array(7, 1), array(0, 32), "INT", "DOUBLE")))
+                .gives(6);
+    }
+
+    @Test
+    void eachRankCountsTheMessageOfTheRankBeforeIt() {
+        Term status = sendrecv(9, "INT", 9, "INT");
+        Run counted = Run.onRanks(3, count(call(Call.SENDRECV, perRank(4, 5, 6), "INT", 9, "INT"), "INT"));
+        assertThat(counted.atRank(0)).gives(6);
+        assertThat(counted.atRank(1)).gives(4);
+        assertThat(Run.onRanks(3, call(Call.STATUS_FIELDS, status)).atRank(0))
+                .givesFor("source", 2)
+                .givesFor("error", "UNCHANGED");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "3, 1", "6, 2"})
+    void settingWholeCopiesGivesTheirCount(int set, int copies) {
+        assertThatLastOf(elements(set(MIXED, set), MIXED)).gives(set);
+        assertThatLastOf(count(set(MIXED, set), MIXED)).gives(copies).cites("count", Clause.SET_ELEMENTS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4, 17})
+    void settingPartOfACopyLeavesTheCountUndefined(int set) {
+        assertThatLastOf(elements(set(MIXED, set), MIXED)).gives(set);
+        assertThatLastOf(count(set(MIXED, set), MIXED)).gives("UNDEFINED");
+    }
+
+    @Test
+    void theLargestIntIsStillACountThoughItsBytesAreNot() {
+        assertThatLastOf(count(set("DOUBLE", Integer.MAX_VALUE), "DOUBLE")).gives(Integer.MAX_VALUE);
+        assertThatLastOf(elements(set("DOUBLE", Integer.MAX_VALUE), "DOUBLE")).gives(Integer.MAX_VALUE);
+    }
+
+    @Test
+    void numbersBeyondAnIntAreUndefinedInThePlainFormsOnly() {
+        Term status = set("SHORT", 1L << 31).in(Form.X);
+        assertThatLastOf(count(status, "SHORT")).gives("UNDEFINED").cites("count", Clause.COUNT_OVERFLOW);
+        assertThatLastOf(elements(status, "SHORT")).gives("UNDEFINED").cites("count", Clause.ELEMENTS_OVERFLOW);
+        assertThatLastOf(count(status, "SHORT").large()).gives(1L << 31);
+        assertThatLastOf(elements(status, "SHORT").in(Form.X)).gives(1L << 31);
+        assertThatLastOf(elements(status, "SHORT").large()).gives(1L << 31);
+    }
+
+    @Test
+    void aQuintillionElementsCanBeACountThatFitsAnInt() {
+        Term type = contiguous(1_000_000_000, "CHAR");
+        Term status = set(type, 1_000_000_000_000_000_000L).large();
+        assertThatLastOf(count(status, type)).gives(1_000_000_000);
+        assertThatLastOf(elements(status, type)).gives("UNDEFINED");
+    }
+}
