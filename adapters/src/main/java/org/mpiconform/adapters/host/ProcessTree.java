@@ -57,8 +57,9 @@ final class ProcessTree {
         root.descendants().forEach(known::add);
     }
 
-    void onEnd(Runnable action) {
-        var unused = root.onExit().thenRun(action);
+    @SuppressWarnings("FutureReturnValueIgnored") // The action handles its own failures.
+ void onEnd(Runnable action) {
+ root.onExit().thenRun(action);
     }
 
     boolean awaitEnd(Duration patience) {

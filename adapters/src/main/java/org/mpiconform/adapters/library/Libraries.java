@@ -43,7 +43,7 @@ public final class Libraries {
         return List.copyOf(installed().names());
     }
 
-    /** @throws CannotRun if the library cannot be found, or the probe cannot be built with it */
+    /** Throws {@link CannotRun} if the library cannot be found, or the probe cannot be built with it. */
     public Target prepare(TargetRequest request) {
         if (request.isBuiltIn()) {
             return new BuiltInTarget();

@@ -1,5 +1,7 @@
 package org.mpiconform.adapters.protocol;
 
+import java.util.Optional;
+
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -125,9 +127,7 @@ final class RankLink {
         return greeted.await(patience.toMillis(), TimeUnit.MILLISECONDS) && ready ? List.copyOf(greeting) : List.of();
     }
 
-    @Nullable
-    RankReport poll(Duration patience) throws InterruptedException {
-        return reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+    Optional<RankReport> poll(Duration patience) throws InterruptedException { return Optional.ofNullable(reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
     }
 
     long lastHeard() {

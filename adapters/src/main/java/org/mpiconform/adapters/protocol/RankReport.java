@@ -33,7 +33,7 @@ final class RankReport {
         this.earlier = earlier;
     }
 
-    /** @throws IllegalArgumentException if the line has no place in a case */
+    /** Throws {@link IllegalArgumentException} if the line has no place in a case. */
     void add(List<Value> line) {
         switch (Wire.text(line, 0)) {
             case "at" -> open = (int) Wire.number(line, 1);

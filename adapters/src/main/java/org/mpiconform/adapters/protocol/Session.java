@@ -1,5 +1,7 @@
 package org.mpiconform.adapters.protocol;
 
+import java.util.Optional;
+
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -124,8 +126,7 @@ public final class Session implements AutoCloseable {
         boolean silent = false;
         List<RankReport> reports = new ArrayList<>();
         for (RankLink link : links) {
-            RankReport report = uninterrupted(() -> link.poll(POLL));
-            while (report == null) {
+            Optional<RankReport> report = uninterrupted(() -> link.poll(POLL)); while (report.isEmpty()) {
                 long quiet = System.nanoTime()
                         - Math.max(
                                 since,
@@ -139,7 +140,7 @@ public final class Session implements AutoCloseable {
                 }
                 report = uninterrupted(() -> link.poll(POLL));
             }
-            reports.add(report);
+            reports.add(report.get());
         }
         if (reports.stream().anyMatch(r -> r.serial != next.serial || (!r.done && (ended.get() || !forking)))) {
             kill();
@@ -164,11 +165,11 @@ public final class Session implements AutoCloseable {
     }
 
     /** Something that waits. */
-    private interface Wait<T extends @Nullable Object> {
+    private interface Wait<T> {
         T get() throws InterruptedException;
     }
 
-    private static <T extends @Nullable Object> T uninterrupted(Wait<T> wait) {
+    private static <T> T uninterrupted(Wait<T> wait) {
         try {
             return wait.get();
         } catch (InterruptedException e) {

@@ -8,7 +8,6 @@ import org.mpiconform.model.call.Value;
  * that fits in memory.
  */
 public sealed interface Shape {
-    Shape EMPTY = new Sequence(List.of());
 
     /** Receives entries; returns whether it wants more. */
     interface Visitor {
@@ -25,7 +24,7 @@ public sealed interface Shape {
     /** Empty parts are left out, so that walking costs no more than the entries that it finds. */
     static Shape repeat(long count, long offset, long stride, Shape body) {
         if (count == 0 || body.isEmpty()) {
-            return EMPTY;
+            return new Sequence(List.of());
         }
         return count == 1 && offset == 0 ? body : new Repeat(count, offset, stride, body);
     }

@@ -23,7 +23,8 @@ final class Image {
     private static final int BYTES_SHOWN = 32;
 
     /** One scalar and where it belongs. */
-    private record Scalar(int offset, byte[] bytes, Basic type, boolean inMemory) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+ private record Scalar(int offset, byte[] bytes, Basic type, boolean inMemory) {}
 
     private final List<Scalar> scalars = new ArrayList<>();
 

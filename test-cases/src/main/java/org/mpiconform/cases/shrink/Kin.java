@@ -24,7 +24,8 @@ final class Kin {
 
     private Kin() {}
 
-    static int weight(String symbol) {
+    @SuppressWarnings("EnumOrdinal") // Any fixed order will do.
+ static int weight(String symbol) {
         if (PLAINEST.contains(symbol)) {
             return PLAINEST.indexOf(symbol);
         }
@@ -61,7 +62,7 @@ final class Kin {
         return scalar(type).isPresent() && scalar(type).equals(scalar(other));
     }
 
-    private static Optional<List<Integer>> scalar(Named type) {
+    private static Optional<List<Object>> scalar(Named type) {
         int parts = type.family() == Family.COMPLEX ? 2 : 1;
         return ReferencePlatform.X86_64
                 .layout(type)
@@ -70,8 +71,7 @@ final class Kin {
                         type.externalSize() / parts,
                         layout.digits(),
                         type.family() == Family.LOGICAL || type.family() == Family.CHARACTER
-                                ? type.family().ordinal()
-                                : -1));
+                                ? type.family() : Family.BYTE));
     }
 
     /** The named types that a type asked for by Fortran kind is like. */

@@ -41,7 +41,8 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     }
 
     /** Among calls, the table's order is that of simplicity. */
-    private static long weight(Expr expr) {
+    @SuppressWarnings("EnumOrdinal")
+ private static long weight(Expr expr) {
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
