@@ -52,7 +52,7 @@ final class Bench implements AutoCloseable {
         this.limit = settings.limit();
         this.forking = target.canFork() && settings.forking();
         this.greeting = session(1).greeting();
-        this.model = new Model(greeting.platform(), settings.edition().orElse(greeting.claimedEdition()));
+        this.model = settings.model(greeting);
     }
 
     Greeting greeting() {

@@ -2,6 +2,8 @@ package org.mpiconform.runner;
 
 import java.time.Duration;
 import java.util.Optional;
+import org.mpiconform.adapters.protocol.Greeting;
+import org.mpiconform.model.Model;
 import org.mpiconform.model.standard.Edition;
 
 /**
@@ -13,4 +15,8 @@ import org.mpiconform.model.standard.Edition;
  */
 public record Settings(Optional<Edition> edition, Duration limit, boolean forking) {
     public static final Settings DEFAULT = new Settings(Optional.empty(), Duration.ofSeconds(2), true);
+
+    Model model(Greeting greeting) {
+        return new Model(greeting.platform(), edition.orElse(greeting.claimedEdition()));
+    }
 }

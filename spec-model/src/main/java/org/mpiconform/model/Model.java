@@ -23,12 +23,20 @@ import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
 import org.mpiconform.model.status.Status;
 
-/** The standard for one platform and edition. */
-public record Model(Platform platform, Edition edition) {
+/**
+ * The standard for one platform and edition.
+ *
+ * @param rulings readings that are taken as settled, so that the others of their questions are wrong
+ */
+public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
     /** The model against which case files state their answers. */
     public static final Model REFERENCE = new Model(ReferencePlatform.X86_64, Edition.LATEST);
 
     private static final int VAST_BITS = 25;
+
+    public Model(Platform platform, Edition edition) {
+        this(platform, edition, Set.of());
+    }
 
     /** What the standard expects before any library has spoken, under each combination of readings, the literal first. */
     public List<Trace> expect(Program program) {
@@ -46,14 +54,14 @@ public record Model(Platform platform, Edition edition) {
         });
     }
 
-    /** The same, given the choices that a library made where the standard lets it choose. */
+    /** The same under the rulings, given the choices that a library made where the standard lets it choose. */
     public List<Trace> expect(Script script, Outcomes said) {
-        return Readings.explore(readings -> trace(script.program(), readings, said, false, script.plans()));
+        return Readings.explore(rulings, readings -> trace(script.program(), readings, said, false, script.plans()));
     }
 
     /** What follows if the sizes and bounds that a library reported are taken at their word. */
     public List<Trace> follow(Script script, Outcomes said) {
-        return Readings.explore(readings -> trace(script.program(), readings, said, true, script.plans()));
+        return Readings.explore(rulings, readings -> trace(script.program(), readings, said, true, script.plans()));
     }
 
     private Trace trace(

@@ -115,7 +115,10 @@ class ReadingsTest {
     void anEmptyMemberIsIgnoredOrCounted() {
         Run run = Run.of(struct(array(1, 1), array(0, 16), "INT", contiguous(0, "INT")));
         assertThat(run.under(Reading.IGNORED)).gives(4, 0, 4, 0, 4);
-        assertThat(run.under(Reading.COUNTED)).givesFor("extent", 16).admits("true_extent", 4, 16).refuses("true_extent", 8);
+        assertThat(run.under(Reading.COUNTED))
+                .givesFor("extent", 16)
+                .admits("true_extent", 4, 16)
+                .refuses("true_extent", 8);
     }
 
     @Test

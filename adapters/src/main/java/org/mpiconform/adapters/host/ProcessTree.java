@@ -58,8 +58,8 @@ final class ProcessTree {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The action handles its own failures.
- void onEnd(Runnable action) {
- root.onExit().thenRun(action);
+    void onEnd(Runnable action) {
+        root.onExit().thenRun(action);
     }
 
     boolean awaitEnd(Duration patience) {

@@ -1,7 +1,5 @@
 package org.mpiconform.adapters.protocol;
 
-import java.util.Optional;
-
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -11,12 +9,12 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
 
 /** The two threads that serve one rank's streams, so that neither side ever waits for the other's pipe to drain. */
@@ -127,7 +125,8 @@ final class RankLink {
         return greeted.await(patience.toMillis(), TimeUnit.MILLISECONDS) && ready ? List.copyOf(greeting) : List.of();
     }
 
-    Optional<RankReport> poll(Duration patience) throws InterruptedException { return Optional.ofNullable(reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+    Optional<RankReport> poll(Duration patience) throws InterruptedException {
+        return Optional.ofNullable(reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
     }
 
     long lastHeard() {

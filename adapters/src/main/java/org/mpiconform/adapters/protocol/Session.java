@@ -1,15 +1,13 @@
 package org.mpiconform.adapters.protocol;
 
-import java.util.Optional;
-
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Target;
@@ -126,7 +124,8 @@ public final class Session implements AutoCloseable {
         boolean silent = false;
         List<RankReport> reports = new ArrayList<>();
         for (RankLink link : links) {
-            Optional<RankReport> report = uninterrupted(() -> link.poll(POLL)); while (report.isEmpty()) {
+            Optional<RankReport> report = uninterrupted(() -> link.poll(POLL));
+            while (report.isEmpty()) {
                 long quiet = System.nanoTime()
                         - Math.max(
                                 since,

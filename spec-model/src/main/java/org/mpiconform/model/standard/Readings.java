@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The readings under which the model is run once. A question gets its literal reading unless one was chosen for it. */
 public final class Readings {
@@ -27,9 +28,14 @@ public final class Readings {
      * only where the answer matters, so most programs are run once.
      */
     public static <T> List<T> explore(Function<Readings, T> model) {
+        return explore(Set.of(), model);
+    }
+
+    /** The same with some questions settled. */
+    public static <T> List<T> explore(Set<Reading> rulings, Function<Readings, T> model) {
         List<T> results = new ArrayList<>();
         Deque<Map<Question, Reading>> pending = new ArrayDeque<>();
-        pending.add(Map.of());
+        pending.add(rulings.stream().collect(Collectors.toMap(Reading::question, reading -> reading)));
         while (!pending.isEmpty()) {
             Map<Question, Reading> given = pending.remove();
             Readings readings = new Readings(given);

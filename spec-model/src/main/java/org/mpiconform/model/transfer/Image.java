@@ -24,7 +24,7 @@ final class Image {
 
     /** One scalar and where it belongs. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
- private record Scalar(int offset, byte[] bytes, Basic type, boolean inMemory) {}
+    private record Scalar(int offset, byte[] bytes, Basic type, boolean inMemory) {}
 
     private final List<Scalar> scalars = new ArrayList<>();
 

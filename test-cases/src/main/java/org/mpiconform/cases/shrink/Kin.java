@@ -25,7 +25,7 @@ final class Kin {
     private Kin() {}
 
     @SuppressWarnings("EnumOrdinal") // Any fixed order will do.
- static int weight(String symbol) {
+    static int weight(String symbol) {
         if (PLAINEST.contains(symbol)) {
             return PLAINEST.indexOf(symbol);
         }
@@ -71,7 +71,8 @@ final class Kin {
                         type.externalSize() / parts,
                         layout.digits(),
                         type.family() == Family.LOGICAL || type.family() == Family.CHARACTER
-                                ? type.family() : Family.BYTE));
+                                ? type.family()
+                                : Family.BYTE));
     }
 
     /** The named types that a type asked for by Fortran kind is like. */

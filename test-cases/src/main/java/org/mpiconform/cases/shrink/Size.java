@@ -42,7 +42,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
 
     /** Among calls, the table's order is that of simplicity. */
     @SuppressWarnings("EnumOrdinal")
- private static long weight(Expr expr) {
+    private static long weight(Expr expr) {
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
