@@ -21,6 +21,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <excludedGroups>deep</excludedGroups>
   </properties>
 
   <dependencies>
@@ -80,6 +81,14 @@
   </build>
 
   <profiles>
+    <!-- Only the tests that fetch other versions of the libraries. -->
+    <profile>
+      <id>deep</id>
+      <properties>
+        <groups>deep</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- The formatter and linter on all code, the type checker on main sources. -->
     <profile>
       <id>lint</id>

@@ -9,6 +9,10 @@
   <artifactId>cli</artifactId>
   <description>The command line, and the runnable jar.</description>
 
+  <properties>
+    <skipped.tests>${project.build.directory}/skipped-tests.txt</skipped.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.mpiconform</groupId>
@@ -19,6 +23,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>1.14.5</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -42,6 +52,36 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <skipped.tests>${skipped.tests}</skipped.tests>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <!-- The last step of the build names the tests that were skipped. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>skipped-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <concat>
+                  <fileset file="${skipped.tests}"/>
+                </concat>
+                <delete file="${skipped.tests}" quiet="true"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>

@@ -1,0 +1,56 @@
+/*
+ * Gives a library one fault, through the profiling interface. -DFAULT=... chooses what MPI_Type_size does with a vector
+ * on the last rank.
+ */
+#include <mpi.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum fault { NONE, WRONG, ERROR, CRASH, HANG, DAMAGE };
+
+static int damaged;
+
+static int strikes(MPI_Datatype datatype) {
+    int integers, addresses, datatypes, combiner, rank, ranks;
+    PMPI_Type_get_envelope(datatype, &integers, &addresses, &datatypes, &combiner);
+    PMPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    PMPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    return combiner == MPI_COMBINER_VECTOR && rank == ranks - 1;
+}
+
+/* Makes the file that HANG_MARK names, for a test that waits until the probe is stuck. */
+static void hang(void) {
+    const char *mark = getenv("HANG_MARK");
+    if (mark) {
+        fclose(fopen(mark, "w"));
+    }
+    for (;;) {
+    }
+}
+
+int MPI_Type_size(MPI_Datatype datatype, int *size) {
+    int code = PMPI_Type_size(datatype, size);
+    if (damaged) {
+        raise(SIGSEGV);
+    }
+    switch (strikes(datatype) ? FAULT : NONE) {
+    case WRONG:
+        ++*size;
+        break;
+    case ERROR:
+        return MPI_ERR_INTERN;
+    case CRASH:
+        raise(SIGSEGV);
+        break;
+    case HANG:
+        hang();
+        break;
+    case DAMAGE:
+        damaged = 1;
+        break;
+    default:
+        break;
+    }
+    return code;
+}
