@@ -5,7 +5,6 @@ import static org.mpiconform.cli.Results.text;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,12 +23,7 @@ class BuiltInCatalogueTest {
     static void runEverything(@TempDir Path folder) {
         cli = new Cli(folder).withoutMpi();
         run = cli.run();
-        results = cli.results();
-    }
-
-    @AfterAll
-    static void release() {
-        results = null;
+        results = Results.outline(cli.resultsFile());
     }
 
     @Test

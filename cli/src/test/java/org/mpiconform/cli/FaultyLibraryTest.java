@@ -130,6 +130,15 @@ class FaultyLibraryTest {
     }
 
     @Test
+    void aSiteWhereNoMessageArrivesIsWarnedOfAndNotBlamed() throws Exception {
+        Cli.Ended run = run("mpich", "NO_MESSAGES", "case local\ntype_size(INT)\ncase sent\nsendrecv(2, INT, 2, INT)")
+                .exits(0);
+
+        assertThat(cli.results().verdicts()).isEqualTo(Map.of("local", "pass", "sent", "unsupported"));
+        assertThat(run.out()).contains("WARNING", "NOT TESTED");
+    }
+
+    @Test
     void aFindingHasTheSameIdFromOtherCasesOnAnotherLibrary() throws Exception {
         run("mpich", "WRONG", CASES, "--select=long").exits(1);
         String first = text(cli.results().only("finding"), "id");

@@ -92,6 +92,16 @@ class InstalledLibrariesTest {
     }
 
     @Test
+    @Needs(libraries = "ompi")
+    void ranksThatCannotReachEachOtherMakeTheRunIncompleteAndNoViolation() {
+        String cases = cli.cases("case one\ntype_size(INT)\ncase two\nranks 2\nsendrecv(1, INT, 1, INT)");
+
+        cli.run("--impl=ompi", "--env", "OMPI_MCA_btl=self", cases).exits(3);
+
+        assertThat(cli.results().verdicts()).isEqualTo(Map.of("one", "pass", "two", "error"));
+    }
+
+    @Test
     @Needs(libraries = "mpich", programs = "gfortran")
     void fortranTypesAreMeasuredWithTheLibrarysCompiler() {
         cli.run("--impl=mpich", cli.cases(C_AND_FORTRAN)).exits(0);

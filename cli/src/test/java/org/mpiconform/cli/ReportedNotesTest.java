@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,6 +32,9 @@ class ReportedNotesTest {
     private static final Pattern NOTE = Pattern.compile("\\b(breaks|holds):([^;]*)");
     private static final String TEXT = read();
     private static final List<Note> NOTES = notes(TEXT);
+
+    /** What the notes mean by a name without a version. Other versions have other bugs. */
+    private static final Map<String, String> DEBIAN_12 = Map.of("mpich", "MPICH 4.0.2", "ompi", "Open MPI v4.1.4");
 
     /** {@code line} is where the statement starts. */
     private record Note(String id, int line, boolean breaks, String library) {}
@@ -129,6 +133,10 @@ class ReportedNotesTest {
                 .as("exit code after%n%s%s", run.out(), run.err())
                 .isIn(0, 1);
         Results results = cli.results();
+        String meant = DEBIAN_12.get(library.replaceFirst("\\+.*", ""));
+        if (meant != null && !text(results.only("target"), "library").startsWith(meant)) {
+            Machine.THIS.lacks(meant + ", which the notes describe");
+        }
         assertSoftly(softly -> notes.forEach(note -> {
             var verdicts = softly.assertThat(results.observations(note.id).stream()
                             .filter(observation -> observation.path("line").asInt() == note.line)

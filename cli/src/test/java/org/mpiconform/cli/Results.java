@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A results file as another program would read it: as JSON, with none of the product's classes. */
 record Results(List<JsonNode> records) {
@@ -22,8 +24,17 @@ record Results(List<JsonNode> records) {
     }
 
     static Results read(Path file) {
+        return read(file, Results::parse);
+    }
+
+    /** Without the observations, which for the whole catalogue take much memory. */
+    static Results outline(Path file) {
+        return read(file, line -> ((ObjectNode) parse(line)).without("observations"));
+    }
+
+    private static Results read(Path file, Function<String, JsonNode> record) {
         try (Stream<String> lines = Files.lines(file)) {
-            return new Results(lines.map(Results::parse).toList());
+            return new Results(lines.map(record).toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

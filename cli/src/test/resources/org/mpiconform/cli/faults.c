@@ -1,13 +1,13 @@
 /*
  * Gives a library one fault, through the profiling interface. -DFAULT=... chooses what MPI_Type_size does with a vector
- * on the last rank.
+ * on the last rank; or, with NO_MESSAGES, makes every MPI_Sendrecv fail.
  */
 #include <mpi.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum fault { NONE, WRONG, ERROR, CRASH, HANG, DAMAGE };
+enum fault { NONE, WRONG, ERROR, CRASH, HANG, DAMAGE, NO_MESSAGES };
 
 static int damaged;
 
@@ -53,4 +53,12 @@ int MPI_Type_size(MPI_Datatype datatype, int *size) {
         break;
     }
     return code;
+}
+
+int MPI_Sendrecv(const void *out, int out_count, MPI_Datatype out_type, int to, int out_tag, void *in, int in_count,
+                 MPI_Datatype in_type, int from, int in_tag, MPI_Comm comm, MPI_Status *status) {
+    if (FAULT == NO_MESSAGES) {
+        return MPI_ERR_OTHER;
+    }
+    return PMPI_Sendrecv(out, out_count, out_type, to, out_tag, in, in_count, in_type, from, in_tag, comm, status);
 }

@@ -27,6 +27,11 @@ public final class Machine {
         reasonToSkip(List.of(library), List.of()).ifPresent(Assumptions::abort);
     }
 
+    /** For a test that has found out by itself that it cannot go on. */
+    public void lacks(String what) {
+        Assumptions.abort(reason(what));
+    }
+
     /** @throws AssertionError if something is missing where nothing may be skipped */
     Optional<String> reasonToSkip(List<String> libraries, List<String> programs) {
         String missing = Stream.concat(
@@ -34,13 +39,14 @@ public final class Machine {
                         programs.stream().flatMap(this::missing))
                 .distinct()
                 .collect(Collectors.joining(", "));
-        if (missing.isEmpty()) {
-            return Optional.empty();
-        }
+        return missing.isEmpty() ? Optional.empty() : Optional.of(reason(missing));
+    }
+
+    private String reason(String missing) {
         if (Boolean.parseBoolean(environment.get("CI"))) {
             throw new AssertionError("CI=true allows no skipped test, and this machine lacks " + missing);
         }
-        return Optional.of("this machine lacks " + missing);
+        return "this machine lacks " + missing;
     }
 
     private Stream<String> missingFor(String library) {
