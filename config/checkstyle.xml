@@ -7,6 +7,11 @@
   <module name="FileLength">
     <property name="max" value="500"/>
   </module>
+  <!-- The table of clauses grows with the standard. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="FileLength"/>
+    <property name="files" value="Clause\.java"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

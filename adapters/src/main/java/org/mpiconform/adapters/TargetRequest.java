@@ -1,6 +1,8 @@
 package org.mpiconform.adapters;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -13,36 +15,53 @@ import org.mpiconform.adapters.library.Vendor;
  * @param compiler the wrapper of the user's own build; empty to find the library by its name
  * @param fortran the Fortran compiler; empty for the library's own wrapper
  * @param settings environment variables for the probe's ranks
+ * @param ioFolder where the scratch files of cases go; empty for the temporary folder
  */
-public record TargetRequest(String name, List<String> compiler, List<String> fortran, Map<String, String> settings) {
+public record TargetRequest(
+        String name,
+        List<String> compiler,
+        List<String> fortran,
+        Map<String, String> settings,
+        Optional<Path> ioFolder) {
     public static final String BUILT_IN = "java";
 
     /** The name of an installed library that is of no known vendor. */
     public static final String OTHER = "mpi";
 
+    private static final String ROMIO = "+romio";
     private static final Pattern VERSION = Pattern.compile("[0-9][0-9A-Za-z.]{0,30}");
 
     public static TargetRequest named(String name) {
-        return new TargetRequest(name, List.of(), List.of(), Map.of());
+        return new TargetRequest(name, List.of(), List.of(), Map.of(), Optional.empty());
     }
 
     public boolean isBuiltIn() {
         return compiler.isEmpty() && name.equalsIgnoreCase(BUILT_IN);
     }
 
+    /** Whether Open MPI is to run on its other I/O layer. */
+    public boolean wantsRomio() {
+        return name.toLowerCase(Locale.ROOT).endsWith(ROMIO);
+    }
+
+    private String library() {
+        return wantsRomio() ? name.substring(0, name.length() - ROMIO.length()) : name;
+    }
+
     public Optional<Vendor> vendor() {
-        return Vendor.named(name.replaceFirst("@.*", ""));
+        return Vendor.named(library().replaceFirst("@.*", ""));
     }
 
     public Optional<String> version() {
-        return name.contains("@") ? Optional.of(name.substring(name.indexOf('@') + 1)) : Optional.empty();
+        return name.contains("@") ? Optional.of(library().substring(name.indexOf('@') + 1)) : Optional.empty();
     }
 
     /** Whether the name says which library is meant, so that it needs no compiler. */
     public boolean isKnown() {
         return isBuiltIn()
                 || name.equals(OTHER)
-                || (vendor().isPresent()
+                || (vendor().filter(vendor -> vendor == Vendor.OMPI || !wantsRomio())
+                                .isPresent()
                         && version().map(v -> VERSION.matcher(v).matches()).orElse(true));
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ final class TargetOptions {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "java, mpich, ompi, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
+                    "java, mpich, ompi, ompi+romio, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--prefix", paramLabel = "DIR", description = "Your own build, installed under DIR.")
@@ -47,6 +48,12 @@ final class TargetOptions {
     @Option(names = "--env", paramLabel = "K=V", description = "An environment variable for the probe's ranks.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
+    @Option(
+            names = "--io-dir",
+            paramLabel = "DIR",
+            description = "A folder on the file system under test, for scratch files. Default: the temporary folder.")
+    private @Nullable Path ioFolder;
+
     /** Whether the user left the choice of libraries to us. */
     boolean chooseNone() {
         return names.isEmpty() && prefix == null && mpicc == null;
@@ -59,6 +66,9 @@ final class TargetOptions {
                 .ifPresent(name -> {
                     throw new BadInput("--env: '" + name + "' is not the name of an environment variable");
                 });
+        if (ioFolder != null && !Files.isDirectory(ioFolder)) {
+            throw new BadInput("--io-dir " + ioFolder + ": there is no such folder");
+        }
         List<String> compiler = compiler();
         List<String> chosen = chooseNone()
                 ? Stream.concat(Stream.of(TargetRequest.BUILT_IN), installed.get().stream())
@@ -75,8 +85,12 @@ final class TargetOptions {
                     + (own.isEmpty() ? "only the built-in one" : String.join(" and ", own)));
         }
         return chosen.stream()
-                .map(name -> checked(
-                        new TargetRequest(name, own.contains(name) ? compiler : List.of(), words(fortran), settings)))
+                .map(name -> checked(new TargetRequest(
+                        name,
+                        own.contains(name) ? compiler : List.of(),
+                        words(fortran),
+                        settings,
+                        Optional.ofNullable(ioFolder))))
                 .toList();
     }
 
@@ -86,7 +100,7 @@ final class TargetOptions {
                     "--impl: unknown library '" + request.name() + "'"
                             + Spelling.suggestion(
                                     request.name(), List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
-                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2; any other needs --prefix or --mpicc.");
+                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2, and ompi also with +romio; any other needs --prefix or --mpicc.");
         }
         return request;
     }

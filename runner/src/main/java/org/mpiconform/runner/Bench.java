@@ -2,11 +2,14 @@ package org.mpiconform.runner;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.protocol.Greeting;
 import org.mpiconform.adapters.protocol.Limits;
@@ -163,8 +166,19 @@ final class Bench implements AutoCloseable {
                                 .failure()
                                 .filter(failed -> failed.how() == Outcome.How.HANG)
                                 .isPresent())
-                .map(observation -> observation.step().call())
+                .flatMap(observation -> relatives(observation.step().call()))
                 .toList());
+    }
+
+    /** Accesses that differ only in where they start, or in being collective, share the code that waits. */
+    private static Stream<Call> relatives(Call call) {
+        return Arrays.stream(Call.values())
+                .filter(other -> other == call
+                        || (call.access().isPresent() && kind(other).equals(kind(call))));
+    }
+
+    private static Optional<List<Object>> kind(Call call) {
+        return call.access().map(access -> List.of(access.writes(), access.timing()));
     }
 
     Trial alone(Case subject) {

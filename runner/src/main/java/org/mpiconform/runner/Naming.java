@@ -40,7 +40,9 @@ final class Naming {
         String call = shown.step().call().cName() + shown.step().form().suffix();
         if (shown.failure().isPresent()) {
             Outcome.Failed failed = shown.failure().get();
-            return failed.within()
+            return (failed.within().equals("MPI_Wait") && shown.step().call().usesFile()
+                            ? "the wait for " + call
+                            : failed.within())
                     + switch (failed.how()) {
                         case ERROR ->
                             " raises " + (failed.detail().startsWith("ERR_") ? "MPI_" + failed.detail() : "an error");
@@ -61,9 +63,16 @@ final class Naming {
         }
         return call
                 + switch (shown.outputName()) {
-                    case "data" -> " puts data in the wrong place";
+                    case "data" ->
+                        shown.step().call().usesFile() ? " transfers the wrong bytes" : " puts data in the wrong place";
+                    case "disp" -> " gives the wrong position in the file";
+                    case "size" ->
+                        shown.step().call().movesData()
+                                ? " leaves the file with the wrong size"
+                                : " gives the wrong size";
                     case "bytes" -> " writes the wrong bytes";
-                    case "lb", "extent" -> " gives the wrong bounds";
+                    case "lb", "extent" ->
+                        shown.step().outputs().size() == 1 ? " gives the wrong extent" : " gives the wrong bounds";
                     case "true_lb", "true_extent" -> " gives the wrong true bounds";
                     case "leftover", "increment" -> " moves the position wrongly";
                     case "deleted" -> " runs the wrong delete callbacks";

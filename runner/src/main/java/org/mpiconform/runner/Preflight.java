@@ -1,12 +1,17 @@
 package org.mpiconform.runner;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Judgement;
@@ -15,7 +20,6 @@ import org.mpiconform.reports.results.Verdict;
 
 /** Tries the plainest use of each facility first, so that a site's configuration is not taken for a bug. */
 final class Preflight {
-    private static final String MESSAGE = "sendrecv(1, INT, 1, INT)";
 
     private final Bench bench;
     private final List<String> warnings;
@@ -33,7 +37,7 @@ final class Preflight {
     /** Two copies in a row must work, since the second meets whatever the first left in shared memory. */
     void checkForking() {
         for (int copy = 0; copy < 2 && bench.isForking(); copy++) {
-            if (failure(bench.alone(plain(1, MESSAGE))).isPresent()) {
+            if (failure(bench.alone(plain(1, Facility.MESSAGES.trial(1)))).isPresent()) {
                 bench.stopForking();
             }
         }
@@ -41,35 +45,49 @@ final class Preflight {
 
     /** For cases of that many ranks: the result of one that cannot be run, or nothing. */
     Function<Case, Optional<CaseResult>> obstacles(int ranks) {
-        String onRanks = " on " + Page.counted(ranks, "rank");
-        Optional<String> failure;
+        Map<Facility, Optional<String>> tried = new EnumMap<>(Facility.class);
         try {
-            Case message = plain(ranks, MESSAGE);
-            // A busy machine must not cost an area, so a failure gets a second, patient try.
-            failure = failure(bench.together(List.of(message)).get(0))
-                    .flatMap(first -> failure(bench.launched(message, bench.patientLimit())));
+            tried.put(Facility.MESSAGES, loss(Facility.MESSAGES, ranks));
         } catch (CannotRun e) {
+            String onRanks = " on " + Page.counted(ranks, "rank");
             warnings.add("no case was run" + onRanks + ": " + e.getMessage());
             return subject -> Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
         }
-        if (failure.isEmpty()) {
-            return subject -> Optional.empty();
+        return subject -> {
+            for (Step step : subject.program().steps()) {
+                for (Facility facility : Facility.values()) {
+                    Optional<String> reason = facility.isNeededBy(step, ranks)
+                            ? tried.computeIfAbsent(facility, f -> loss(f, ranks))
+                            : Optional.empty();
+                    if (reason.isPresent()) {
+                        Judgement judgement = Judgement.of(Verdict.UNSUPPORTED, List.of(), reason.get());
+                        return Optional.of(new CaseResult(
+                                subject, List.of(new Observation(step, 0, Observation.WHOLE, null, judgement)), ""));
+                    }
+                }
+            }
+            return Optional.empty();
+        };
+    }
+
+    /** Why a facility cannot be tested, if it cannot. */
+    private Optional<String> loss(Facility facility, int ranks) {
+        Case trial = plain(ranks, facility.trial(ranks));
+        if (failure(bench.together(List.of(trial)).get(0)).isEmpty()) {
+            return Optional.empty();
         }
-        String reason =
-                "the plainest message" + onRanks + " fails with " + failure.get() + "; check the library's transports";
-        warnings.add("MESSAGES WERE NOT TESTED: " + reason);
-        return subject -> subject.program().steps().stream()
-                .filter(step -> ranks > 1 || step.call().sendsMessages())
-                .findFirst()
-                .map(step -> new CaseResult(
-                        subject,
-                        List.of(new Observation(
-                                step,
-                                0,
-                                Observation.WHOLE,
-                                null,
-                                Judgement.of(Verdict.UNSUPPORTED, List.of(), reason))),
-                        ""));
+        // A busy machine must not cost an area, so a failure gets a second, patient try.
+        Optional<String> reason = failure(bench.launched(trial, bench.patientLimit()))
+                .map(failure -> "the plainest use of " + facility.title + " on " + Page.counted(ranks, "rank")
+                        + " fails with " + failure + "; " + facility.remedy);
+        reason.ifPresent(why -> warnings.add(facility.title.toUpperCase(Locale.ROOT) + " NOT TESTED: " + why));
+        if (reason.isEmpty()
+                && ranks == 1
+                && bench.isForking()
+                && failure(bench.alone(trial)).isPresent()) {
+            bench.stopForking();
+        }
+        return reason;
     }
 
     /** Wrong data is no matter of configuration, and is left for the cases to find. */
@@ -79,8 +97,9 @@ final class Preflight {
             return Optional.of("trouble: " + result.trouble());
         }
         return result.observations().stream()
-                .filter(o -> o.failure().isPresent() && o.step().call() != Call.END)
-                .map(Observation::observed)
+                .filter(o -> (o.failure().isPresent() || o.seen() instanceof Outcome.Skipped)
+                        && o.step().call() != Call.END)
+                .map(o -> o.seen() instanceof Outcome.Skipped skipped ? skipped.reason() : o.observed())
                 .findFirst();
     }
 }

@@ -39,7 +39,11 @@ record Symptom(String family, String kind, String clause) {
         return switch (call) {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
             case GET_COUNT, GET_ELEMENTS -> "count";
-            default -> call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
+            case VIEW_ETYPE, VIEW_FILETYPE -> Call.FILE_GET_VIEW.word();
+            default ->
+                call.access().isPresent()
+                        ? (call.access().get().writes() ? "write" : "read")
+                        : call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
         };
     }
 

@@ -13,6 +13,7 @@ import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.file.View;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.model.rule.Answer;
@@ -114,7 +115,14 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
         for (Status status : execution.allMade(Status.class)) {
             vast |= status.elements().bitLength() > VAST_BITS;
         }
-        return new Trace(readings.taken(), answers, Optional.ofNullable(stop), execution.plans(), types, vast);
+        return new Trace(
+                readings.taken(),
+                answers,
+                Optional.ofNullable(stop),
+                execution.plans(),
+                types,
+                execution.allMade(View.class),
+                vast);
     }
 
     /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */

@@ -2,12 +2,17 @@ package org.mpiconform.model;
 
 import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.caching.Names;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Decoding;
 import org.mpiconform.model.datatype.Measures;
 import org.mpiconform.model.datatype.Predefined;
+import org.mpiconform.model.file.Accesses;
+import org.mpiconform.model.file.Manipulation;
+import org.mpiconform.model.file.Positions;
+import org.mpiconform.model.file.Views;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.status.Counting;
@@ -23,19 +28,13 @@ final class Rules {
         in.require(
                 in.call().since(in.form()).orElseThrow(),
                 in.call().cName() + in.form().suffix());
+        if (in.call().isConstructor()) {
+            return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
+        }
+        if (in.call().access().isPresent()) {
+            return in.together(Accesses::access);
+        }
         return switch (in.call()) {
-            case CONTIGUOUS,
-                    VECTOR,
-                    HVECTOR,
-                    INDEXED,
-                    HINDEXED,
-                    INDEXED_BLOCK,
-                    HINDEXED_BLOCK,
-                    STRUCT,
-                    SUBARRAY,
-                    DARRAY,
-                    RESIZED -> Constructors.construct(in);
-            case DUP -> duplicate(in);
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
             case MATCH_SIZE -> Predefined.matchSize(in);
             case VALUE_INDEX -> Predefined.valueIndex(in);
@@ -68,7 +67,22 @@ final class Rules {
             case GET_COUNT -> Counting.count(in);
             case GET_ELEMENTS -> Counting.elements(in);
             case STATUS_FIELDS -> Counting.fields(in);
+            case FILE_OPEN -> in.together(Manipulation::open);
+            case FILE_CLOSE -> in.together(Manipulation::close);
+            case FILE_SYNC -> in.together(Manipulation::sync);
+            case FILE_GET_SIZE -> Manipulation.size(in);
+            case FILE_SET_SIZE -> in.together(Manipulation::setSize);
+            case FILE_SET_VIEW -> in.together(Views::set);
+            case FILE_GET_VIEW -> Views.get(in);
+            case VIEW_ETYPE, VIEW_FILETYPE -> Views.type(in);
+            case FILE_GET_TYPE_EXTENT -> Views.typeExtent(in);
+            case FILE_GET_BYTE_OFFSET -> Positions.byteOffset(in);
+            case FILE_SEEK -> Positions.seek(in);
+            case FILE_SEEK_SHARED -> in.together(Positions::seekShared);
+            case FILE_GET_POSITION -> Positions.position(in);
+            case FILE_GET_POSITION_SHARED -> in.together(Positions::sharedPosition);
             case END -> Answer.of();
+            default -> throw new IllegalStateException("no rule for " + in.call());
         };
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.file.View;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.rule.Stop;
@@ -18,6 +19,7 @@ import org.mpiconform.model.standard.Reading;
  * @param answers for each step up to the stop, the answer on each rank
  * @param stop why the model says nothing about the remaining steps, if any remain
  * @param types the map of every type that a step made on some rank
+ * @param views every view that a step set, rank by rank
  * @param vast whether a type or a status has so many elements that a library may fairly take long over them
  */
 public record Trace(
@@ -26,6 +28,7 @@ public record Trace(
         Optional<Stop> stop,
         Map<Integer, List<Plan>> plans,
         List<TypeMap> types,
+        List<View> views,
         boolean vast) {
     public Expectation at(int step, int rank) {
         return step < answers.size() ? answers.get(step).get(rank) : stop.orElseThrow();

@@ -109,6 +109,9 @@ public sealed interface Expr {
 
         @Override
         public String toString() {
+            if (!call.field().isEmpty()) {
+                return parts.get(0) + "." + call.field();
+            }
             int given = parts.size();
             while (given > 0
                     && call.parameters().get(given - 1).optional()

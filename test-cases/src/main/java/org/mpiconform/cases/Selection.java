@@ -23,7 +23,7 @@ public record Selection(List<String> globs) {
     }
 
     /** Returns to the last star only, so that no glob takes exponential time, as it could as a regular expression. */
-    private static boolean matches(String glob, String id) {
+    public static boolean matches(String glob, String id) {
         int g = 0;
         int star = -1;
         int resume = 0;

@@ -6,10 +6,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
@@ -18,10 +20,19 @@ import org.mpiconform.reference.World;
 
 /** The built-in implementation, whose ranks are threads of this process. */
 public final class BuiltInTarget implements Target {
+    private final Supplier<Path> fileFolder;
+    private int launches;
+
+    /** {@code fileFolder} is asked for the folder of scratch files when a case needs one. */
+    public BuiltInTarget(Supplier<Path> fileFolder) {
+        this.fileFolder = fileFolder;
+    }
+
     @Override
     public Connection connect(int ranks, boolean forking) {
         try {
-            return new Threads(ranks);
+            String launch = "java" + ++launches;
+            return new Threads(ranks, () -> fileFolder.get().resolve(launch).toString());
         } catch (IOException e) {
             throw new CannotRun("cannot make a pipe: " + e.getMessage(), e);
         }
@@ -48,24 +59,25 @@ public final class BuiltInTarget implements Target {
         private final Thread world;
         private volatile String printed = "";
 
-        Threads(int ranks) throws IOException {
+        Threads(int ranks, Supplier<String> files) throws IOException {
             for (int rank = 0; rank < ranks; rank++) {
                 requests.add(Pipe.open());
                 replies.add(Pipe.open());
             }
-            world = new Thread(() -> run(ranks), "built-in-world");
+            world = new Thread(() -> run(ranks, files), "built-in-world");
             world.setDaemon(true);
             world.start();
         }
 
-        private void run(int ranks) {
+        private void run(int ranks, Supplier<String> files) {
             try {
                 World.run(
                         ranks,
                         comm -> new JavaProbe(
                                         comm,
                                         Channels.newOutputStream(
-                                                replies.get(comm.rank()).sink()))
+                                                replies.get(comm.rank()).sink()),
+                                        files)
                                 .serve(Channels.newInputStream(
                                         requests.get(comm.rank()).source())));
             } catch (RuntimeException e) {

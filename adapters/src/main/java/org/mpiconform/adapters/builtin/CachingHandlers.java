@@ -14,13 +14,8 @@ final class CachingHandlers {
     private CachingHandlers() {}
 
     static List<Value> free(Arguments a) {
-        a.type(0).free();
-        forget(a);
+        a.state().free(a.type(0));
         return List.of(Value.DATATYPE_NULL, deletions(a));
-    }
-
-    private static void forget(Arguments a) {
-        a.state().made.remove(((Value.Ref) a.values().get(0)).step());
     }
 
     /** The Java API has no null handle; the probe answers for it, as a C binding over the library would. */
@@ -62,7 +57,7 @@ final class CachingHandlers {
 
     static List<Value> freeKeyval(Arguments a) {
         keyval(a, 0).free();
-        forget(a);
+        a.state().made.remove(((Value.Ref) a.values().get(0)).step());
         return List.of(new Value.Sym("KEYVAL_INVALID"));
     }
 

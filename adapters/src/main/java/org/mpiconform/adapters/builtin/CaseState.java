@@ -1,15 +1,21 @@
 package org.mpiconform.adapters.builtin;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Communicator;
+import org.mpiconform.reference.Datatype;
 import org.mpiconform.reference.Mpi;
 
 /** What one rank holds while it runs one case. */
@@ -35,11 +41,15 @@ final class CaseState {
     final List<Long> deleted = new ArrayList<>();
 
     private final Communicator control;
+    private final Supplier<String> files;
+    private final Set<Datatype> owned = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Block anchored;
     private int step = -1;
     private boolean stopped;
 
-    CaseState(Communicator world, Communicator control) {
+    /** {@code files} is the start of the names of this case's files. */
+    CaseState(Communicator world, Communicator control, Supplier<String> files) {
+        this.files = files;
         this.world = world;
         this.control = control;
     }
@@ -51,6 +61,35 @@ final class CaseState {
 
     void keep(Object result) {
         made.put(step, result);
+    }
+
+    Path newFile() {
+        return Path.of(files.get() + "-" + step);
+    }
+
+    /** A derived type is freed when the case ends, unless the case frees it. */
+    void own(Datatype type) {
+        if (!type.isPredefined() && owned.add(type)) {
+            cleanup.push(() -> {
+                if (owned.contains(type)) {
+                    free(type);
+                }
+            });
+        }
+    }
+
+    void free(Datatype type) {
+        type.free();
+        owned.remove(type);
+        made.values().removeIf(type::equals);
+    }
+
+    /** For a handler that has finished its preparations and is about to involve other ranks. */
+    void agreeToGoOn() {
+        agree(true);
+        if (stopped) {
+            throw new Skip("another rank has stopped");
+        }
     }
 
     boolean stopped() {

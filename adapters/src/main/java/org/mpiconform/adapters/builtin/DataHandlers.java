@@ -113,7 +113,7 @@ final class DataHandlers {
 
     List<Value> exchange() {
         Datatype receiveType = a.committed(3);
-        agreeToGoOn();
+        a.state().agreeToGoOn();
         while (memory.nextPass()) {
             a.state().keep(exchangeOnce(memory.source.buffer(), memory.destination.buffer(), a.number(2), receiveType));
         }
@@ -152,17 +152,10 @@ final class DataHandlers {
     }
 
     void probe() {
-        agreeToGoOn();
+        a.state().agreeToGoOn();
         world.send(memory.source.buffer(), count, type, next(), TAG);
         a.state().keep(world.probe(Mpi.ANY_SOURCE, Mpi.ANY_TAG));
         world.recv(packed, room, Predefined.PACKED, previous(), TAG);
-    }
-
-    private void agreeToGoOn() {
-        a.state().agree(true);
-        if (a.state().stopped()) {
-            throw new CaseState.Skip("another rank has stopped");
-        }
     }
 
     private int next() {

@@ -13,6 +13,9 @@ final class JavaHandlers {
 
     static List<Value> make(Arguments a) {
         CaseState state = a.state();
+        if (a.call().usesFile()) {
+            return FileHandlers.make(a);
+        }
         return switch (a.call()) {
             case CONTIGUOUS,
                     VECTOR,
@@ -70,10 +73,11 @@ final class JavaHandlers {
             case STATUS_FIELDS ->
                 List.of(Value.of(status(a).source()), Value.of(status(a).tag()), new Value.Sym("UNCHANGED"));
             case END -> nothing(() -> state.cleanup.forEach(Runnable::run));
+            default -> throw new IllegalStateException("no handler for " + a.call());
         };
     }
 
-    private static List<Value> nothing(Runnable call) {
+    static List<Value> nothing(Runnable call) {
         call.run();
         return List.of();
     }

@@ -11,6 +11,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
@@ -23,14 +24,16 @@ final class JavaProbe {
     private final Communicator world;
     private final Communicator control;
     private final Writer out;
+    private final Supplier<String> files;
     private CaseState state;
     private long earlier;
 
-    JavaProbe(Communicator world, OutputStream replies) {
+    JavaProbe(Communicator world, OutputStream replies, Supplier<String> files) {
+        this.files = files;
         this.world = world;
         this.control = world.dup();
         this.out = new BufferedWriter(new OutputStreamWriter(replies, StandardCharsets.US_ASCII));
-        this.state = new CaseState(world, control);
+        this.state = new CaseState(world, control, files);
     }
 
     void serve(InputStream requests) throws IOException {
@@ -43,7 +46,7 @@ final class JavaProbe {
             List<Value> line = Wire.parse(text);
             switch (Wire.text(line, 0)) {
                 case "case" -> {
-                    state = new CaseState(world, control);
+                    state = new CaseState(world, control, () -> files.get() + "-" + Wire.number(line, 1));
                     say("begin " + Wire.number(line, 1) + " " + earlier++);
                 }
                 case "step" -> step(line);

@@ -28,13 +28,12 @@ final class TypeHandlers {
 
     static List<Value> construct(Arguments a) {
         Datatype made = a.plain() ? plain(a) : large(a);
-        CaseState state = a.state();
+        a.state().own(made);
+        return keptWithMeasures(a.state(), made);
+    }
+
+    static List<Value> keptWithMeasures(CaseState state, Datatype made) {
         state.keep(made);
-        state.cleanup.push(() -> {
-            if (!made.isPredefined() && state.made.containsValue(made)) {
-                made.free();
-            }
-        });
         List<Value> measures = new ArrayList<>(List.of(CaseState.count(made.sizeLarge())));
         measures.addAll(JavaHandlers.bounds(state, made.extent()));
         measures.addAll(JavaHandlers.bounds(state, made.trueExtent()));

@@ -23,6 +23,12 @@ public interface Host extends AutoCloseable {
         public String excerpt() {
             return output.strip().lines().limit(LINES_KEPT).collect(Collectors.joining("\n"));
         }
+
+        /** The end of the output, where other tools name the cause. */
+        public String ending() {
+            List<String> lines = output.strip().lines().toList();
+            return String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_KEPT), lines.size()));
+        }
     }
 
     /** Runs a command to its end. One that cannot be started has status 127. */
@@ -36,6 +42,9 @@ public interface Host extends AutoCloseable {
 
     /** A folder that goes away with the host. */
     Path scratch();
+
+    /** A private folder inside {@code parent} that goes away with the host; the same one each time. */
+    Path scratchIn(Path parent);
 
     default Optional<Path> find(String command) {
         return searchPath().stream()

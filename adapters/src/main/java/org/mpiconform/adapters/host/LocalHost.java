@@ -5,11 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 
@@ -20,7 +20,7 @@ public final class LocalHost implements Host {
 
     private final Map<String, String> inherited;
     private final Set<ProcessTree> running = new HashSet<>();
-    private @Nullable Path scratch;
+    private final Map<Path, Path> scratches = new HashMap<>();
     private boolean closed;
     private int launches;
 
@@ -38,19 +38,26 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public synchronized Path scratch() {
+    public Path scratch() {
+        return folderIn(
+                Path.of(inherited.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir"))),
+                "set TMPDIR to a writable one");
+    }
+
+    @Override
+    public Path scratchIn(Path parent) {
+        return folderIn(parent, "give --io-dir a folder that exists and is writable");
+    }
+
+    private synchronized Path folderIn(Path parent, String remedy) {
         checkOpen();
-        if (scratch == null) {
-            Path parent = Path.of(inherited.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
-                    .toAbsolutePath();
+        return scratches.computeIfAbsent(parent.toAbsolutePath(), absolute -> {
             try {
-                scratch = Files.createTempDirectory(parent, "mpic");
+                return Files.createTempDirectory(absolute, "mpic");
             } catch (IOException e) {
-                throw new CannotRun(
-                        "cannot make a temporary folder in " + parent + "; set TMPDIR to a writable one", e);
+                throw new CannotRun("cannot make a temporary folder in " + absolute + "; " + remedy, e);
             }
-        }
-        return scratch;
+        });
     }
 
     private void checkOpen() {
@@ -111,8 +118,6 @@ public final class LocalHost implements Host {
         closed = true;
         running.forEach(ProcessTree::kill);
         running.clear();
-        if (scratch != null) {
-            Folders.remove(scratch);
-        }
+        scratches.values().forEach(Folders::remove);
     }
 }

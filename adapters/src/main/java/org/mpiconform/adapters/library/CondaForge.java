@@ -48,7 +48,6 @@ final class CondaForge {
                         tool.toString(),
                         "create",
                         "--yes",
-                        "--quiet",
                         "--prefix",
                         prefix.toString(),
                         "--override-channels",
@@ -60,7 +59,7 @@ final class CondaForge {
         if (!fetched.succeeded() || !Host.isProgram(prefix.resolve("bin/mpicc"))) {
             throw new CannotRun("cannot get " + vendor.title() + " " + version + " from conda-forge; '"
                     + tool.getFileName() + " search -c conda-forge " + vendor.condaPackage()
-                    + "' lists the versions. It said:\n" + fetched.excerpt());
+                    + "' lists the versions. It said:\n" + fetched.ending());
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
@@ -45,14 +46,16 @@ public final class Libraries {
 
     /** Throws {@link CannotRun} if the library cannot be found, or the probe cannot be built with it. */
     public Target prepare(TargetRequest request) {
+        Optional<Path> chosen = request.ioFolder().map(host::scratchIn);
+        Supplier<Path> fileFolder = () -> chosen.orElseGet(host::scratch);
         if (request.isBuiltIn()) {
-            return new BuiltInTarget();
+            return new BuiltInTarget(fileFolder);
         }
         Installation library = locate(request);
         ProbeBuild build = new ProbeBuild(host, cache, library);
         Path probe = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
         return new NativeTarget(
-                host, library, probe, build.fortranFacts(request.fortran()), environment, request.settings());
+                host, library, probe, build.fortranFacts(request.fortran()), environment, request, fileFolder.get());
     }
 
     private Installation locate(TargetRequest request) {

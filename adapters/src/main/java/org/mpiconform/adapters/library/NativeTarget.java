@@ -1,18 +1,26 @@
 package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.Host;
 
 /** A real library with its compiled probe. */
 final class NativeTarget implements Target {
+    private static final Duration LAUNCH = Duration.ofMinutes(1);
+    /** Sets the files of each launch apart, whatever its target. */
+    private static final AtomicInteger LAUNCHES = new AtomicInteger();
+
     private final Host host;
     private final Installation library;
     private final Path probe;
@@ -20,6 +28,9 @@ final class NativeTarget implements Target {
     private final List<String> fortranFacts;
     private final Map<String, String> launcherSettings;
     private final Map<String, String> rankSettings;
+    private final TargetRequest request;
+    private final Path fileFolder;
+    private final String ioLayer;
 
     NativeTarget(
             Host host,
@@ -27,12 +38,15 @@ final class NativeTarget implements Target {
             Path probe,
             List<String> fortranFacts,
             Map<String, String> inherited,
-            Map<String, String> rankSettings) {
+            TargetRequest request,
+            Path fileFolder) {
+        this.request = request;
+        this.fileFolder = fileFolder;
         this.host = host;
         this.library = library;
         this.probe = probe;
         this.fortranFacts = fortranFacts;
-        this.rankSettings = rankSettings;
+        this.rankSettings = request.settings();
         this.launcher = library.sibling("mpiexec", "mpirun")
                 .or(() -> host.find("mpiexec"))
                 .orElseThrow(() -> new CannotRun(
@@ -42,6 +56,32 @@ final class NativeTarget implements Target {
         // The user's own settings win over the defaults.
         launcherSettings.replaceAll(
                 (name, value) -> rankSettings.getOrDefault(name, inherited.getOrDefault(name, value)));
+        if (request.wantsRomio()) {
+            launcherSettings.put("OMPI_MCA_io", "^ompio");
+        }
+        this.ioLayer = ioLayer();
+        if (request.wantsRomio() && ioLayer.equals("ompio")) {
+            throw new CannotRun("ROMIO was asked for, but files are opened by OMPIO; is OMPI_MCA_io set with --env?");
+        }
+    }
+
+    /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
+    private String ioLayer() {
+        List<String> command = probeCommand(1);
+        command.addAll(List.of("hints", files()));
+        return host.run(command, launcherSettings, LAUNCH)
+                .output()
+                .lines()
+                .filter(line -> line.startsWith("hints:"))
+                .findFirst()
+                .map(keys -> keys.contains(" romio_")
+                        ? "romio"
+                        : library.vendor().equals(Optional.of(Vendor.OMPI)) ? "ompio" : "other")
+                .orElse("none");
+    }
+
+    private String files() {
+        return fileFolder.resolve("file" + LAUNCHES.incrementAndGet()).toString();
     }
 
     private List<String> command(String ranks) {
@@ -53,14 +93,21 @@ final class NativeTarget implements Target {
 
     @Override
     public Connection connect(int ranks, boolean forking) {
+        return host.launch(
+                probeCommand(ranks), forking ? List.of(files(), "fork") : List.of(files()), launcherSettings, ranks);
+    }
+
+    private List<String> probeCommand(int ranks) {
         List<String> command = command(Integer.toString(ranks));
         if (!rankSettings.isEmpty()) {
             // So that a setting such as LD_PRELOAD reaches the ranks and not the launcher.
             command.add("env");
             rankSettings.forEach((name, value) -> command.add(name + "=" + value));
+            // env would take a path with an equals sign for one more setting.
+            command.addAll(probe.toString().contains("=") ? List.of("sh", "-c", "exec \"$0\" \"$@\"") : List.of());
         }
         command.add(probe.toString());
-        return host.launch(command, forking ? List.of("fork") : List.of(), launcherSettings, ranks);
+        return command;
     }
 
     @Override
@@ -78,6 +125,8 @@ final class NativeTarget implements Target {
         Map<String, String> setup = new LinkedHashMap<>();
         setup.put("mpicc", String.join(" ", library.compiler()));
         setup.put("launcher", String.join(" ", command("{np}")) + " {exe}");
+        setup.put("io", ioLayer);
+        request.ioFolder().ifPresent(folder -> setup.put("io-dir", folder.toString()));
         Stream.of(launcherSettings, rankSettings)
                 .forEach(settings -> settings.forEach((name, value) -> setup.put("env." + name, value)));
         return setup;

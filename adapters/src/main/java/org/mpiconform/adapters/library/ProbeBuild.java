@@ -24,11 +24,14 @@ import org.mpiconform.model.call.Value;
 /** Compiles the probe with a library's own wrappers. A build is kept under a digest of all that went into it. */
 final class ProbeBuild {
     private static final List<String> C_SOURCES = List.of(
+            "accesses.c",
             "arguments.c",
             "buffers.c",
             "caching.c",
             "constructors.c",
             "decoding.c",
+            "disk.c",
+            "files.c",
             "input.c",
             "main.c",
             "memory.c",

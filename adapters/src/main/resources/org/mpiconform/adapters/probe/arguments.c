@@ -4,11 +4,27 @@
 static const struct {
     const char *symbol;
     int number;
-} constants[] = {
-    {"UNDEFINED", MPI_UNDEFINED},   {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME}, {"C", MPI_ORDER_C},
-    {"FORTRAN", MPI_ORDER_FORTRAN}, {"BLOCK", MPI_DISTRIBUTE_BLOCK},          {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
-    {"NONE", MPI_DISTRIBUTE_NONE},  {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},       {"INTEGER", MPI_TYPECLASS_INTEGER},
-    {"REAL", MPI_TYPECLASS_REAL},   {"COMPLEX", MPI_TYPECLASS_COMPLEX}};
+} constants[] = {{"UNDEFINED", MPI_UNDEFINED},
+                 {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME},
+                 {"C", MPI_ORDER_C},
+                 {"FORTRAN", MPI_ORDER_FORTRAN},
+                 {"BLOCK", MPI_DISTRIBUTE_BLOCK},
+                 {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
+                 {"NONE", MPI_DISTRIBUTE_NONE},
+                 {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},
+                 {"INTEGER", MPI_TYPECLASS_INTEGER},
+                 {"REAL", MPI_TYPECLASS_REAL},
+                 {"COMPLEX", MPI_TYPECLASS_COMPLEX},
+                 {"RDONLY", MPI_MODE_RDONLY},
+                 {"RDWR", MPI_MODE_RDWR},
+                 {"WRONLY", MPI_MODE_WRONLY},
+                 {"CREATE", MPI_MODE_CREATE},
+                 {"EXCL", MPI_MODE_EXCL},
+                 {"APPEND", MPI_MODE_APPEND},
+                 {"SEQUENTIAL", MPI_MODE_SEQUENTIAL},
+                 {"SEEK_SET", MPI_SEEK_SET},
+                 {"SEEK_CUR", MPI_SEEK_CUR},
+                 {"SEEK_END", MPI_SEEK_END}};
 
 void put_constants(void) {
     for (size_t i = 0; i < LENGTH(constants); i++) {

@@ -1,7 +1,7 @@
 /* Calls that make a type or an address. Making a type observes its size and bounds. */
 #include "probe.h"
 
-static void put_measures(MPI_Datatype datatype) {
+void put_measures(MPI_Datatype datatype) {
     MPI_Count size = POISON;
     MPI_Aint lb = POISON, extent = POISON, true_lb = POISON, true_extent = POISON;
     CALL(MPI_Type_size_x, datatype, &size);

@@ -94,13 +94,27 @@ static contents contents_of(MPI_Datatype datatype, call_form form, envelope e, i
         put_word("]");                                                                                                 \
     } while (0)
 
+/* Whether the caller must free a type that the library returned. One that cannot be decoded is left alone. */
+int is_derived(MPI_Datatype datatype) {
+    int combiner = MPI_COMBINER_NAMED;
+    if (!name_of(datatype)) {
+        *running = "MPI_Type_get_envelope";
+#if MPI_SINCE(4, 0)
+        MPI_Count n[4];
+        MPI_Type_get_envelope_c(datatype, &n[0], &n[1], &n[2], &n[3], &combiner);
+#else
+        int n[3];
+        MPI_Type_get_envelope(datatype, &n[0], &n[1], &n[2], &combiner);
+#endif
+        *running = NULL;
+    }
+    return find_combiner(combiner) < LENGTH(combiners) && !combiners[find_combiner(combiner)].predefined;
+}
+
 static void free_returned(envelope e, contents c) {
     for (long long i = 0; i < e.datatypes; i++) {
-        if (!name_of(c.datatypes[i])) {
-            size_t found = find_combiner(envelope_of(c.datatypes[i], ANY_TYPE).combiner);
-            if (found < LENGTH(combiners) && !combiners[found].predefined) {
-                CALL(MPI_Type_free, &c.datatypes[i]);
-            }
+        if (is_derived(c.datatypes[i])) {
+            CALL(MPI_Type_free, &c.datatypes[i]);
         }
     }
 }

@@ -1,4 +1,7 @@
-/* Usage: probe INPUT OUTPUT [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes. */
+/*
+ * Usage: probe INPUT OUTPUT FILES [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes.
+ * The names of scratch files start with FILES. "probe hints FILE" only prints the hints of a new file.
+ */
 #include "probe.h"
 
 #include <stdio.h>
@@ -38,9 +41,14 @@ int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    if (argc < 3) {
-        give_up("usage: probe INPUT OUTPUT [fork]");
+    if (argc == 3 && strcmp(argv[1], "hints") == 0) {
+        print_hints(argv[2]);
+        return MPI_Finalize();
     }
+    if (argc < 4) {
+        give_up("usage: probe INPUT OUTPUT FILES [fork]");
+    }
+    file_prefix = argv[3];
     MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
     open_input(for_rank(argv[1]));
@@ -49,7 +57,7 @@ int main(int argc, char **argv) {
     catch_failures();
     greet();
     alarm(0);
-    if (argc > 3 && ranks == 1) {
+    if (argc > 4 && ranks == 1) {
         supervise();
     } else {
         while (run_cases() == CASES_RENEW) {

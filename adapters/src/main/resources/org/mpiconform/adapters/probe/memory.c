@@ -31,6 +31,14 @@ void *shared_memory(size_t size) {
     return map(size, PROT_READ | PROT_WRITE, MAP_SHARED);
 }
 
+void unfence(fenced *memory) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    if (memory->start) {
+        munmap(memory->start - page, memory->size + 2 * page);
+    }
+    *memory = (fenced){NULL, 0};
+}
+
 /* Keeps the pages if they are as many as before. */
 void fence(fenced *memory, size_t size) {
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
@@ -38,9 +46,7 @@ void fence(fenced *memory, size_t size) {
     if (memory->size == wanted) {
         return;
     }
-    if (memory->start) {
-        munmap(memory->start - page, memory->size + 2 * page);
-    }
+    unfence(memory);
     memory->start = (unsigned char *)map(wanted + 2 * page, PROT_NONE, MAP_PRIVATE) + page;
     memory->size = wanted;
     if (mprotect(memory->start, wanted, PROT_READ | PROT_WRITE) != 0) {

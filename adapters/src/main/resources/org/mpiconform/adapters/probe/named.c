@@ -240,7 +240,27 @@ void put_error_class(int code) {
                    CLASS(ERR_NO_MEM),
                    CLASS(ERR_CONVERSION),
                    CLASS(ERR_UNSUPPORTED_OPERATION),
-                   CLASS(ERR_UNSUPPORTED_DATAREP)};
+                   CLASS(ERR_UNSUPPORTED_DATAREP),
+                   CLASS(ERR_FILE),
+                   CLASS(ERR_NOT_SAME),
+                   CLASS(ERR_AMODE),
+                   CLASS(ERR_NO_SUCH_FILE),
+                   CLASS(ERR_FILE_EXISTS),
+                   CLASS(ERR_BAD_FILE),
+                   CLASS(ERR_ACCESS),
+                   CLASS(ERR_NO_SPACE),
+                   CLASS(ERR_QUOTA),
+                   CLASS(ERR_READ_ONLY),
+                   CLASS(ERR_IO),
+                   CLASS(ERR_WIN),
+                   CLASS(ERR_BASE),
+                   CLASS(ERR_SIZE),
+                   CLASS(ERR_DISP),
+                   CLASS(ERR_RMA_RANGE),
+                   CLASS(ERR_RMA_ATTACH),
+                   CLASS(ERR_RMA_SHARED),
+                   CLASS(ERR_RMA_FLAVOR),
+                   CLASS(ERR_RMA_SYNC)};
     int error_class = code;
     MPI_Error_class(code, &error_class);
     for (size_t i = 0; i < LENGTH(classes); i++) {

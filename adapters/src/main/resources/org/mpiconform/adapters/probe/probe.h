@@ -32,6 +32,7 @@ typedef struct {
 
 void *shared_memory(size_t size);
 void fence(fenced *memory, size_t size);
+void unfence(fenced *memory);
 void *scratch(size_t size);
 void release_scratch(void);
 unsigned char *anchor(void);
@@ -75,8 +76,17 @@ void give_up(const char *reason);
 
 typedef enum { FORM_PLAIN, FORM_X, FORM_C } call_form;
 
-/* What a step made. */
 typedef struct {
+    MPI_File handle;
+    int number, was_read;
+    fenced known; /* the contents when they were last looked at */
+    long long known_size;
+} scratch_file;
+
+/* What a step made. */
+typedef struct result {
+    struct result *same_as; /* for a step that only names what another made */
+    scratch_file file;
     MPI_Datatype type;
     int owned;
     int committed;
@@ -97,6 +107,9 @@ typedef struct {
     void (*make)(const step *);
 } handler;
 
+#define HANDLER(name)                                                                                                  \
+    { #name, name }
+
 extern int rank, ranks;
 extern long long case_serial;
 extern const char *volatile *running; /* the MPI function in progress, or NULL; shared with the supervisor */
@@ -107,6 +120,7 @@ void check(int code);
 void skip(const char *reason);
 void agree_to_go_on(void);
 result *referenced(const value *v);
+result *field_of(result *made, int field);
 
 #define CALL(function, ...) (*running = #function, check(function(__VA_ARGS__)))
 #if MPI_SINCE(4, 0)
@@ -180,12 +194,29 @@ void put_moves(const plan *p);
 void load_image(const plan *p);
 void put_image(const arena *a);
 
+/* ---- disk.c */
+
+extern const char *file_prefix;
+
+const char *path_of(const scratch_file *file);
+void prefill(scratch_file *file, long long size, int exists);
+void discard(scratch_file *file);
+void put_changes(scratch_file *file);
+
 /* ---- The handlers; each table ends with a null word. */
 
 extern const handler constructor_handlers[], query_handlers[], decoding_handlers[], caching_handlers[],
-    packing_handlers[], message_handlers[];
+    packing_handlers[], message_handlers[], file_handlers[], access_handlers[];
 
 void undo_caching(void);
+void put_measures(MPI_Datatype datatype);
+int is_derived(MPI_Datatype datatype);
+scratch_file *file_of(const step *s);
+void before_change(scratch_file *file);
+void after_change(scratch_file *file);
+void keep_view(const step *s, MPI_Datatype etype, MPI_Datatype filetype);
+void release_file(scratch_file *file);
+void print_hints(const char *path);
 void forget_deletions(void);
 void pack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);

@@ -12,9 +12,10 @@ int rank, ranks;
 long long case_serial;
 const char *volatile *running;
 
-static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers,
-                                        caching_handlers,     packing_handlers, message_handlers};
-static result results[MOST_STEPS];
+static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers, caching_handlers,
+                                        packing_handlers,     message_handlers, file_handlers,     access_handlers};
+/* For each step: what it made, and the two fields of that. */
+static result results[MOST_STEPS][3];
 static long long steps_made, current_step;
 static unsigned seconds_per_step;
 static int stopped;
@@ -83,19 +84,39 @@ result *referenced(const value *v) {
     if (v->kind != REFERENCE || v->number < 0 || v->number >= steps_made) {
         give_up("a step refers to nothing");
     }
-    return &results[v->number];
+    return results[v->number]->same_as ? results[v->number]->same_as : results[v->number];
+}
+
+result *field_of(result *made, int field) {
+    return made + 1 + field;
+}
+
+static void clear(result *made) {
+    memset(made, 0, sizeof *made);
+    memset(&made->status, POISON, sizeof made->status);
+    made->type = MPI_DATATYPE_NULL;
+    made->keyval = MPI_KEYVAL_INVALID;
+    made->file.handle = MPI_FILE_NULL;
+    made->file.number = (int)current_step;
+}
+
+static void release(result *made) {
+    release_file(&made->file);
+    if (made->owned) {
+        CALL(MPI_Type_free, &made->type);
+    }
+    if (made->keyval != MPI_KEYVAL_INVALID) {
+        CALL(MPI_Type_free_keyval, &made->keyval);
+    }
 }
 
 static void free_everything(const step *s) {
     (void)s;
     undo_caching();
     while (steps_made > 0) {
-        result *made = &results[--steps_made];
-        if (made->owned) {
-            CALL(MPI_Type_free, &made->type);
-        }
-        if (made->keyval != MPI_KEYVAL_INVALID) {
-            CALL(MPI_Type_free_keyval, &made->keyval);
+        steps_made--;
+        for (size_t i = 0; i < LENGTH(*results); i++) {
+            release(&results[steps_made][i]);
         }
     }
 }
@@ -147,10 +168,10 @@ static void run_step(const value *line) {
     s.form = is_symbol(line->items[3], "C") ? FORM_C : is_symbol(line->items[3], "X") ? FORM_X : FORM_PLAIN;
     s.arguments = line->items + 5;
     s.count = line->length - 5;
-    s.made = memset(&results[steps_made++], POISON, sizeof(result));
-    s.made->type = MPI_DATATYPE_NULL;
-    s.made->owned = s.made->committed = 0;
-    s.made->keyval = MPI_KEYVAL_INVALID;
+    s.made = results[steps_made++];
+    for (size_t i = 0; i < LENGTH(*results); i++) {
+        clear(&s.made[i]);
+    }
     limit_processor_time(line->items[4]->number);
     int succeeded = attempt(handler_for(line->items[2]->text), &s);
     limit_processor_time(0);

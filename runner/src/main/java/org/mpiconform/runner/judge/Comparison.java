@@ -1,6 +1,7 @@
 package org.mpiconform.runner.judge;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.rule.Answer;
@@ -86,7 +88,16 @@ final class Comparison {
 
     private List<Clause> clauses(Trace trace) {
         List<Clause> clauses = expectation(trace).clauses(output);
-        return clauses.isEmpty() ? List.of(step.call().clause()) : clauses;
+        return clauses.isEmpty() ? List.of(failingCall().clause()) : clauses;
+    }
+
+    /** The last step makes whichever calls free what the case has made. */
+    private Call failingCall() {
+        String within = step.call() == Call.END && seen instanceof Outcome.Failed failed ? failed.within() : "";
+        return Arrays.stream(Call.values())
+                .filter(call -> call.cName().equals(within))
+                .findFirst()
+                .orElse(step.call());
     }
 
     Judgement simply(Verdict verdict, String note) {

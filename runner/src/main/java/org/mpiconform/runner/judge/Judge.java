@@ -137,6 +137,8 @@ public final class Judge {
             boolean standIn = observation.value().equals(Optional.of(Value.of(0)))
                     || observation.outputName().startsWith("true");
             diverged |= !plain.any(Fit.RIGHT) && !(plain.all(Fit.FREE) && standIn);
+        } else if (step.call().usesFile()) {
+            diverged |= plain.all(Fit.WRONG);
         }
     }
 
@@ -154,8 +156,8 @@ public final class Judge {
         if (seen instanceof Outcome.Skipped skipped) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), skipped.reason());
         }
-        if (seen instanceof Outcome.Failed failed && failed.detail().equals("ERR_NO_MEM")) {
-            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory");
+        if (seen instanceof Outcome.Failed failed && failed.detail().matches("ERR_NO_MEM|ERR_NO_SPACE|ERR_QUOTA")) {
+            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory or of room on the disk");
         }
         if (isHang(seen) && standard.get(0).vast()) {
             // The standard promises no speed, and a library may well visit every element.

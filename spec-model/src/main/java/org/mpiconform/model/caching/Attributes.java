@@ -3,6 +3,8 @@ package org.mpiconform.model.caching;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.rule.Allowed;
@@ -10,6 +12,7 @@ import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
 
 /** The attributes of datatypes on one rank (7.7.2, 7.7.4). */
 public final class Attributes {
@@ -19,6 +22,10 @@ public final class Attributes {
 
     /** Whether a freed type may live on inside another, so that its callbacks can still run at any time. */
     private boolean callbacksPending;
+    /** What a type from a view holds if attributes are copied to it; empty where that depends on when and how often. */
+    private final Map<Datatype, Map<Keyval, Optional<Long>>> inherited = new HashMap<>();
+    /** For a type that a file keeps, the one that was given. */
+    private final Map<Datatype, Datatype> givenAs = new HashMap<>();
 
     /** A key, which is equal only to itself. */
     private static final class Keyval {
@@ -67,14 +74,25 @@ public final class Attributes {
     }
 
     public static Answer get(Invocation in) {
-        Long value = on(in, Datatype.of(in, "datatype")).get(keyval(in));
+        Datatype type = Datatype.of(in, "datatype");
+        Long value = on(in, type).get(keyval(in));
+        Optional<Long> copied = of(in).inherited.getOrDefault(type, Map.of()).get(keyval(in));
+        if (value == null && copied != null) {
+            return Answer.of(
+                    !in.readings().follow(Reading.COPIED)
+                            ? Allowed.exactly(ABSENT, Clause.FILE_VIEW_TYPES)
+                            : copied.map(each -> Allowed.exactly(each, Clause.FILE_VIEW_TYPES))
+                                    .orElse(Allowed.unspecified(Clause.FILE_VIEW_TYPES)));
+        }
         return Answer.of(
                 Allowed.exactly(value == null ? ABSENT : Value.of(value), Clause.ATTRIBUTE, Clause.ATTRIBUTE_COPY));
     }
 
     public static Answer delete(Invocation in) {
         Keyval key = keyval(in);
-        Long old = on(in, Datatype.of(in, "datatype")).remove(key);
+        Datatype type = Datatype.of(in, "datatype");
+        Long old = on(in, type).remove(key);
+        Optional.ofNullable(of(in).inherited.get(type)).ifPresent(keys -> keys.remove(key));
         if (old == null) {
             throw Stop.unspecified(Clause.ATTRIBUTE_DELETE, "there is no attribute to delete");
         }
@@ -83,6 +101,9 @@ public final class Attributes {
 
     /** Runs the copy callbacks for the duplicate that this step made. */
     public static void copyToDuplicate(Invocation in) {
+        if (!of(in).inherited.getOrDefault(Datatype.of(in, "oldtype"), Map.of()).isEmpty()) {
+            throw Stop.unspecified(Clause.FILE_VIEW_TYPES, "a type from a view may or may not have attributes to copy");
+        }
         Map<Keyval, Long> copies = on(in, in.resolve(in.reference(), Datatype.class));
         on(in, Datatype.of(in, "oldtype")).forEach((key, value) -> {
             switch (key.copy.toString()) {
@@ -91,6 +112,30 @@ public final class Attributes {
                 default -> {}
             }
         });
+    }
+
+    /** A library may duplicate the types of a view when it is set, and runs the callbacks of these copies as it likes. */
+    public static void noteView(Invocation in, Datatype given, Datatype kept) {
+        of(in).callbacksPending |= !on(in, given).isEmpty();
+        of(in).givenAs.put(kept, given);
+        on(in, kept).putAll(Map.copyOf(on(in, given)));
+    }
+
+    /** A value is sure to survive copying only if it is copied as it is, and has not changed since the view was set. */
+    public static void copyToReturned(Invocation in, Datatype kept, Datatype returned) {
+        Map<Keyval, Long> then = on(in, kept);
+        Map<Keyval, Long> now = on(in, of(in).givenAs.getOrDefault(kept, kept));
+        Map<Keyval, Optional<Long>> copies = new HashMap<>();
+        Stream.concat(then.keySet().stream(), now.keySet().stream())
+                .filter(key -> key.copy.toString().matches("TYPE_DUP_FN|ADD_ONE_FN"))
+                .forEach(key -> copies.put(
+                        key,
+                        Optional.ofNullable(then.get(key))
+                                .filter(value -> value.equals(now.get(key))
+                                        && key.copy.toString().equals("TYPE_DUP_FN")
+                                        && !kept.isPredefined())));
+        of(in).callbacksPending |= !copies.isEmpty();
+        of(in).inherited.put(returned, copies);
     }
 
     /** Freeing only marks a type for deallocation (5.1.9), so one that is part of another may lose its attributes later. */

@@ -37,7 +37,7 @@ public final class Names {
             return oneOf(type.symbols().stream().map(symbol -> "MPI_" + symbol).toList(), Clause.NAME_DEFAULT);
         }
         // Only named predefined types are said to have default names; the unnamed ones are not mentioned.
-        return type.isPredefined() ? unspecified() : oneOf(List.of(""), Clause.NAME);
+        return type.isPredefined() || type.isCopy() ? unspecified() : oneOf(List.of(""), Clause.NAME);
     }
 
     /** Trailing spaces are "not significant", which does not say whether they are kept. A character is a char. */

@@ -1,5 +1,13 @@
 package org.mpiconform.model.call;
 
+import static org.mpiconform.model.call.Declaration.constructor;
+import static org.mpiconform.model.call.Declaration.dataAccess;
+import static org.mpiconform.model.call.Declaration.exchange;
+import static org.mpiconform.model.call.Declaration.mover;
+import static org.mpiconform.model.call.Declaration.of;
+import static org.mpiconform.model.call.Declaration.typeMaker;
+import static org.mpiconform.model.call.Declaration.viewField;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -141,6 +149,58 @@ public enum Call {
             .withC()),
     STATUS_FIELDS(of("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
 
+    /** Opens a scratch file that holds {@code size} bytes. */
+    FILE_OPEN(
+            of("MPI_File_open", Clause.FILE_OPEN, "amode:AMODE size:OFFSET", "").makes(Sort.FILE)),
+    FILE_CLOSE(of("MPI_File_close", Clause.FILE_CLOSE, "fh:FILE", "fh")),
+    FILE_SYNC(of("MPI_File_sync", Clause.FILE_SYNC, "fh:FILE", "")),
+    FILE_GET_SIZE(of("MPI_File_get_size", Clause.FILE_SIZE, "fh:FILE", "size")),
+    FILE_SET_SIZE(of("MPI_File_set_size", Clause.FILE_SET_SIZE, "fh:FILE size:OFFSET", "data size")),
+    FILE_SET_VIEW(of(
+            "MPI_File_set_view",
+            Clause.FILE_SET_VIEW,
+            "fh:FILE disp:VIEW_START etype:TYPE filetype:TYPE datarep:TEXT",
+            "")),
+    FILE_GET_VIEW(of("MPI_File_get_view", Clause.FILE_GET_VIEW, "fh:FILE", "disp datarep")
+            .makes(Sort.VIEW)),
+    VIEW_ETYPE(viewField("etype")),
+    VIEW_FILETYPE(viewField("filetype")),
+    FILE_GET_TYPE_EXTENT(of("MPI_File_get_type_extent", Clause.FILE_TYPE_EXTENT, "fh:FILE datatype:TYPE", "extent")
+            .withC()),
+    FILE_GET_BYTE_OFFSET(of("MPI_File_get_byte_offset", Clause.FILE_OFFSET, "fh:FILE offset:OFFSET", "disp")),
+    FILE_SEEK(of("MPI_File_seek", Clause.FILE_SEEK, "fh:FILE offset:OFFSET whence:WHENCE", "")),
+    FILE_SEEK_SHARED(of("MPI_File_seek_shared", Clause.FILE_SEEK_SHARED, "fh:FILE offset:OFFSET whence:WHENCE", "")),
+    FILE_GET_POSITION(of("MPI_File_get_position", Clause.FILE_POINTER, "fh:FILE", "offset")),
+    FILE_GET_POSITION_SHARED(of("MPI_File_get_position_shared", Clause.FILE_SHARED_POINTER, "fh:FILE", "offset")),
+    FILE_READ(dataAccess("MPI_File_read")),
+    FILE_READ_AT(dataAccess("MPI_File_read_at")),
+    FILE_READ_ALL(dataAccess("MPI_File_read_all")),
+    FILE_READ_AT_ALL(dataAccess("MPI_File_read_at_all")),
+    FILE_READ_SHARED(dataAccess("MPI_File_read_shared")),
+    FILE_READ_ORDERED(dataAccess("MPI_File_read_ordered")),
+    FILE_IREAD(dataAccess("MPI_File_iread")),
+    FILE_IREAD_AT(dataAccess("MPI_File_iread_at")),
+    FILE_IREAD_ALL(dataAccess("MPI_File_iread_all")),
+    FILE_IREAD_AT_ALL(dataAccess("MPI_File_iread_at_all")),
+    FILE_IREAD_SHARED(dataAccess("MPI_File_iread_shared")),
+    FILE_READ_ALL_BEGIN(dataAccess("MPI_File_read_all_begin")),
+    FILE_READ_AT_ALL_BEGIN(dataAccess("MPI_File_read_at_all_begin")),
+    FILE_READ_ORDERED_BEGIN(dataAccess("MPI_File_read_ordered_begin")),
+    FILE_WRITE(dataAccess("MPI_File_write")),
+    FILE_WRITE_AT(dataAccess("MPI_File_write_at")),
+    FILE_WRITE_ALL(dataAccess("MPI_File_write_all")),
+    FILE_WRITE_AT_ALL(dataAccess("MPI_File_write_at_all")),
+    FILE_WRITE_SHARED(dataAccess("MPI_File_write_shared")),
+    FILE_WRITE_ORDERED(dataAccess("MPI_File_write_ordered")),
+    FILE_IWRITE(dataAccess("MPI_File_iwrite")),
+    FILE_IWRITE_AT(dataAccess("MPI_File_iwrite_at")),
+    FILE_IWRITE_ALL(dataAccess("MPI_File_iwrite_all")),
+    FILE_IWRITE_AT_ALL(dataAccess("MPI_File_iwrite_at_all")),
+    FILE_IWRITE_SHARED(dataAccess("MPI_File_iwrite_shared")),
+    FILE_WRITE_ALL_BEGIN(dataAccess("MPI_File_write_all_begin")),
+    FILE_WRITE_AT_ALL_BEGIN(dataAccess("MPI_File_write_at_all_begin")),
+    FILE_WRITE_ORDERED_BEGIN(dataAccess("MPI_File_write_ordered_begin")),
+
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
     END(of("MPI_Type_free", Clause.FREE, "", ""));
 
@@ -153,27 +213,6 @@ public enum Call {
     Call(Declaration declaration) {
         this.declaration = declaration;
         this.word = name().toLowerCase(Locale.ROOT);
-    }
-
-    private static Declaration of(String cName, Clause clause, String inputs, String outputs) {
-        return new Declaration(cName, clause, inputs, outputs);
-    }
-
-    /** Making a type observes its size and bounds. */
-    private static Declaration typeMaker(String cName, Clause clause, String inputs) {
-        return of(cName, clause, inputs, "size lb extent true_lb true_extent").makes(Sort.TYPE);
-    }
-
-    private static Declaration constructor(String cName, Clause clause, String inputs) {
-        return typeMaker(cName, clause, inputs).withC();
-    }
-
-    private static Declaration mover(String cName, Clause clause, String inputs, String outputs) {
-        return of(cName, clause, inputs, outputs).movingData();
-    }
-
-    private static Declaration exchange(String cName, Clause clause) {
-        return mover(cName, clause, "sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE", "data");
     }
 
     /** The name in the case language and the protocol. */
@@ -224,5 +263,22 @@ public enum Call {
 
     public boolean sendsMessages() {
         return compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0;
+    }
+
+    public Optional<Access> access() {
+        return declaration.access;
+    }
+
+    /** The name after the dot, for a step that is written like {@code v.etype}; otherwise blank. */
+    public String field() {
+        return declaration.field;
+    }
+
+    public boolean usesFile() {
+        return cName().startsWith("MPI_File_");
+    }
+
+    public boolean usesSharedPointer() {
+        return usesFile() && cName().matches(".*_(shared|ordered).*");
     }
 }

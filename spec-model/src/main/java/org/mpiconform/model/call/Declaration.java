@@ -3,6 +3,7 @@ package org.mpiconform.model.call;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
@@ -18,6 +19,8 @@ final class Declaration {
     Sort result = Sort.NOTHING;
     OptionalInt lengthPosition = OptionalInt.empty();
     boolean movesData;
+    Optional<Access> access = Optional.empty();
+    String field = "";
 
     Declaration(String cName, Clause clause, String inputs, String outputs) {
         this.cName = cName;
@@ -25,6 +28,46 @@ final class Declaration {
         this.parameters = words(inputs).stream().map(Parameter::parse).toList();
         this.outputs = words(outputs);
         this.outputsInC = this.outputs;
+    }
+
+    static Declaration of(String cName, Clause clause, String inputs, String outputs) {
+        return new Declaration(cName, clause, inputs, outputs);
+    }
+
+    /** Making a type observes its size and bounds. */
+    static Declaration typeMaker(String cName, Clause clause, String inputs) {
+        return of(cName, clause, inputs, "size lb extent true_lb true_extent").makes(Sort.TYPE);
+    }
+
+    static Declaration constructor(String cName, Clause clause, String inputs) {
+        return typeMaker(cName, clause, inputs).withC();
+    }
+
+    static Declaration mover(String cName, Clause clause, String inputs, String outputs) {
+        return of(cName, clause, inputs, outputs).movingData();
+    }
+
+    static Declaration exchange(String cName, Clause clause) {
+        return mover(cName, clause, "sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE", "data");
+    }
+
+    static Declaration dataAccess(String cName) {
+        Access access = Access.named(cName);
+        String offset = access.positioning() == Access.Positioning.EXPLICIT ? " offset:OFFSET" : "";
+        Declaration declaration = mover(
+                cName,
+                access.clause(),
+                "fh:FILE" + offset + " count:COUNT datatype:TYPE",
+                access.writes() ? "data size" : "data");
+        declaration.access = Optional.of(access);
+        return declaration.makes(Sort.STATUS).withC();
+    }
+
+    /** One of the types that {@code MPI_File_get_view} returned. */
+    static Declaration viewField(String name) {
+        Declaration declaration = typeMaker("MPI_File_get_view", Clause.FILE_VIEW_TYPES, "view:VIEW");
+        declaration.field = name;
+        return declaration;
     }
 
     private static List<String> words(String text) {

@@ -15,6 +15,20 @@ public enum Sort {
     BYTES("a number of bytes"),
     /** An {@code MPI_Aint} that may be an absolute address. */
     DISPLACEMENT("a displacement"),
+    /** An {@code MPI_Offset}. */
+    OFFSET("an integer"),
+    VIEW_START("a number of bytes or DISPLACEMENT_CURRENT", "DISPLACEMENT_CURRENT"),
+    /** One mode, or an array of them. */
+    AMODE(
+            "an access mode such as RDWR or [WRONLY, CREATE]",
+            "RDONLY",
+            "RDWR",
+            "WRONLY",
+            "CREATE",
+            "EXCL",
+            "APPEND",
+            "SEQUENTIAL"),
+    WHENCE("SEEK_SET, SEEK_CUR or SEEK_END", "SEEK_SET", "SEEK_CUR", "SEEK_END"),
     PRECISION("an integer or UNDEFINED", "UNDEFINED"),
     DARG("an integer or DFLT", "DFLT"),
     ORDER("C or FORTRAN", "C", "FORTRAN"),
@@ -31,6 +45,8 @@ public enum Sort {
     TYPE("a type"),
     STATUS("a status"),
     KEYVAL("a keyval"),
+    FILE("a file"),
+    VIEW("a view"),
     NOTHING("nothing");
 
     private static final List<String> TYPES = Stream.of(
@@ -62,7 +78,7 @@ public enum Sort {
 
     public boolean takesNumbers() {
         return switch (this) {
-            case INT, COUNT, BYTES, DISPLACEMENT, PRECISION, DARG -> true;
+            case INT, COUNT, BYTES, DISPLACEMENT, OFFSET, VIEW_START, PRECISION, DARG -> true;
             default -> false;
         };
     }

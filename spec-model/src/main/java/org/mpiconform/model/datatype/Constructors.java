@@ -17,9 +17,7 @@ public final class Constructors {
 
     public static Answer construct(Invocation in) {
         Recipe recipe = Recipe.of(in);
-        TypeMap map = in.call() == Call.STRUCT
-                ? struct(in, recipe.datatypes())
-                : from(recipe.datatypes().get(0).map(), in);
+        TypeMap map = build(in, recipe.datatypes().stream().map(Datatype::map).toList());
         Addresses.checkNotMixed(map, recipe);
         recipe.datatypes().forEach(Datatype::becomeMember);
         in.keep(new Datatype(
@@ -27,6 +25,10 @@ public final class Constructors {
                 recipe,
                 in.call() == Call.DUP && recipe.datatypes().get(0).isPair()));
         return Measures.ofNewType(in, map);
+    }
+
+    static TypeMap build(Invocation in, List<TypeMap> old) {
+        return in.call() == Call.STRUCT ? struct(in, old) : from(old.get(0), in);
     }
 
     private static TypeMap from(TypeMap old, Invocation in) {
@@ -57,8 +59,8 @@ public final class Constructors {
         return concatenation(in, rows(in, i -> old, lengths, unit));
     }
 
-    private static TypeMap struct(Invocation in, List<Datatype> members) {
-        return concatenation(in, rows(in, i -> members.get(i).map(), counts(in), BigInteger.ONE));
+    private static TypeMap struct(Invocation in, List<TypeMap> members) {
+        return concatenation(in, rows(in, members::get, counts(in), BigInteger.ONE));
     }
 
     private static List<Block> rows(Invocation in, IntFunction<TypeMap> old, long[] lengths, BigInteger unit) {

@@ -1,6 +1,8 @@
 package org.mpiconform.model.datatype;
 
 import java.util.List;
+import java.util.Optional;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -25,7 +27,7 @@ public final class Datatype {
         return of(in, in.argument(parameter));
     }
 
-    static Datatype of(Invocation in, Value argument) {
+    public static Datatype of(Invocation in, Value argument) {
         if (argument instanceof Value.Sym symbol) {
             return Predefined.named(in, symbol.name());
         }
@@ -33,10 +35,28 @@ public final class Datatype {
         if (type == null) {
             throw Stop.unsupported("the library has no predefined pair of these types, which is optional");
         }
-        if (type.freed) {
+        return type.unlessFreed();
+    }
+
+    public Datatype unlessFreed() {
+        if (freed) {
             throw Stop.erroneous(Clause.FREE, "the type has been freed");
         }
-        return type;
+        return this;
+    }
+
+    /** A new type with the same type map, of which the standard does not say how it is made (14.3). */
+    public Datatype copy() {
+        becomeMember();
+        return new Datatype(map, Recipe.copyOf(this), pair);
+    }
+
+    public boolean isCopy() {
+        return recipe.call().equals(Optional.of(Call.FILE_GET_VIEW));
+    }
+
+    public boolean isCopyOfFreed() {
+        return isCopy() && recipe.datatypes().get(0).freed;
     }
 
     public TypeMap map() {
@@ -61,7 +81,7 @@ public final class Datatype {
     }
 
     public boolean isPredefined() {
-        return recipe.call().map(call -> !call.isConstructor()).orElse(true);
+        return !isCopy() && recipe.call().map(call -> !call.isConstructor()).orElse(true);
     }
 
     /** Whether this is a predefined value/index pair, or a duplicate of one. */

@@ -1,5 +1,6 @@
 package org.mpiconform.model.datatype;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -32,6 +33,9 @@ public final class Decoding {
 
     public static Answer envelope(Invocation in) {
         Datatype type = Datatype.of(in, "datatype");
+        if (type.isCopy()) {
+            return ofCopy(in, type, combinerOfCopy(type));
+        }
         Recipe recipe = type.recipe();
         List<Allowed> outputs = new ArrayList<>();
         if (recipe.form() == Form.C) {
@@ -62,6 +66,9 @@ public final class Decoding {
         if (in.number("spare") < 0) {
             throw Stop.erroneous(Clause.CONTENTS, "the arrays are shorter than the envelope says");
         }
+        if (type.isCopy()) {
+            return ofCopy(in, type, membersOfCopy(type));
+        }
         List<Allowed> outputs = new ArrayList<>();
         if (recipe.form() == Form.C) {
             outputs.addAll(Collections.nCopies(in.form() == Form.C ? 2 : 1, Allowed.unspecified(Clause.DECODE_LARGE)));
@@ -75,6 +82,47 @@ public final class Decoding {
         }
         outputs.add(datatypes(in, recipe.datatypes()));
         return unlessTooLarge(in, type, outputs);
+    }
+
+    /** A type from {@code MPI_File_get_view} can be decoded, but only the last output is at all constrained. */
+    private static Answer ofCopy(Invocation in, Datatype type, Allowed last) {
+        List<Allowed> outputs = new ArrayList<>(Collections.nCopies(
+                in.call().outputs(in.form()).size() - 1, Allowed.unspecified(Clause.FILE_VIEW_TYPES)));
+        outputs.add(last);
+        Answer answer = new Answer(outputs, null, false).because(Clause.FILE_VIEW_TYPES);
+        Datatype original = type;
+        while (original.isCopy()) {
+            original = original.recipe().datatypes().get(0);
+        }
+        return in.form() != Form.C && original.recipe().form() == Form.C ? answer.orRaising(ERR_TYPE) : answer;
+    }
+
+    private static Allowed combinerOfCopy(Datatype type) {
+        boolean portable = Scaling.isPortable(type);
+        // A derived type can have the very type map of a predefined one, which is then a fair thing to return.
+        boolean mayBeNamed = !type.recipe().datatypes().get(0).isPredefined()
+                && type.map().census().entries().compareTo(BigInteger.TWO) <= 0;
+        return Allowed.such(
+                portable ? "the combiner of a new, portable type" : "the combiner of a new type",
+                combiner -> combiner instanceof Value.Sym
+                        && (mayBeNamed || !combiner.toString().matches("NAMED|F90_.*|VALUE_INDEX"))
+                        && (!portable || Scaling.isPortable(combiner)),
+                portable
+                        ? new Clause[] {Clause.FILE_VIEW_TYPES, Clause.FILE_VIEW_PORTABLE}
+                        : new Clause[] {Clause.FILE_VIEW_TYPES});
+    }
+
+    private static Allowed membersOfCopy(Datatype type) {
+        if (!Scaling.isPortable(type)) {
+            return Allowed.unspecified(Clause.FILE_VIEW_TYPES);
+        }
+        return Allowed.such(
+                "portable types",
+                value -> value instanceof Value.Items members
+                        && members.items().stream()
+                                .allMatch(member -> !(member instanceof Value.Items fields)
+                                        || fields.items().stream().limit(1).allMatch(Scaling::isPortable)),
+                Clause.FILE_VIEW_PORTABLE);
     }
 
     private static Answer unlessTooLarge(Invocation in, Datatype type, List<Allowed> outputs) {
@@ -142,6 +190,9 @@ public final class Decoding {
 
     private static Allowed describe(Invocation in, Datatype type) {
         Recipe recipe = type.recipe();
+        if (type.isCopy()) {
+            return Allowed.unspecified(Clause.FILE_VIEW_TYPES);
+        }
         if (recipe.call().isEmpty()) {
             return Allowed.equivalentTo(
                     new Value.Sym(recipe.symbols().get(0)),

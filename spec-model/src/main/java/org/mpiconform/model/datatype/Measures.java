@@ -31,7 +31,19 @@ public final class Measures {
     }
 
     private static Clause origin(Datatype type) {
-        return type.recipe().call().map(Call::clause).orElse(type.isPair() ? Clause.PAIR : Clause.PREDEFINED);
+        return type.isCopy()
+                ? Clause.FILE_VIEW_TYPES
+                : type.recipe().call().map(Call::clause).orElse(type.isPair() ? Clause.PAIR : Clause.PREDEFINED);
+    }
+
+    /** A type from {@code MPI_File_get_view}. Whatever is wrong with it is wrong with that call. */
+    public static Answer ofReturnedType(Invocation in, Datatype type) {
+        return new Answer(
+                ofNewType(in, type.map()).outputs().stream()
+                        .map(allowed -> allowed.because(Clause.FILE_VIEW_TYPES))
+                        .toList(),
+                null,
+                false);
     }
 
     static Answer ofNewType(Invocation in, TypeMap map) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
@@ -22,9 +23,16 @@ record Recipe(
         List<String> symbols,
         List<Value> integers,
         List<Value> addresses,
-        List<Datatype> datatypes) {
+        List<Datatype> datatypes,
+        @Nullable Invocation invocation) {
     static Recipe named(List<String> symbols) {
-        return new Recipe(Optional.empty(), Form.PLAIN, symbols, List.of(), List.of(), List.of());
+        return new Recipe(Optional.empty(), Form.PLAIN, symbols, List.of(), List.of(), List.of(), null);
+    }
+
+    /** A type that the library made, by means of its own, to have the type map of another. */
+    static Recipe copyOf(Datatype original) {
+        return new Recipe(
+                Optional.of(Call.FILE_GET_VIEW), Form.PLAIN, List.of(), List.of(), List.of(), List.of(original), null);
     }
 
     /** Each array receives its kind of argument in the order of the C binding, the length of the arrays included. */
@@ -49,7 +57,7 @@ record Recipe(
         if (position.isPresent()) {
             integers.add(position.getAsInt(), Value.of(length));
         }
-        return new Recipe(Optional.of(in.call()), in.form(), List.of(), integers, addresses, datatypes);
+        return new Recipe(Optional.of(in.call()), in.form(), List.of(), integers, addresses, datatypes, in);
     }
 
     Value combiner() {

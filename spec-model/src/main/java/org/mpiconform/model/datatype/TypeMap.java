@@ -96,7 +96,7 @@ public record TypeMap(
         return size.equals(census.sum(Basic::size));
     }
 
-    boolean fits(int bits) {
+    public boolean fits(int bits) {
         return size.bitLength() < bits && bounds.range().fits(bits) && (trueBounds == null || trueBounds.fits(bits));
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
@@ -52,6 +53,24 @@ public final class Allowed {
 
     public static Allowed atLeast(long least, Clause... clauses) {
         return such("at least " + least, value -> value instanceof Value.Num n && n.value() >= least, clauses);
+    }
+
+    public static Allowed between(long least, long most, Clause... clauses) {
+        return least == most
+                ? exactly(least, clauses)
+                : such(
+                        "from " + least + " to " + most,
+                        value -> value instanceof Value.Num n && n.value() >= least && n.value() <= most,
+                        clauses);
+    }
+
+    /** The same values, for a clause that comes before the others. */
+    public Allowed because(Clause first) {
+        return new Allowed(
+                only,
+                objection,
+                description,
+                Stream.concat(Stream.of(first), clauses.stream()).distinct().toList());
     }
 
     public static Allowed such(String description, Predicate<Value> test, Clause... clauses) {

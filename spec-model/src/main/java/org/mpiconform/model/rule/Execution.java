@@ -28,6 +28,8 @@ public final class Execution {
     final Object[][] made;
     final List<Map<Class<?>, Object>> states = new ArrayList<>();
     final Map<Integer, List<Plan>> plans = new HashMap<>();
+    /** For each step that the ranks made together, their answers. */
+    final Map<Integer, List<Answer>> joint = new HashMap<>();
 
     public Execution(
             Program program,

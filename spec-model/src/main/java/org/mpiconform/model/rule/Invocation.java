@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
@@ -56,6 +58,30 @@ public final class Invocation {
 
     public int rank() {
         return rank;
+    }
+
+    public int ranks() {
+        return execution.program.ranks();
+    }
+
+    public Edition edition() {
+        return execution.edition;
+    }
+
+    /** This rank's answer under a rule that takes the step on all ranks at once. The first rank applies it. */
+    public Answer together(Function<List<Invocation>, List<Answer>> rule) {
+        if (rank == 0) {
+            execution.joint.put(
+                    index,
+                    rule.apply(IntStream.range(0, ranks())
+                            .mapToObj(each -> new Invocation(execution, index, each))
+                            .toList()));
+        }
+        List<Answer> answers = execution.joint.get(index);
+        if (answers == null) {
+            throw Stop.unsupported("the first rank has stopped");
+        }
+        return answers.get(rank);
     }
 
     /** The same step on the rank whose messages arrive here. */

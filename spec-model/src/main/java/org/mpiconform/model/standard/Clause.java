@@ -306,7 +306,166 @@ public enum Clause {
     SET_ELEMENTS(
             "status.set-elements",
             Section.STATUS_SET,
-            "After MPI_Status_set_elements, MPI_Get_elements gives the number that was set, and MPI_Get_count agrees with it.");
+            "After MPI_Status_set_elements, MPI_Get_elements gives the number that was set, and MPI_Get_count agrees with it."),
+
+    FILE_OPEN("file.open", Section.FILE_OPENING, "All ranks open one file together, with the same access mode."),
+    FILE_MODE(
+            "file.open.mode",
+            Section.FILE_OPENING,
+            "A mode allows reading, writing or both, as in POSIX. Creating does not go with read-only, nor sequential with read-write, and an exclusive create refuses a file that exists."),
+    FILE_APPEND(
+            "file.open.append",
+            Section.FILE_OPENING,
+            "In append mode every file pointer starts at the end of the file."),
+    FILE_CLOSE("file.close", Section.FILE_CLOSING, "Closing syncs the file and nulls its handle."),
+    FILE_SIZE(
+            "file.size",
+            Section.FILE_SIZE,
+            "A file ends behind the highest byte written, or where it ended when it was opened or resized, whichever is further."),
+    FILE_SET_SIZE(
+            "file.size.set",
+            Section.FILE_RESIZING,
+            "Resizing cuts the file or extends it with undefined bytes. The rest of the data and the file pointers stay as they are."),
+    FILE_DEFAULT_VIEW(
+            "file.view.default",
+            Section.FILE_DEFINITIONS,
+            "Until a view is set, a rank sees the file from its start as a stream of native bytes."),
+    FILE_SET_VIEW(
+            "file.view.set",
+            Section.FILE_VIEWS,
+            "All ranks set their views together. Displacements and filetypes may differ; the representation and the etype's extent may not."),
+    FILE_VIEW_RESET(
+            "file.view.reset",
+            Section.FILE_VIEWS,
+            "Setting a view puts the individual pointers and the shared pointer at offset zero."),
+    FILE_CURRENT(
+            "file.view.current",
+            Section.FILE_VIEWS,
+            "The view of a sequential file, and of no other, is set with MPI_DISPLACEMENT_CURRENT, and starts where the shared pointer stands."),
+    FILE_ETYPE(
+            "file.view.etype",
+            Section.FILE_VIEWS,
+            "The displacements of an etype are relative, not negative, and in rising order."),
+    FILE_FILETYPE(
+            "file.view.filetype",
+            Section.FILE_VIEWS,
+            "A filetype is etypes at relative displacements that are not negative and never fall, with holes of whole etype extents."),
+    FILE_OVERLAP(
+            "file.view.overlap",
+            Section.FILE_VIEWS,
+            "Entries of an etype or filetype may overlap only if the file is not open for writing."),
+    FILE_TILING(
+            "file.view.tiling",
+            Section.FILE_DEFINITIONS,
+            "From the displacement on, the filetype repeats as in a contiguous type. A rank sees its entries and not its holes."),
+    FILE_FREED_TYPES(
+            "file.view.freed-types",
+            Section.FILE_CLARIFICATIONS,
+            "A view stays as it is when the types that set it are freed."),
+    FILE_GET_VIEW(
+            "file.view.get",
+            Section.FILE_VIEWS,
+            "MPI_File_get_view gives the displacement and the representation of the current view."),
+    FILE_VIEW_TYPES(
+            "file.view.get.types",
+            Section.FILE_VIEWS,
+            "The etype and filetype from MPI_File_get_view are committed types with the type maps of those in the view. The caller frees derived ones."),
+    FILE_VIEW_PORTABLE(
+            "file.view.get.portable", Section.FILE_VIEWS, "A portable type of a view comes back as a portable type."),
+    FILE_OFFSET(
+            "file.offset",
+            Section.INDIVIDUAL_POINTERS,
+            "An offset counts the visible etypes of the view from zero. MPI_File_get_byte_offset gives the position of that etype in the file."),
+    FILE_END(
+            "file.offset.end",
+            Section.FILE_DEFINITIONS,
+            "In a view, the end of the file is the offset of the first visible etype that starts behind the file's last byte."),
+    FILE_SEEK(
+            "file.seek",
+            Section.INDIVIDUAL_POINTERS,
+            "A seek puts the individual pointer at an offset from the start, from where it stands or from the end of the file, and never below zero."),
+    FILE_SEEK_SHARED(
+            "file.seek.shared",
+            Section.SHARED_POINTERS,
+            "All ranks seek the shared pointer together, with the same arguments, and never below zero."),
+    FILE_POINTER(
+            "file.pointer",
+            Section.DATA_ACCESS,
+            "An access through the individual pointer moves it, in etypes, past the data. No other access moves it."),
+    FILE_SHARED_POINTER(
+            "file.pointer.shared",
+            Section.SHARED_POINTERS,
+            "Ranks that have one view share one pointer. Accesses through it take turns in some order, and each moves it past its data."),
+    FILE_ORDERED(
+            "file.pointer.ordered",
+            Section.SHARED_POINTERS,
+            "An ordered access serves the ranks in their order, and leaves the shared pointer behind the last etype asked for."),
+    FILE_READ(
+            "file.read",
+            Section.DATA_ACCESS,
+            "A read fills the entries of the buffer, in order, from the visible bytes of the view, starting at its offset."),
+    FILE_WRITE(
+            "file.write",
+            Section.DATA_ACCESS,
+            "A write stores the entries of the buffer, in order, in the visible bytes of the view, starting at its offset, and changes no others."),
+    FILE_NONBLOCKING(
+            "file.access.nonblocking",
+            Section.DATA_ACCESS,
+            "A nonblocking access and its wait together do what the blocking one does."),
+    FILE_SPLIT(
+            "file.access.split",
+            Section.SPLIT_COLLECTIVES,
+            "The begin and the end of a split collective access together do what the blocking one does."),
+    FILE_MATCHING(
+            "file.access.matching",
+            Section.FILE_MATCHING,
+            "The datatype of an access has the signature of whole etypes, unless the etype is MPI_BYTE."),
+    FILE_STATUS(
+            "file.status",
+            Section.DATA_ACCESS,
+            "The status of an access counts the data that the rank accessed, which is all that it asked for unless the file ends first."),
+    FILE_SHORT_READ(
+            "file.status.short-read",
+            Section.DATA_ACCESS,
+            "A read that meets the end of the file completes, and its status counts only what it read."),
+    FILE_SYNC(
+            "file.sync",
+            Section.FILE_CONSISTENCY,
+            "A sync takes a rank's writes to the storage, and lets it see those of others that are there."),
+    FILE_CONSISTENCY(
+            "file.consistency",
+            Section.FILE_CONSISTENCY,
+            "Ranks that access the same byte, one of them writing, must keep their accesses apart with syncs, or the data is up to the library."),
+    FILE_SEQUENTIAL(
+            "file.sequential",
+            Section.SEQUENTIAL_FILES,
+            "A sequential file is accessed only through the shared pointer, without holes and without seeking. A write may cut off what follows it."),
+    FILE_REPRESENTATIONS(
+            "file.representation",
+            Section.INTEROPERABILITY,
+            "Every library has the representations native, internal and external32."),
+    FILE_NATIVE("file.representation.native", Section.INTEROPERABILITY, "In native, a file holds the bytes of memory."),
+    FILE_INTERNAL(
+            "file.representation.internal",
+            Section.INTEROPERABILITY,
+            "In internal the library chooses the format. Each predefined type keeps one extent in a file, and what was written can be read back."),
+    FILE_EXTERNAL32(
+            "file.representation.external32",
+            Section.INTEROPERABILITY,
+            "In external32, writes convert values to the canonical format and reads convert them back."),
+    FILE_TYPE_EXTENT(
+            "file.type-extent",
+            Section.FILE_DATATYPES,
+            "MPI_File_get_type_extent gives the extent that a type has in the representation of the current view."),
+    FILE_SCALING(
+            "file.type-extent.scaling",
+            Section.FILE_DATATYPES,
+            "The displacements of a portable type scale to the sizes in the file. Displacements in bytes do not, and a layout that then depends on the architecture is up to the library."),
+    FILE_EXTENT_OVERFLOW(
+            "file.type-extent.overflow",
+            Section.FILE_DATATYPES,
+            Edition.MPI_4_0,
+            "An extent in a file that the output cannot hold is reported as MPI_UNDEFINED.");
 
     private final String id;
     private final Section section;

@@ -26,7 +26,27 @@ public enum Question {
             "Does the displacement of an empty member count in the bounds of a struct?",
             Clause.BOUNDS,
             Clause.COUNTS),
-    EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK);
+    EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK),
+    VIEW_PREDEFINED_TYPES(
+            "view-predefined-types",
+            "What does MPI_File_get_view return for a predefined etype or filetype?",
+            Clause.FILE_VIEW_TYPES,
+            Clause.FILE_DEFAULT_VIEW),
+    VIEW_TYPE_ATTRIBUTES(
+            "view-type-attributes",
+            "Do the types from MPI_File_get_view have the attributes of those that set the view?",
+            Clause.FILE_VIEW_TYPES,
+            Clause.ATTRIBUTE_COPY),
+    POINTER_AFTER_SHORT_READ(
+            "pointer-after-short-read",
+            "How far does the individual file pointer move when a read meets the end of the file?",
+            Clause.FILE_POINTER,
+            Clause.FILE_SHORT_READ),
+    SHARED_POINTER_AFTER_SHORT_READ(
+            "shared-pointer-after-short-read",
+            "How far does the shared file pointer move when a read meets the end of the file?",
+            Clause.FILE_SHARED_POINTER,
+            Clause.FILE_SHORT_READ);
 
     private final String id;
     private final String text;

@@ -77,7 +77,64 @@ public enum Reading {
             Ground.TEXT,
             Clause.EXTERNAL_SIZE,
             "It may be more than packing writes.",
-            "The result is described only as a buffer size that packing needs, and the call mirrors MPI_Pack_size.");
+            "The result is described only as a buffer size that packing needs, and the call mirrors MPI_Pack_size."),
+
+    NEW_TYPE(
+            Question.VIEW_PREDEFINED_TYPES,
+            "new-type",
+            Ground.TEXT,
+            Clause.FILE_VIEW_TYPES,
+            "A new type with the same type map, which the caller frees.",
+            "The returned types are called new datatypes, with no exception for predefined ones."),
+    SAME_HANDLE(
+            Question.VIEW_PREDEFINED_TYPES,
+            "same-handle",
+            Ground.TEXT,
+            Clause.FILE_VIEW_TYPES,
+            "The predefined type itself.",
+            "The caller is told to free the returned types only if they are derived, so they may be predefined."),
+    NOT_COPIED(
+            Question.VIEW_TYPE_ATTRIBUTES,
+            "not-copied",
+            Ground.TEXT,
+            Clause.FILE_VIEW_TYPES,
+            "They have no attributes.",
+            "They are new types that are promised an equal type map and nothing more, and only MPI_Type_dup is said to run copy callbacks."),
+    COPIED(
+            Question.VIEW_TYPE_ATTRIBUTES,
+            "copied",
+            Ground.TEXT,
+            Clause.ATTRIBUTE_COPY,
+            "The copy callbacks run, as for a duplicate.",
+            "The text leaves open how the new types are made, and duplicating is the standard's own way to make an equal type."),
+    REQUESTED(
+            Question.POINTER_AFTER_SHORT_READ,
+            "requested",
+            Ground.TEXT,
+            Clause.FILE_POINTER,
+            "By what was requested.",
+            "The formula for the new offset has the count of the call in it, and a nonblocking call moves the pointer before the amount read is known."),
+    ACCESSED(
+            Question.POINTER_AFTER_SHORT_READ,
+            "accessed",
+            Ground.TEXT,
+            Clause.FILE_SHORT_READ,
+            "By what was read.",
+            "The prose puts the pointer behind the last item accessed, and the section on file size contrasts that amount with the one requested."),
+    SHARED_REQUESTED(
+            Question.SHARED_POINTER_AFTER_SHORT_READ,
+            "requested",
+            Ground.TEXT,
+            Clause.FILE_POINTER,
+            "By what was requested.",
+            "The formula for the new offset holds for both kinds of pointer, and ordered accesses are said to go by the request."),
+    SHARED_ACCESSED(
+            Question.SHARED_POINTER_AFTER_SHORT_READ,
+            "accessed",
+            Ground.TEXT,
+            Clause.FILE_SHARED_POINTER,
+            "By what was read.",
+            "The shared pointer is said to move behind the last etype that will be accessed, which a short read puts at the end of the file.");
 
     /** What a reading rests on. */
     public enum Ground {

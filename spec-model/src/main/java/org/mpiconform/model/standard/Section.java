@@ -30,7 +30,23 @@ public enum Section {
     TYPE_CACHING("Caching: Datatypes", "6.7.4", "7.7.4", 208, 210),
     NAMING("Naming Objects", "6.8", "7.8", 211, 213),
     STATUS_SET("Associating Information with Status", "12.3", "13.3", 347, 349),
+    FILE_DEFINITIONS("Definitions", "13.1.1", "14.1.1", 350, 352),
+    FILE_OPENING("Opening a File", "13.2.1", "14.2.1", 352, 354),
+    FILE_CLOSING("Closing a File", "13.2.2", "14.2.2", 353, 355),
+    FILE_RESIZING("Resizing a File", "13.2.4", "14.2.4", 355, 357),
+    FILE_VIEWS("File Views", "13.3", "14.3", 361, 363),
+    DATA_ACCESS("Data Access Routines", "13.4.1", "14.4.1", 363, 365),
+    INDIVIDUAL_POINTERS("Data Access with Individual File Pointers", "13.4.3", "14.4.3", 369, 371),
+    SHARED_POINTERS("Data Access with Shared File Pointers", "13.4.4", "14.4.4", 370, 372),
+    SPLIT_COLLECTIVES("Split Collective Data Access Routines", "13.4.5", "14.4.5", 374, 376),
+    INTEROPERABILITY("File Interoperability", "13.5", "14.5", 375, 377),
+    FILE_DATATYPES("Datatypes for File Interoperability", "13.5.1", "14.5.1", 376, 378),
     EXTERNAL32("External Data Representation: \"external32\"", "13.5.2", "14.5.2", 377, 379),
+    FILE_CONSISTENCY("File Consistency", "13.6.1", "14.6.1", 383, 385),
+    SEQUENTIAL_FILES("Random Access vs. Sequential Files", "13.6.2", "14.6.2", 384, 386),
+    FILE_MATCHING("Type Matching", "13.6.6", "14.6.6", 388, 390),
+    FILE_CLARIFICATIONS("Miscellaneous Clarifications", "13.6.7", "14.6.7", 389, 391),
+    FILE_SIZE("File Size", "13.6.10", "14.6.10", 392, 394),
     FORTRAN_TYPES("Additional Support for Fortran Numeric Intrinsic Types", "17.1.9", "19.1.9", 473, 475);
 
     private static final String DOCUMENTS = "https://www.mpi-forum.org/docs/";

@@ -49,6 +49,9 @@ public final class Counting {
             return Answer.of(Allowed.exactly(
                     status.elements().signum() == 0 ? Value.of(0) : Value.UNDEFINED, Clause.COUNT_EMPTY_TYPE));
         }
+        if (status.doubtful() > 0) {
+            return roughly(status, map.census().entries().longValue(), Clause.COUNT);
+        }
         BigInteger[] copiesAndRest =
                 status.elements().divideAndRemainder(map.census().entries());
         if (copiesAndRest[1].signum() != 0) {
@@ -65,6 +68,11 @@ public final class Counting {
         if (type.map().census().isEmpty() && elements.signum() > 0) {
             return Answer.of(Allowed.unspecified(Clause.ELEMENTS));
         }
+        if (status.doubtful() > 0) {
+            return type.isPair()
+                    ? Answer.of(Allowed.unspecified(Clause.FILE_SHORT_READ))
+                    : roughly(status, 1, Clause.ELEMENTS);
+        }
         if (elements.signum() > 0 && type.isPair() && in.readings().follow(Reading.ONE)) {
             if (!type.isPredefined()) {
                 // A duplicate is derived, yet has exactly the properties of the original (5.1.10).
@@ -80,6 +88,14 @@ public final class Counting {
                 in.fitting(elements, in.bits(Named.INT), Clause.ELEMENTS_OVERFLOW, clauses(status, Clause.ELEMENTS)));
     }
 
+    /** An etype that is cut may count or not, or make the count undefined. */
+    private static Answer roughly(Status status, long unit, Clause rule) {
+        long least = status.elements().longValue();
+        Allowed range =
+                Allowed.between(least / unit, (least + status.doubtful() + unit - 1) / unit, clauses(status, rule));
+        return Answer.of(range.or(Allowed.exactly(Value.UNDEFINED)));
+    }
+
     private static void checkWholePairs(BigInteger elements) {
         if (elements.testBit(0)) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
@@ -88,8 +104,8 @@ public final class Counting {
 
     public static Answer fields(Invocation in) {
         Status status = in.resolve(in.argument("status"), Status.class);
-        if (status.origin() == Status.Origin.SET) {
-            Allowed free = Allowed.unspecified(Clause.SET_ELEMENTS);
+        if (status.origin() != Status.Origin.RECEIVE && status.origin() != Status.Origin.PROBE) {
+            Allowed free = Allowed.unspecified(clauses(status, Clause.STATUS_FIELDS)[0]);
             return Answer.of(free, free, free);
         }
         return Answer.of(
@@ -103,6 +119,8 @@ public final class Counting {
             case RECEIVE -> new Clause[] {rule};
             case PROBE -> new Clause[] {rule, Clause.PROBE};
             case SET -> new Clause[] {Clause.SET_ELEMENTS, rule};
+            case FILE -> new Clause[] {Clause.FILE_STATUS, rule};
+            case END_OF_FILE -> new Clause[] {Clause.FILE_SHORT_READ, rule};
         };
     }
 

@@ -7,9 +7,14 @@ import org.mpiconform.model.datatype.TypeMap;
  * A status: so many basic elements of a signature.
  *
  * @param type the type that set the status; after a probe, the whole message
- * @param source the sender's rank; zero for a status that was set by hand
+ * @param source the sender's rank; zero if there was no message
+ * @param doubtful how many more elements may have been counted, of an etype that the end of a file cuts
  */
-public record Status(Origin origin, TypeMap type, BigInteger elements, int source) {
+public record Status(Origin origin, TypeMap type, BigInteger elements, int source, int doubtful) {
+    public Status(Origin origin, TypeMap type, BigInteger elements, int source) {
+        this(origin, type, elements, source, 0);
+    }
+
     /** The tag of every message. */
     static final int TAG = 7;
 
@@ -17,6 +22,9 @@ public record Status(Origin origin, TypeMap type, BigInteger elements, int sourc
     public enum Origin {
         RECEIVE,
         PROBE,
-        SET
+        SET,
+        FILE,
+        /** A read that met the end of the file. */
+        END_OF_FILE
     }
 }

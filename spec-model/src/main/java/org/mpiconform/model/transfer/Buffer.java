@@ -16,7 +16,7 @@ import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 
 /** A communication buffer written out entry by entry: the one place where the model's cost follows the data. */
-final class Buffer {
+public final class Buffer {
     /** The most memory that one buffer may span, and the most data that it may hold. */
     static final int MOST_BYTES = 1 << 25;
 
@@ -63,7 +63,7 @@ final class Buffer {
     }
 
     /** A negative count gives an empty buffer, so that the erroneous call can still be planned and recorded. */
-    static Buffer of(Invocation in, String count, String type) {
+    public static Buffer of(Invocation in, String count, String type) {
         return new Buffer(Datatype.of(in, type).trustedMap().times(Math.max(0, in.number(count))), false);
     }
 
@@ -91,15 +91,15 @@ final class Buffer {
                 + (MOST_BYTES >> 20) + " MiB at most; use smaller counts and strides");
     }
 
-    TypeMap map() {
+    public TypeMap map() {
         return map;
     }
 
-    int entries() {
+    public int entries() {
         return types.length;
     }
 
-    Basic type(int entry) {
+    public Basic type(int entry) {
         return types[entry];
     }
 
@@ -107,7 +107,7 @@ final class Buffer {
         return offsets[entry];
     }
 
-    int bytes() {
+    public int bytes() {
         return map.size().intValue();
     }
 
@@ -115,7 +115,7 @@ final class Buffer {
         return absolute;
     }
 
-    Arena arena() {
+    public Arena arena() {
         Span span = new Span(low - MARGIN, high + MARGIN);
         if (absolute && (span.low() <= -Value.Address.REACH || span.high() >= Value.Address.REACH)) {
             throw Stop.unsupported("absolute addresses must stay within " + (Value.Address.REACH - MARGIN)
@@ -125,7 +125,7 @@ final class Buffer {
     }
 
     /** Entries that are written may not overlap (5.1.11). */
-    void checkWritable() {
+    public void checkWritable() {
         BitSet taken = new BitSet();
         for (int i = 0; i < types.length; i++) {
             int start = offsets[i] - low;

@@ -1,10 +1,7 @@
 package org.mpiconform.model.transfer;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
@@ -16,52 +13,31 @@ import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 
 /** Packing in external32 (5.3), whose bytes are compared exactly. */
 public final class CanonicalPacking {
-    /** The values travel to the probe and back as text. */
-    private static final int MOST_BYTES = 1 << 18;
 
     /** A library that takes the size for an upper bound may want more room than it uses. */
     private static final int SPARE = 64;
-
-    /** Between the entries: part of a valid number of any floating-point type. */
-    private static final byte FILLER = (byte) 0xa7;
-
-    /** One scalar of a buffer: where it lies in memory and in the packed data, and its external value. */
-    private record Scalar(External32 format, int offset, int position, BigInteger sample) {}
 
     private CanonicalPacking() {}
 
     public static Answer pack(Invocation in) {
         Buffer source = Buffer.of(in, "incount", "datatype");
         List<Scalar> scalars = scalars(in, source);
-        Span span = source.arena().span();
-        byte[] memory = new byte[(int) span.length()];
-        Arrays.fill(memory, FILLER);
-        for (Scalar scalar : scalars) {
-            byte[] bytes = scalar.format.encode(scalar.format.toNative(scalar.sample), true);
-            System.arraycopy(bytes, 0, memory, (int) (scalar.offset - span.low()), bytes.length);
-        }
         long room = room(in, source);
-        in.need(Plans.converting(source.arena(), new Arena(new Span(0, room), false), room, memory));
+        in.need(Plans.converting(
+                source.arena(), new Arena(new Span(0, room), false), room, Scalar.filled(source, scalars, 0)));
         Constructors.count(in, "incount");
-        // The probe was given the memory of the literal reading; under another, the entries may lie elsewhere in it.
         Plan given = in.givenPlan();
         byte[] actual = given.image().toArray();
         Image expected = new Image();
+        int position = Plans.position(in);
         for (Scalar scalar : scalars) {
-            long start = scalar.offset - given.imageAt();
-            BigInteger external = Optional.of(start)
-                    .filter(at -> at >= 0 && at + scalar.format.nativeSize() <= actual.length)
-                    .flatMap(at -> scalar.format.toExternal(scalar.format.readNative(actual, at.intValue())))
-                    .orElseThrow(() -> Stop.unspecified(
-                            Clause.EXTERNAL_FORMAT,
-                            "entries overlap or lie so that one holds no value that external32 can express"));
-            expected.put(scalar.position, scalar.format.encode(external, false), scalar.format.type(), false);
+            expected.put(position, scalar.in(actual, given.imageAt(), true), scalar.type(), false, "");
+            position += scalar.size(true);
         }
         return Answer.of(
                 expected.allowed(clauses(source, Clause.EXTERNAL_PACK)),
@@ -73,14 +49,13 @@ public final class CanonicalPacking {
         List<Scalar> scalars = scalars(in, destination);
         byte[] packed = new byte[(int) end(in, destination)];
         Image expected = new Image();
+        int position = Plans.position(in);
+        int index = 0;
         for (Scalar scalar : scalars) {
-            byte[] bytes = scalar.format.encode(scalar.sample, false);
-            System.arraycopy(bytes, 0, packed, scalar.position, bytes.length);
-            expected.put(
-                    scalar.offset,
-                    scalar.format.encode(scalar.format.toNative(scalar.sample), true),
-                    scalar.format.type(),
-                    true);
+            byte[] bytes = scalar.format().encode(scalar.format().sample(index++), false);
+            System.arraycopy(bytes, 0, packed, position, bytes.length);
+            position += bytes.length;
+            expected.put(scalar.offset(), scalar.fromExternal(bytes).orElseThrow(), scalar.type(), true, "");
         }
         long room = room(in, destination);
         in.need(Plans.converting(new Arena(new Span(0, room), false), destination.arena(), room, packed));
@@ -105,24 +80,10 @@ public final class CanonicalPacking {
     }
 
     private static List<Scalar> scalars(Invocation in, Buffer buffer) {
-        if (buffer.arena().span().length() > MOST_BYTES || room(in, buffer) > MOST_BYTES) {
-            throw Stop.unsupported("a buffer for external32 may span " + (MOST_BYTES >> 10)
-                    + " KiB at most; use smaller counts and strides");
+        if (room(in, buffer) > Scalar.MOST_BYTES) {
+            throw Scalar.tooLarge();
         }
-        List<Scalar> scalars = new ArrayList<>();
-        int position = Plans.position(in);
-        for (int entry = 0; entry < buffer.entries(); entry++) {
-            External32 format = new External32(buffer.type(entry), in.platform().littleEndian());
-            for (int part = 0; part < format.type().parts(); part++) {
-                scalars.add(new Scalar(
-                        format,
-                        buffer.offset(entry) + part * format.nativeSize(),
-                        position,
-                        format.sample(scalars.size())));
-                position += format.externalSize();
-            }
-        }
-        return scalars;
+        return Scalar.allIn(in, buffer);
     }
 
     private static long end(Invocation in, Buffer buffer) {

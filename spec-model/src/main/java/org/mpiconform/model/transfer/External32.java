@@ -10,13 +10,13 @@ import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 
 /** Converts one scalar between memory and external32 (14.5.2). A complex value is two scalars. */
-record External32(Basic type, boolean littleEndian) {
+public record External32(Basic type, boolean littleEndian) {
     private static final int X87_FRACTION = 63;
     private static final int BINARY128_FRACTION = 112;
     private static final int SIGN_AND_EXPONENT = 16;
     private static final Map<Integer, Integer> IEEE_DIGITS = Map.of(2, 11, 4, 24, 8, 53, 16, 113);
 
-    External32 {
+    public External32 {
         boolean real = type.family() == Family.REAL || type.family() == Family.COMPLEX;
         if (type.externalSize() == 0) {
             throw Stop.unspecified(Clause.EXTERNAL_F90, type.id() + " has no external32 form");

@@ -3,12 +3,17 @@ package org.mpiconform.model.transfer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.platform.Family;
@@ -16,68 +21,142 @@ import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.standard.Clause;
 
 /**
- * The bytes that a converting call leaves in a poisoned destination. A probe reports {@code [offset, bytes]}: everything
- * from the first byte that changed to the last.
+ * The values that a call leaves in poisoned memory or in a file. Of memory a probe reports {@code [offset, bytes]}:
+ * everything from the first byte that changed to the last.
  */
-final class Image {
+public final class Image {
     private static final int BYTES_SHOWN = 32;
 
-    /** One scalar and where it belongs. */
+    /**
+     * One scalar.
+     *
+     * @param at where each of its bytes belongs
+     * @param origin where it comes from, in words; may be blank
+     */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Scalar(int offset, byte[] bytes, Basic type, boolean inMemory) {}
-
-    private final List<Scalar> scalars = new ArrayList<>();
-
-    void put(int offset, byte[] bytes, Basic type, boolean inMemory) {
-        scalars.add(new Scalar(offset, bytes, type, inMemory));
+    private record Piece(int[] at, byte[] bytes, Basic type, boolean inMemory, String origin) {
+        boolean matters(int index) {
+            return !inMemory || type.holdsValueAt(index);
+        }
     }
 
-    Allowed allowed(List<Clause> clauses) {
+    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Span> left = new ArrayList<>();
+    private final List<Function<byte[], String>> locators = new ArrayList<>();
+
+    /** {@code inMemory} says that the bytes are in the native format, which may have padding. */
+    public void put(int offset, byte[] bytes, Basic type, boolean inMemory, String origin) {
+        put(IntStream.range(offset, offset + bytes.length).toArray(), bytes, type, inMemory, origin);
+    }
+
+    public void put(int[] at, byte[] bytes, Basic type, boolean inMemory, String origin) {
+        pieces.add(new Piece(at, bytes, type, inMemory, origin));
+    }
+
+    /** These bytes of memory may hold anything. */
+    public void leave(int offset, int length) {
+        left.add(new Span(offset, (long) offset + length));
+    }
+
+    /** Lets an objection say where wrong bytes came from. */
+    public void recognise(Function<byte[], String> locator) {
+        locators.add(locator);
+    }
+
+    /** Names bytes by their place in a source that starts at {@code start}; blank unless they are there exactly once. */
+    public static Function<byte[], String> locator(byte[] source, long start, String what) {
+        return bytes -> {
+            int[] places = IntStream.rangeClosed(0, source.length - bytes.length)
+                    .filter(i -> Arrays.equals(source, i, i + bytes.length, bytes, 0, bytes.length))
+                    .limit(2)
+                    .toArray();
+            return places.length == 1 ? what + " " + (start + places[0]) : "";
+        };
+    }
+
+    public Allowed allowed(List<Clause> clauses) {
         return Allowed.unless(this::objectionTo, this::describe, clauses);
     }
 
     private Optional<String> objectionTo(Value observed) {
         if (!(observed instanceof Value.Items pair
                 && pair.items().size() == 2
-                && pair.items().get(0) instanceof Value.Num start
+                && pair.items().get(0) instanceof Value.Num first
                 && pair.items().get(1) instanceof Value.Bytes changed)) {
             return Optional.of("not an image of memory");
         }
-        byte[] rest = changed.toArray();
-        for (Scalar scalar : scalars) {
-            byte[] got = take(rest, scalar.offset - start.value(), scalar.bytes.length);
-            if (!matches(scalar, got)) {
-                return Optional.of("the " + scalar.type.id() + " at byte " + scalar.offset + " should be "
-                        + hex(scalar.bytes) + " but is " + hex(got));
-            }
-        }
-        return IntStream.range(0, rest.length)
-                .filter(i -> rest[i] != Plan.POISON)
-                .mapToObj(i -> "byte " + (start.value() + i) + " should stay untouched but was written")
-                .findFirst();
+        byte[] memory = changed.toArray();
+        long start = first.value();
+        IntPredicate reported = at -> at - start >= 0 && at - start < memory.length;
+        BitSet owned = new BitSet();
+        IntStream.concat(
+                        pieces.stream().flatMapToInt(piece -> Arrays.stream(piece.at)),
+                        left.stream().flatMapToInt(span -> IntStream.range((int) span.low(), (int) span.high())))
+                .filter(reported)
+                .forEach(at -> owned.set((int) (at - start)));
+        return mismatch(at -> reported.test(at) ? memory[(int) (at - start)] : Plan.POISON, "byte")
+                .or(() -> IntStream.range(0, memory.length)
+                        .filter(i -> memory[i] != Plan.POISON && !owned.get(i))
+                        .mapToObj(i -> "byte " + (start + i) + " should stay untouched but was written")
+                        .findFirst());
     }
 
-    /** Reads bytes and poisons them again, so that only stray writes remain. */
-    private static byte[] take(byte[] image, long start, int length) {
-        byte[] bytes = new byte[length];
-        Arrays.fill(bytes, Plan.POISON);
-        for (int i = 0; i < length; i++) {
-            if (start + i >= 0 && start + i < image.length) {
-                bytes[i] = image[(int) start + i];
-                image[(int) start + i] = Plan.POISON;
-            }
-        }
-        return bytes;
+    /** The first value that a file does not hold. */
+    public Optional<String> missingFrom(byte[] file) {
+        return mismatch(at -> at < file.length ? file[at] : 0, "file byte");
     }
 
-    private static boolean matches(Scalar scalar, byte[] got) {
-        if (scalar.type.family() == Family.LOGICAL) {
+    /** The same, or else the first of the {@code kept} bytes that no value covers and that has changed. */
+    public Optional<String> objectionTo(byte[] before, byte[] after, BitSet kept) {
+        BitSet others = (BitSet) kept.clone();
+        pieces.forEach(piece -> Arrays.stream(piece.at).forEach(others::clear));
+        return missingFrom(after)
+                .or(() -> others.stream()
+                        .filter(at -> at < before.length && before[at] != after[at])
+                        .mapToObj(at -> "file byte " + at + " should stay untouched but was written")
+                        .findFirst());
+    }
+
+    /** Writes the values into the bytes of a file, of which padding becomes undefined. */
+    public void store(byte[] file, BitSet undefined) {
+        for (Piece piece : pieces) {
+            for (int i = 0; i < piece.at.length; i++) {
+                file[piece.at[i]] = piece.bytes[i];
+                undefined.set(piece.at[i], !piece.matters(i));
+            }
+        }
+    }
+
+    private Optional<String> mismatch(IntUnaryOperator byteAt, String place) {
+        for (Piece piece : pieces) {
+            byte[] got = new byte[piece.at.length];
+            for (int i = 0; i < got.length; i++) {
+                got[i] = (byte) byteAt.applyAsInt(piece.at[i]);
+            }
+            if (!matches(piece, got)) {
+                String origin = locators.stream()
+                        .map(locator -> locator.apply(got))
+                        .filter(found -> !found.isEmpty())
+                        .findFirst()
+                        .orElse("");
+                return Optional.of("the " + piece.type.id() + " at " + place + " " + piece.at[0] + " should be "
+                        + hex(piece.bytes) + from(piece.origin) + " but is " + hex(got) + from(origin));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String from(String origin) {
+        return origin.isEmpty() ? "" : " (from " + origin + ")";
+    }
+
+    private static boolean matches(Piece piece, byte[] got) {
+        if (piece.type.family() == Family.LOGICAL) {
             // Any nonzero value is true.
-            return isZero(scalar.bytes) == isZero(got)
+            return isZero(piece.bytes) == isZero(got)
                     && IntStream.range(0, got.length).noneMatch(i -> got[i] == Plan.POISON);
         }
-        return IntStream.range(0, got.length)
-                .allMatch(i -> got[i] == scalar.bytes[i] || (scalar.inMemory && !scalar.type.holdsValueAt(i)));
+        return IntStream.range(0, got.length).allMatch(i -> got[i] == piece.bytes[i] || !piece.matters(i));
     }
 
     private static boolean isZero(byte[] bytes) {
@@ -88,15 +167,18 @@ final class Image {
         return HexFormat.of().formatHex(bytes);
     }
 
-    private String describe() {
-        StringJoiner text = new StringJoiner(", ").setEmptyValue("no change");
+    public String describe() {
+        StringJoiner text = new StringJoiner(", ").setEmptyValue(left.isEmpty() ? "no change" : "no data");
         int shown = 0;
-        for (Scalar scalar : scalars) {
+        for (Piece piece : pieces) {
             if (shown >= BYTES_SHOWN) {
                 return text + " and more";
             }
-            text.add(hex(scalar.bytes) + " at " + scalar.offset);
-            shown += scalar.bytes.length;
+            text.add(
+                    piece.origin.isEmpty()
+                            ? hex(piece.bytes) + " at " + piece.at[0]
+                            : piece.type.id() + " from " + piece.origin + " to " + piece.at[0]);
+            shown += piece.bytes.length;
         }
         return text.toString();
     }

@@ -11,14 +11,14 @@ import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 
 /** Plans the memory of calls that move data. */
-final class Plans {
+public final class Plans {
     /** A packing unit may have headers (5.2). */
     private static final int SPARE = 1024;
 
     private Plans() {}
 
     /** For values that are copied as they are, from {@code sender}'s buffer, which is {@code source} on a single rank. */
-    static Plan copying(Buffer source, Buffer sender, Arena destination, Value signature, long position) {
+    public static Plan copying(Buffer source, Buffer sender, Arena destination, Value signature, long position) {
         boolean bits = hasLogicals(source) || hasLogicals(sender);
         long room = 2L * Math.max(source.bytes(), sender.bytes()) + position + SPARE;
         return new Plan(
@@ -26,7 +26,7 @@ final class Plans {
     }
 
     /** For values that are converted. {@code image} starts at the low end of the source's span. */
-    static Plan converting(Arena source, Arena destination, long room, byte[] image) {
+    public static Plan converting(Arena source, Arena destination, long room, byte[] image) {
         return new Plan(
                 source,
                 destination,

@@ -23,13 +23,27 @@ import org.mpiconform.model.standard.Clause;
 /** All the cases of a default run, the written ones first. */
 public final class Catalogue {
     private static final List<String> FILES = List.of(
-            "reported", "examples", "bounds", "predefined", "decoding", "caching", "transfer", "status", "erroneous");
+            "reported",
+            "examples",
+            "bounds",
+            "predefined",
+            "decoding",
+            "caching",
+            "transfer",
+            "status",
+            "files",
+            "erroneous");
 
     private Catalogue() {}
 
     public static List<Case> all() {
         List<Case> cases = new ArrayList<>(written());
-        cases.addAll(Sweep.run(PredefinedSweeps::addTo, ConstructorSweeps::addTo, StatusSweeps::addTo));
+        cases.addAll(Sweep.run(
+                PredefinedSweeps::addTo,
+                ConstructorSweeps::addTo,
+                StatusSweeps::addTo,
+                ViewSweeps::addTo,
+                AccessSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }
@@ -62,6 +76,7 @@ public final class Catalogue {
                     step++) {
                 clauses.add(program.steps().get(step).call().clause());
                 for (Answer answer : trace.answers().get(step)) {
+                    clauses.addAll(answer.grounds());
                     Stream.concat(answer.outputs().stream(), Stream.ofNullable(answer.error()))
                             .forEach(allowed -> clauses.addAll(allowed.clauses()));
                 }

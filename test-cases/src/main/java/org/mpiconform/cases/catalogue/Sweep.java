@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
-import org.mpiconform.model.call.Program;
+import org.mpiconform.model.Trace;
 
 /**
  * Collects generated cases. An id is made of the names of a case's ingredients, never of a position, so it stays the
@@ -42,11 +42,13 @@ final class Sweep {
 
     /** Whether statements are a correct program under every reading. */
     static boolean correct(String... lines) {
-        Program program = CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
+        return traces(lines).stream().allMatch(trace -> trace.stop().isEmpty());
+    }
+
+    static List<Trace> traces(String... lines) {
+        return Model.REFERENCE.expect(CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
                 .get(0)
-                .program();
-        return Model.REFERENCE.expect(program).stream()
-                .allMatch(trace -> trace.stop().isEmpty());
+                .program());
     }
 
     static String when(boolean condition, String line) {

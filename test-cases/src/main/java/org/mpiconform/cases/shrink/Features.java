@@ -44,6 +44,7 @@ public final class Features {
             }
         }
         traces.get(0).types().forEach(this::noteType);
+        traits.addAll(FileFeatures.of(program, traces.get(0)));
         note(
                 traces.stream()
                                 .map(trace -> trace.types().stream()

@@ -22,7 +22,7 @@ final class Rewrites {
 
     private Rewrites() {}
 
-    private static Expr.Apply call(Call call, Object... arguments) {
+    static Expr.Apply call(Call call, Object... arguments) {
         return new Expr.Apply(
                 call,
                 Form.PLAIN,
@@ -56,7 +56,8 @@ final class Rewrites {
         if (!(expr instanceof Expr.Apply apply) || apply.call().result() != Sort.TYPE) {
             return Stream.empty();
         }
-        Stream<Expr> inner = apply.call().isConstructor() ? typesIn(apply).stream() : Kin.ofKind(apply);
+        Stream<Expr> inner =
+                apply.call().isConstructor() || apply.call().usesFile() ? typesIn(apply).stream() : Kin.ofKind(apply);
         Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
         return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8)))
                 .flatMap(types -> types);
@@ -76,7 +77,8 @@ final class Rewrites {
             return Stream.of(plain, asIndexed(apply), typesIn(apply).stream().flatMap(Rewrites::plainConstructors))
                     .flatMap(calls -> calls);
         }
-        return Stream.concat(plain, fitsPlain ? otherMovers(apply) : Stream.empty());
+        return Stream.of(plain, fitsPlain ? otherMovers(apply) : Stream.<Expr>empty(), FileRewrites.of(apply))
+                .flatMap(calls -> calls);
     }
 
     /** A struct whose members have one type. */
@@ -118,9 +120,11 @@ final class Rewrites {
                         call(Call.SENDRECV, a.get(2), a.get(3), a.get(2), a.get(3)),
                         call(Call.SENDRECV, 1, a.get(3), 1, a.get(3)));
             case GET_COUNT, GET_ELEMENTS ->
-                Stream.of(
-                        call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
-                        call(Call.GET_COUNT, a.get(0), a.get(1)));
+                a.get(0) instanceof Expr.Apply status && status.call().usesFile()
+                        ? Stream.of(call(Call.GET_COUNT, a.get(0), a.get(1)))
+                        : Stream.of(
+                                call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
+                                call(Call.GET_COUNT, a.get(0), a.get(1)));
             case GET_ADDRESS -> Stream.of(a.get(0));
             case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
@@ -169,6 +173,7 @@ final class Rewrites {
         }
         if (expr instanceof Expr.Constant constant && constant.value() instanceof Value.Text text) {
             return Stream.of(
+                    new Expr.Constant(new Value.Text("native")),
                     new Expr.Constant(new Value.Text("a")),
                     new Expr.Constant(
                             new Value.Text(text.text().substring(0, text.text().length() / 2))));
@@ -192,7 +197,12 @@ final class Rewrites {
                 eachLeaf(
                         apply,
                         (parameter, leaf) -> smaller(
-                                leaf, parameter.sort() == Sort.BYTES || parameter.sort() == Sort.DISPLACEMENT)));
+                                leaf,
+                                parameter.sort() == Sort.BYTES
+                                        || parameter.sort() == Sort.DISPLACEMENT
+                                        || parameter.sort() == Sort.VIEW_START
+                                        || (parameter.sort() == Sort.OFFSET
+                                                && parameter.name().equals("size")))));
     }
 
     /** Bytes keep their alignment, so that a case does not drift into a question about padding. */

@@ -77,6 +77,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
                 && a.get(0) instanceof Expr.Apply status
                 && status.call().result() == Sort.STATUS
                 && status.call() != Call.PROBE
+                && !status.call().usesFile()
                 && !status.parts()
                         .get(
                                 status.call() == Call.STATUS_SET_ELEMENTS

@@ -1,6 +1,7 @@
 package org.mpiconform.cases.shrink;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +27,7 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
     private static final int MOST_NODES = 5000;
 
     private static final String FILE = "smallest";
+    private static final Set<Sort> NESTED = EnumSet.of(Sort.TYPE, Sort.BYTES, Sort.DISPLACEMENT);
 
     /** Empty if the case is too large to write out. */
     public static Optional<Sketch> of(Case original) {
@@ -82,10 +84,10 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
                 : expr.mapParts(part -> replace(part, old, replacement));
     }
 
-    /** Gives a name to each status and key, and to each type that is used more than once. */
+    /** Gives a name to each type that is used more than once, and to all else that one call makes for another. */
     public Case toCase(String id) {
         Naming naming = new Naming();
-        statements.forEach(naming::count);
+        statements.forEach(naming::countStatement);
         statements.forEach(naming::emit);
         return new Case(id, "", List.of(), ranks, false, List.copyOf(naming.lines), new Place(FILE, 1, 1));
     }
@@ -101,8 +103,19 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
             }
         }
 
+        /** A call on a file is made anew by each statement that has it, and the calls that use it mean the latest. */
+        void countStatement(Expr.Apply statement) {
+            if (dependsOnState(statement)) {
+                statement.parts().forEach(this::count);
+            } else {
+                count(statement);
+            }
+        }
+
         void emit(Expr.Apply statement) {
-            if (uses.getOrDefault(statement, 0) > 1) {
+            if (dependsOnState(statement) && names.containsKey(statement)) {
+                add(names.get(statement), (Expr.Apply) statement.mapParts(this::named));
+            } else if (uses.getOrDefault(statement, 0) > (dependsOnState(statement) ? 0 : 1)) {
                 named(statement);
             } else {
                 add("", (Expr.Apply) statement.mapParts(this::named));
@@ -114,8 +127,8 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
                 Expr inner = expr.mapParts(this::named);
                 if (!(inner instanceof Expr.Apply call)
                         || (uses.getOrDefault(expr, 0) < 2
-                                && call.call().result() != Sort.STATUS
-                                && call.call().result() != Sort.KEYVAL)) {
+                                && NESTED.contains(call.call().result()))
+                        || !call.call().field().isEmpty()) {
                     return inner;
                 }
                 String letter = call.call().result().name().substring(0, 1).toLowerCase(Locale.ROOT);
@@ -136,5 +149,11 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
 
     private static boolean makesSomething(Expr expr) {
         return expr instanceof Expr.Apply apply && apply.call().result() != Sort.NOTHING;
+    }
+
+    private static boolean dependsOnState(Expr.Apply apply) {
+        return apply.call().usesFile()
+                && apply.call() != Call.FILE_OPEN
+                && apply.call().field().isEmpty();
     }
 }

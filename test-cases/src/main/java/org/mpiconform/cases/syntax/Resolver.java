@@ -33,7 +33,7 @@ final class Resolver {
                     name.place(),
                     call.call().word() + " makes nothing that a name could keep; state its answer with =>");
         }
-        if (sort.symbols().contains(Vocabulary.constant(name.text()))) {
+        if (sort == Sort.TYPE && sort.symbols().contains(Vocabulary.constant(name.text()))) {
             throw new BadInput(name.place(), name.text() + " is the name of a predefined type; choose another");
         }
         variables.put(name.lowerCase(), sort);
@@ -126,6 +126,11 @@ final class Resolver {
         Sort sort = parameter.sort();
         if (array && term.kind() != Term.Kind.ARRAY) {
             throw term.isNot("an array for " + parameter.name());
+        }
+        if (sort == Sort.AMODE && term.kind() == Term.Kind.ARRAY) {
+            return new Expr.Array(term.parts().stream()
+                    .map(mode -> word(mode, sort, parameter.name()))
+                    .toList());
         }
         if (array) {
             return new Expr.Array(term.parts().stream()

@@ -1,12 +1,14 @@
 package org.mpiconform.cases.syntax;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Place;
+import org.mpiconform.model.call.Call;
 
 /** Reads expressions. Inside brackets they may run over several lines. */
 final class TermReader {
@@ -47,9 +49,41 @@ final class TermReader {
     /** What starts with a word that has been read: a call, or the word alone. */
     Term named(String word, Place place) {
         cursor.skipBlanks();
-        return cursor.peek() == '('
+        Term term = cursor.peek() == '('
                 ? new Term(Term.Kind.CALL, word, list(')'), place)
                 : new Term(Term.Kind.WORD, word, List.of(), place);
+        return cursor.take(".")
+                ? field(term)
+                : term.kind() == Term.Kind.WORD && cursor.peek() == '|' ? joined(term) : term;
+    }
+
+    private Term field(Term owner) {
+        Place place = cursor.place();
+        String name = cursor.word();
+        return Arrays.stream(Call.values())
+                .filter(call -> !name.isEmpty() && call.field().equalsIgnoreCase(name))
+                .findFirst()
+                .map(call -> new Term(Term.Kind.CALL, call.word(), List.of(owner), owner.place()))
+                .orElseThrow(() -> new BadInput(
+                        place,
+                        "expected etype or filetype after the dot, found "
+                                + (name.isEmpty() ? "no name" : Cursor.quoted(name))));
+    }
+
+    /** Modes as C joins them. */
+    private Term joined(Term first) {
+        List<Term> modes = new ArrayList<>(List.of(first));
+        while (cursor.take("|")) {
+            cursor.skipBlanksAndLines();
+            Place place = cursor.place();
+            String word = cursor.word();
+            if (word.isEmpty()) {
+                throw cursor.expected("a mode");
+            }
+            modes.add(new Term(Term.Kind.WORD, word, List.of(), place));
+            cursor.skipBlanks();
+        }
+        return new Term(Term.Kind.ARRAY, "", modes, first.place());
     }
 
     private static Term number(String word, boolean negative, Place place) {

@@ -18,7 +18,7 @@ final class Vocabulary {
 
     private static final Map<String, Meaning> WORDS = spellings(Call::word);
     private static final Map<String, Meaning> C_NAMES = spellings(call -> withoutPrefix(call.cName()));
-    private static final Pattern GROUP = Pattern.compile("^(?:ORDER|DISTRIBUTE|TYPECLASS|COMBINER)_");
+    private static final Pattern GROUP = Pattern.compile("^(?:ORDER|DISTRIBUTE|TYPECLASS|COMBINER|MODE)_");
 
     private Vocabulary() {}
 

@@ -1,0 +1,234 @@
+package org.mpiconform.model.file;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.transfer.Image;
+
+/**
+ * One read or write on all ranks (14.4). A probe syncs before and after a write, so accesses of different statements
+ * never conflict (14.6.1).
+ */
+public final class Accesses {
+    /** Each order in which ranks can take the shared pointer is tried. */
+    private static final int MOST_RACING = 5;
+
+    private final List<Request> requests;
+    private final Invocation first;
+    private final Access access;
+    private final OpenFile file;
+
+    private Accesses(List<Invocation> ranks) {
+        requests = ranks.stream().map(Request::new).toList();
+        first = ranks.get(0);
+        access = first.call().access().orElseThrow();
+        file = OpenFile.of(ranks);
+    }
+
+    public static List<Answer> access(List<Invocation> ranks) {
+        Accesses all = new Accesses(ranks);
+        all.check();
+        return all.access.writes() ? all.write() : all.read();
+    }
+
+    private boolean isShared() {
+        return access.positioning() == Access.Positioning.SHARED;
+    }
+
+    private View view(Request request) {
+        return file.handle(request.in).view;
+    }
+
+    private void check() {
+        if (file.modes.contains(access.writes() ? "RDONLY" : "WRONLY")) {
+            throw Stop.erroneous(
+                    Clause.FILE_MODE, "the file is not open for " + (access.writes() ? "writing" : "reading"));
+        }
+        if (isShared()) {
+            file.requireOneView();
+        } else {
+            file.requireRandomAccess(first);
+        }
+        requests.forEach(request ->
+                request.check(view(request), file.handle(request.in).etype.map()));
+        List<String> formats = requests.stream()
+                .map(this::view)
+                .map(view ->
+                        view.hasKnownLayout() ? "" : view.etype.map().census().types() + " at " + view.displacement)
+                .distinct()
+                .toList();
+        if (formats.size() > 1) {
+            throw Stop.unspecified(
+                    Clause.FILE_INTERNAL, "views in \"internal\" with different displacements or etypes may overlap");
+        }
+        file.contents.useAs(formats.get(0), access.writes());
+    }
+
+    /** Where each rank starts, for each order in which the ranks may take their turns; rank order comes first. */
+    private List<long[]> possibleOffsets() {
+        if (!isShared()) {
+            return List.<long[]>of(requests.stream().mapToLong(this::ownOffset).toArray());
+        }
+        List<Request> racing = requests.stream()
+                .filter(request -> request.etypes(view(request)) > 0)
+                .toList();
+        if (racing.size() > MOST_RACING && !access.collective()) {
+            throw Stop.unsupported(MOST_RACING + " ranks at most may race for the shared file pointer");
+        }
+        List<long[]> orders = new ArrayList<>();
+        long[] offsets = new long[requests.size()];
+        Arrays.fill(offsets, file.shared.exact());
+        addOrders(racing, file.shared, offsets, orders);
+        return orders;
+    }
+
+    private void addOrders(List<Request> waiting, Pointer pointer, long[] offsets, List<long[]> orders) {
+        if (waiting.isEmpty()) {
+            orders.add(offsets.clone());
+        }
+        for (Request next : access.collective() ? waiting.stream().limit(1).toList() : waiting) {
+            offsets[next.in.rank()] = pointer.exact();
+            addOrders(
+                    waiting.stream()
+                            .filter(other -> other.in.rank() != next.in.rank())
+                            .toList(),
+                    pointer.plus(next.etypes(view(next)), pointer.rule()),
+                    offsets,
+                    orders);
+        }
+    }
+
+    private long ownOffset(Request request) {
+        long offset = access.positioning() == Access.Positioning.EXPLICIT
+                ? request.in.number("offset")
+                : file.handle(request.in).pointer.exact();
+        if (offset < 0) {
+            throw Stop.erroneous(Clause.FILE_OFFSET, "the offset is negative");
+        }
+        return offset;
+    }
+
+    /** The order that the library was seen to take, or rank order if it took none that is allowed. */
+    private long[] offsets(Predicate<long[]> fits) {
+        List<long[]> possible = possibleOffsets();
+        return possible.size() == 1
+                ? possible.get(0)
+                : possible.stream().filter(fits).findFirst().orElse(possible.get(0));
+    }
+
+    private List<Clause> clauses() {
+        List<Clause> clauses = new ArrayList<>(List.of(access.writes() ? Clause.FILE_WRITE : Clause.FILE_READ));
+        clauses.add(view(requests.get(0)).representation.clause);
+        if (isShared()) {
+            clauses.add(access.collective() ? Clause.FILE_ORDERED : Clause.FILE_SHARED_POINTER);
+        }
+        if (requests.stream().anyMatch(request -> view(request).hasHoles())) {
+            clauses.add(Clause.FILE_TILING);
+        }
+        if (requests.stream()
+                .anyMatch(request -> file.handle(request.in).filetype.isCopyOfFreed())) {
+            clauses.add(Clause.FILE_FREED_TYPES);
+        }
+        return clauses;
+    }
+
+    private List<Answer> write() {
+        long[] offsets = offsets(order -> {
+            Image image = new Image();
+            written(order, image);
+            return file.contents.fits(first, image);
+        });
+        Image image = new Image();
+        BitSet written = written(offsets, image);
+        if (file.isSequential() && written.nextSetBit(0) < file.contents.size() && !written.isEmpty()) {
+            throw Stop.unspecified(Clause.FILE_SEQUENTIAL, "a write may truncate a sequential file");
+        }
+        int size = Contents.bounded(Math.max(file.contents.size(), written.length()));
+        List<Allowed> outputs = file.contents.change(first, size, image, Clause.FILE_SIZE, clauses());
+        requests.forEach(this::advanceByRequest);
+        return Collections.nCopies(requests.size(), new Answer(outputs, null, false));
+    }
+
+    private BitSet written(long[] offsets, Image image) {
+        BitSet all = new BitSet();
+        for (Request request : requests) {
+            BitSet own = request.write(view(request), offsets[request.in.rank()], image);
+            if (own.intersects(all)) {
+                throw Stop.unspecified(Clause.FILE_CONSISTENCY, "two ranks write the same byte at once");
+            }
+            all.or(own);
+        }
+        return all;
+    }
+
+    private List<Answer> read() {
+        long[] offsets = offsets(order -> requests.stream()
+                .allMatch(request -> request.in
+                        .said("data")
+                        .filter(reading(request, order).data()::admits)
+                        .isPresent()));
+        List<Answer> answers = new ArrayList<>();
+        for (Request request : requests) {
+            Request.Found reading = reading(request, offsets);
+            if (isShared()
+                    && requests.size() > 1
+                    && reading.moved().least() != reading.moved().most()) {
+                throw Stop.unspecified(
+                        Clause.FILE_SHORT_READ, "the file ends inside an etype, which one rank or several may read");
+            }
+            if (reading.whole()) {
+                advanceByRequest(request);
+            } else {
+                advanceAfterShortRead(request, reading.moved());
+            }
+            answers.add(
+                    reading.whole()
+                            ? Answer.of(reading.data())
+                            : Answer.of(reading.data()).because(Clause.FILE_SHORT_READ));
+        }
+        return answers;
+    }
+
+    private Request.Found reading(Request request, long[] offsets) {
+        return request.read(view(request), offsets[request.in.rank()], file.contents, clauses());
+    }
+
+    private void advanceByRequest(Request request) {
+        long etypes = request.etypes(view(request));
+        advance(request, etypes, etypes);
+    }
+
+    /** An ordered read is said to go by the request (14.4.4), and a sequential file keeps no rule (14.6.2). */
+    private void advanceAfterShortRead(Request request, Pointer accessed) {
+        if (file.isSequential()) {
+            advance(request, accessed.least(), request.etypes(view(request)));
+        } else if (access.positioning() != Access.Positioning.EXPLICIT
+                && !(isShared() && access.collective())
+                && first.readings().follow(isShared() ? Reading.SHARED_ACCESSED : Reading.ACCESSED)) {
+            advance(request, accessed.least(), accessed.most());
+        } else {
+            advanceByRequest(request);
+        }
+    }
+
+    private void advance(Request request, long least, long most) {
+        OpenFile.Handle handle = file.handle(request.in);
+        switch (access.positioning()) {
+            case INDIVIDUAL -> handle.pointer = handle.pointer.plus(least, most, Clause.FILE_POINTER);
+            case SHARED ->
+                file.shared = file.shared.plus(
+                        least, most, access.collective() ? Clause.FILE_ORDERED : Clause.FILE_SHARED_POINTER);
+            case EXPLICIT -> {}
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.mpiconform.model.file;
+
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+
+/**
+ * A file pointer, in etypes. Where the text leaves room, it is known only to lie in a range.
+ *
+ * @param rule the clause by which it got there
+ */
+public record Pointer(long least, long most, Clause rule) {
+    static Pointer at(long offset, Clause rule) {
+        return new Pointer(offset, offset, rule);
+    }
+
+    Pointer plus(long etypes, Clause by) {
+        return plus(etypes, etypes, by);
+    }
+
+    Pointer plus(long fewest, long greatest, Clause by) {
+        if (greatest > 0 && most > Long.MAX_VALUE - greatest) {
+            throw View.beyondOffsets();
+        }
+        return new Pointer(least + fewest, most + greatest, by);
+    }
+
+    long exact() {
+        if (least != most) {
+            throw Stop.unspecified(rule, "the file pointer has no single place; ask for its position first");
+        }
+        return least;
+    }
+}

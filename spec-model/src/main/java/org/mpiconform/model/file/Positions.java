@@ -1,0 +1,101 @@
+package org.mpiconform.model.file;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+
+/** Seeking, and asking where a pointer or an offset lies (14.4.3, 14.4.4). */
+public final class Positions {
+    private Positions() {}
+
+    public static Answer byteOffset(Invocation in) {
+        OpenFile.Handle handle = OpenFile.of(in).handle(in);
+        if (in.number("offset") < 0) {
+            throw Stop.erroneous(Clause.FILE_OFFSET, "the offset is negative");
+        }
+        if (!handle.view.hasKnownLayout()) {
+            return Answer.of(Allowed.unspecified(Clause.FILE_INTERNAL));
+        }
+        List<Value.Num> beginnings = handle.view.beginningsOf(in.number("offset")).stream()
+                .map(Value::of)
+                .toList();
+        return Answer.of(Allowed.oneOf(
+                beginnings, Clause.FILE_OFFSET, handle.defaultView ? Clause.FILE_DEFAULT_VIEW : Clause.FILE_TILING));
+    }
+
+    public static Answer seek(Invocation in) {
+        OpenFile file = OpenFile.of(in);
+        OpenFile.Handle handle = file.handle(in);
+        handle.pointer = sought(in, file, handle.pointer);
+        return Answer.of().because(handle.pointer.rule());
+    }
+
+    public static List<Answer> seekShared(List<Invocation> ranks) {
+        OpenFile file = OpenFile.of(ranks);
+        file.requireOneView();
+        if (ranks.stream()
+                        .map(in -> List.of(in.argument("offset"), in.argument("whence")))
+                        .distinct()
+                        .count()
+                > 1) {
+            throw Stop.erroneous(Clause.FILE_SEEK_SHARED, "the ranks seek to different places");
+        }
+        file.shared = sought(ranks.get(0), file, file.shared);
+        return Answer.onAll(ranks, Answer.of().because(file.shared.rule()));
+    }
+
+    private static Pointer sought(Invocation in, OpenFile file, Pointer current) {
+        file.requireRandomAccess(in);
+        View view = file.handle(in).view;
+        boolean fromEnd = in.is("whence", "SEEK_END");
+        if (fromEnd && !view.hasKnownLayout()) {
+            throw Stop.unspecified(Clause.FILE_INTERNAL, "positions in \"internal\" are up to the library");
+        }
+        Pointer origin = fromEnd
+                ? view.endOfFile(file.size())
+                : in.is("whence", "SEEK_CUR") ? current : Pointer.at(0, current.rule());
+        Pointer sought = origin.plus(
+                in.number("offset"), fromEnd ? Clause.FILE_END : in.call().clause());
+        if (sought.least() < 0) {
+            throw Stop.erroneous(in.call().clause(), "the seek leads to a negative position");
+        }
+        view.positionOf(sought.most(), 0);
+        return sought;
+    }
+
+    public static Answer position(Invocation in) {
+        OpenFile file = OpenFile.of(in);
+        file.requireRandomAccess(in);
+        OpenFile.Handle handle = file.handle(in);
+        Answer answer = answer(in, handle.pointer);
+        handle.pointer = asReported(in, handle.pointer);
+        return answer;
+    }
+
+    public static List<Answer> sharedPosition(List<Invocation> ranks) {
+        OpenFile file = OpenFile.of(ranks);
+        file.requireRandomAccess(ranks.get(0));
+        file.requireOneView();
+        Answer answer = answer(ranks.get(0), file.shared);
+        file.shared = asReported(ranks.get(0), file.shared);
+        return Answer.onAll(ranks, answer);
+    }
+
+    private static Answer answer(Invocation in, Pointer pointer) {
+        return Answer.of(Allowed.between(
+                pointer.least(),
+                pointer.most(),
+                Stream.of(pointer.rule(), in.call().clause()).distinct().toArray(Clause[]::new)));
+    }
+
+    private static Pointer asReported(Invocation in, Pointer pointer) {
+        long said = in.saidNumber("offset").orElse(-1);
+        boolean allowed = said >= pointer.least() && said <= pointer.most();
+        return allowed || (in.following() && said >= 0) ? Pointer.at(said, pointer.rule()) : pointer;
+    }
+}

@@ -1,0 +1,205 @@
+package org.mpiconform.model.file;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Constructors;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.datatype.Signatures;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.status.Status;
+import org.mpiconform.model.transfer.Buffer;
+import org.mpiconform.model.transfer.Image;
+import org.mpiconform.model.transfer.Plans;
+import org.mpiconform.model.transfer.Scalar;
+
+/** What one rank asks of a file in one data access: a buffer, and so many etypes of its view. */
+final class Request {
+    /** Sets the samples of one step and rank apart from those of the others. */
+    private static final int SAMPLES_APART = 17;
+
+    final Invocation in;
+    private final Access access;
+    private final Buffer buffer;
+    private final List<Scalar> scalars;
+    private final Plan given;
+
+    /** Plans the memory, which must happen on each rank in turn and before anything is found erroneous. */
+    Request(Invocation in) {
+        this.in = in;
+        this.access = in.call().access().orElseThrow();
+        this.buffer = Buffer.of(in, "count", "datatype");
+        this.scalars = Scalar.allIn(in, buffer);
+        int first = SAMPLES_APART * (in.rank() + 5 * ((Value.Ref) in.reference()).step());
+        in.need(
+                access.writes()
+                        ? Plans.converting(buffer.arena(), Arena.NONE, 0, Scalar.filled(buffer, scalars, first))
+                        : Plans.converting(Arena.NONE, buffer.arena(), 0, new byte[0]));
+        this.given = in.givenPlan();
+    }
+
+    /** The signature must be that of whole etypes, unless the etype is {@code MPI_BYTE} (14.4.1, 14.6.6). */
+    void check(View view, TypeMap etype) {
+        Constructors.count(in, "count");
+        if (!access.writes()) {
+            buffer.checkWritable();
+        }
+        TypeMap type = Datatype.of(in, "datatype").map();
+        if (view.isWildcard()) {
+            if (view.representation != Representation.NATIVE
+                    && type.census().any(basic -> basic.family() != Family.BYTE)) {
+                throw Stop.unspecified(
+                        Clause.FILE_MATCHING, "through an etype of MPI_BYTE, data may or may not be converted");
+            }
+        } else if (!isWholeEtypes(type, etype)) {
+            throw isWholeEtypes(buffer.map(), etype)
+                    ? Stop.unspecified(
+                            Clause.FILE_MATCHING, "the buffer is whole etypes, but one copy of its datatype is not")
+                    : Stop.erroneous(Clause.FILE_MATCHING, "the signature of the datatype is not that of whole etypes");
+        }
+    }
+
+    private static boolean isWholeEtypes(TypeMap map, TypeMap etype) {
+        return map.census().entries().mod(etype.census().entries()).signum() == 0
+                && Signatures.copiesStartWith(etype, map);
+    }
+
+    long etypes(View view) {
+        return view.isWildcard() ? buffer.bytes() : buffer.entries() / entriesPerEtype(view);
+    }
+
+    private static int entriesPerEtype(View view) {
+        return view.etype.map().census().entries().intValue();
+    }
+
+    /** For each scalar, the position in the file of each of its bytes. */
+    private List<long[]> positions(View view, long offset) {
+        List<long[]> all = new ArrayList<>();
+        boolean external = view.representation == Representation.EXTERNAL32;
+        long index = 0;
+        for (Scalar scalar : scalars) {
+            long[] positions = new long[scalar.size(external)];
+            for (int i = 0; i < positions.length; i++) {
+                positions[i] = i == 0 || view.isWildcard() ? view.positionOf(offset, index + i) : positions[0] + i;
+            }
+            index += positions.length;
+            all.add(positions);
+        }
+        return all;
+    }
+
+    /** Adds what this request writes at an offset to an image of the file, and returns the bytes that it covers. */
+    BitSet write(View view, long offset, Image image) {
+        BitSet covered = new BitSet();
+        byte[] source = given.image().toArray();
+        boolean external = view.representation == Representation.EXTERNAL32;
+        List<long[]> positions = positions(view, offset);
+        String from = in.ranks() > 1 ? "rank " + in.rank() + "'s buffer byte" : "buffer byte";
+        if (!external) {
+            image.recognise(Image.locator(source, given.imageAt(), from));
+        }
+        for (int i = 0; i < scalars.size(); i++) {
+            Scalar scalar = scalars.get(i);
+            int[] at = Arrays.stream(positions.get(i))
+                    .mapToInt(position -> Contents.bounded(position + 1) - 1)
+                    .toArray();
+            image.put(
+                    at,
+                    scalar.in(source, given.imageAt(), external),
+                    scalar.type(),
+                    !external,
+                    from + " " + scalar.offset());
+            Arrays.stream(at).forEach(covered::set);
+        }
+        keepStatus(Status.Origin.FILE, buffer.entries(), buffer.entries());
+        return covered;
+    }
+
+    /**
+     * What a read finds.
+     *
+     * @param moved by how many etypes it moves a pointer that goes by the amount accessed
+     */
+    record Found(Allowed data, Pointer moved, boolean whole) {}
+
+    /**
+     * Whole etypes before the end of the file must arrive. One that the end cuts may arrive whole, in part or not at all,
+     * and the rest of the buffer may hold anything.
+     */
+    Found read(View view, long offset, Contents contents, List<Clause> clauses) {
+        List<long[]> positions = positions(view, offset);
+        int unit = view.isWildcard() ? 1 : entriesPerEtype(view);
+        int cut = IntStream.range(0, scalars.size())
+                .filter(i -> positions.get(i)[positions.get(i).length - 1] >= contents.size())
+                .findFirst()
+                .orElse(scalars.size());
+        int least = cut == scalars.size() ? buffer.entries() : scalars.get(cut).entry() / unit * unit;
+        int firstMissing =
+                (int) scalars.stream().filter(scalar -> scalar.entry() < least).count();
+        int most = firstMissing < scalars.size() && positions.get(firstMissing)[0] < contents.size()
+                ? least + unit
+                : least;
+        boolean whole = least == buffer.entries();
+        if (contents.isOpaque() && !whole) {
+            throw Stop.unspecified(Clause.FILE_INTERNAL, "where data in \"internal\" ends is up to the library");
+        }
+        Image image = new Image();
+        image.recognise(contents.locator());
+        for (int i = 0; i < scalars.size(); i++) {
+            Scalar scalar = scalars.get(i);
+            Optional<byte[]> value =
+                    i < firstMissing ? valueAt(view, contents, scalar, positions.get(i)) : Optional.empty();
+            if (value.isPresent()) {
+                image.put(
+                        scalar.offset(),
+                        value.get(),
+                        scalar.type(),
+                        true,
+                        "file byte " + positions.get(i)[0]);
+            } else {
+                image.leave(scalar.offset(), scalar.size(false));
+            }
+        }
+        keepStatus(whole ? Status.Origin.FILE : Status.Origin.END_OF_FILE, least, most);
+        return new Found(
+                image.allowed(
+                        whole
+                                ? clauses
+                                : Stream.concat(clauses.stream(), Stream.of(Clause.FILE_SHORT_READ))
+                                        .toList()),
+                new Pointer(etypesIn(view, least), etypesIn(view, most), Clause.FILE_SHORT_READ),
+                whole);
+    }
+
+    private static Optional<byte[]> valueAt(View view, Contents contents, Scalar scalar, long[] positions) {
+        return view.representation == Representation.EXTERNAL32
+                ? contents.at(positions, i -> true).flatMap(scalar::fromExternal)
+                : contents.at(positions, scalar.type()::holdsValueAt);
+    }
+
+    private long etypesIn(View view, int entries) {
+        return view.isWildcard()
+                ? IntStream.range(0, entries)
+                        .mapToLong(i -> buffer.type(i).size())
+                        .sum()
+                : entries / entriesPerEtype(view);
+    }
+
+    private void keepStatus(Status.Origin origin, int least, int most) {
+        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), BigInteger.valueOf(least), 0, most - least));
+    }
+}

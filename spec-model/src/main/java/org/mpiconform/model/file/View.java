@@ -1,0 +1,122 @@
+package org.mpiconform.model.file;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import org.mpiconform.model.datatype.Shape;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+
+/** What one rank sees of a file: a filetype tiled from a displacement on, counted in etypes (14.1.1). */
+public final class View {
+    private static final int MOST_COMPARED = 1 << 12;
+
+    final long displacement;
+    final Representation representation;
+    final Tiling etype;
+    final Tiling filetype;
+
+    View(long displacement, Representation representation, Tiling etype, Tiling filetype) {
+        this.displacement = displacement;
+        this.representation = representation;
+        this.etype = etype;
+        this.filetype = filetype;
+    }
+
+    public long displacement() {
+        return displacement;
+    }
+
+    /** The number of bytes that one etype has in the file. */
+    public long etypeSize() {
+        return etype.tile().bytes();
+    }
+
+    /** The filetype as it is laid out in the file. */
+    public TypeMap filetype() {
+        return filetype.map();
+    }
+
+    public boolean hasHoles() {
+        return filetype.hasHoles();
+    }
+
+    public boolean overlaps() {
+        return filetype.tile().leastGap() < 0;
+    }
+
+    /** False for "internal", where the library chooses the sizes. */
+    public boolean hasKnownLayout() {
+        return representation != Representation.INTERNAL;
+    }
+
+    /** Where in the file byte {@code index} of the data lies, counted from the etype at {@code offset}. */
+    public long positionOf(long offset, long index) {
+        try {
+            return Math.addExact(
+                    displacement,
+                    filetype.displacementOf(Math.addExact(Math.multiplyExact(offset, etypeSize()), index)));
+        } catch (ArithmeticException beyond) {
+            throw beyondOffsets();
+        }
+    }
+
+    static Stop.Signal beyondOffsets() {
+        return Stop.unspecified(Clause.FILE_OFFSET, "the position is beyond every MPI_Offset");
+    }
+
+    /** The text does not say whether an etype begins at its first entry, at its lower bound or at its origin. */
+    List<Long> beginningsOf(long offset) {
+        long origin = positionOf(offset, 0) - etype.tile().first();
+        return LongStream.of(etype.tile().first(), etype.lowerBound(), 0)
+                .distinct()
+                .mapToObj(by -> origin + by)
+                .toList();
+    }
+
+    /** The offset of the first etype that starts after the last byte of the file. */
+    public Pointer endOfFile(long size) {
+        return new Pointer(firstFrom(size), firstFrom(size + etype.tile().first()), Clause.FILE_END);
+    }
+
+    private long firstFrom(long position) {
+        long high = 1;
+        while (positionOf(high, 0) < position) {
+            high *= 2;
+        }
+        long low = 0;
+        while (low < high) {
+            long middle = (low + high) >>> 1;
+            if (positionOf(middle, 0) < position) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Whether the etype is {@code MPI_BYTE}, which matches any datatype (14.6.6). */
+    boolean isWildcard() {
+        return isByte(etype.map());
+    }
+
+    static boolean isByte(TypeMap map) {
+        return map.shape() instanceof Shape.Entry entry
+                && entry.type().id().equals(Named.BYTE.name())
+                && !map.bounds().marked();
+    }
+
+    boolean sameAs(View other) {
+        return displacement == other.displacement && same(etype, other.etype) && same(filetype, other.filetype);
+    }
+
+    private static boolean same(Tiling one, Tiling other) {
+        return one.extent() == other.extent()
+                && one.map().census().equals(other.map().census())
+                && one.tile().equals(other.tile())
+                && LongStream.range(0, Math.min(one.tile().bytes(), MOST_COMPARED))
+                        .allMatch(i -> one.displacementOf(i) == other.displacementOf(i));
+    }
+}

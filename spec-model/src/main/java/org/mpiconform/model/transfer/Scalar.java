@@ -1,0 +1,97 @@
+package org.mpiconform.model.transfer;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.mpiconform.model.call.Span;
+import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+
+/** One scalar of a buffer whose values the model chooses. A complex entry is two. */
+public record Scalar(External32 format, int entry, int offset) {
+    /** The values travel to the probe and back as text. */
+    static final int MOST_BYTES = 1 << 18;
+    /** Between the entries: part of a valid number of any floating-point type. */
+    private static final byte FILLER = (byte) 0xa7;
+
+    public static List<Scalar> allIn(Invocation in, Buffer buffer) {
+        if (buffer.arena().span().length() > MOST_BYTES || buffer.bytes() > MOST_BYTES) {
+            throw tooLarge();
+        }
+        List<Scalar> scalars = new ArrayList<>();
+        Map<Basic, External32> formats = new IdentityHashMap<>();
+        for (int entry = 0; entry < buffer.entries(); entry++) {
+            External32 format = formats.computeIfAbsent(
+                    buffer.type(entry),
+                    type -> new External32(type, in.platform().littleEndian()));
+            for (int part = 0; part < format.type().parts(); part++) {
+                scalars.add(new Scalar(format, entry, buffer.offset(entry) + part * format.nativeSize()));
+            }
+        }
+        return scalars;
+    }
+
+    static Stop.Signal tooLarge() {
+        return Stop.unsupported("a buffer for external32 or a file may span " + (MOST_BYTES >> 10)
+                + " KiB at most; use smaller counts and strides");
+    }
+
+    /** The arena of a source buffer, whose scalars hold the samples from number {@code first} on. */
+    public static byte[] filled(Buffer buffer, List<Scalar> scalars, int first) {
+        Span span = buffer.arena().span();
+        byte[] memory = new byte[(int) span.length()];
+        Arrays.fill(memory, FILLER);
+        int index = first;
+        for (Scalar scalar : scalars) {
+            byte[] bytes = scalar.format.encode(scalar.format.toNative(scalar.format.sample(index++)), true);
+            System.arraycopy(bytes, 0, memory, (int) (scalar.offset - span.low()), bytes.length);
+        }
+        return memory;
+    }
+
+    /**
+     * The bytes of this scalar in a source that starts at {@code imageAt}. The probe was given the memory of the literal
+     * reading; under another, the entries may lie elsewhere in it.
+     */
+    public byte[] in(byte[] image, long imageAt, boolean external) {
+        long start = offset - imageAt;
+        if (start < 0 || start + format.nativeSize() > image.length) {
+            throw noValue();
+        }
+        if (!external) {
+            return Arrays.copyOfRange(image, (int) start, (int) start + format.nativeSize());
+        }
+        return format.encode(
+                format.toExternal(format.readNative(image, (int) start)).orElseThrow(Scalar::noValue), false);
+    }
+
+    private static Stop.Signal noValue() {
+        return Stop.unspecified(
+                Clause.EXTERNAL_FORMAT,
+                "entries overlap or lie so that one holds no value that external32 can express");
+    }
+
+    /** What bytes in external32 become in memory, unless they would have to be rounded. */
+    public Optional<byte[]> fromExternal(byte[] bytes) {
+        BigInteger external = new BigInteger(1, bytes);
+        BigInteger converted = format.toNative(external);
+        boolean exact = type().family() == Family.LOGICAL
+                || format.toExternal(converted).equals(Optional.of(external));
+        return exact ? Optional.of(format.encode(converted, true)) : Optional.empty();
+    }
+
+    public Basic type() {
+        return format.type();
+    }
+
+    public int size(boolean external) {
+        return external ? format.externalSize() : format.nativeSize();
+    }
+}
