@@ -26,8 +26,8 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
-            "0:no violation",
-            "1:a library violates the standard",
+            "0:no violation, or no change since the baseline",
+            "1:a library violates the standard, or departs from the baseline",
             "2:bad usage or input",
             "3:the run is incomplete"
         })
@@ -65,6 +65,10 @@ public final class Main {
     static int execute(Surroundings surroundings, String... arguments) {
         CommandLine commands = new CommandLine(new Main())
                 .addSubcommand(new RunCommand(surroundings, List.of(arguments)))
+                .addSubcommand(new JudgeCommand(surroundings, List.of(arguments)))
+                .addSubcommand(new ReportCommand(surroundings))
+                .addSubcommand(new BaselineCommand(surroundings))
+                .addSubcommand(new DiffCommand(surroundings))
                 .addSubcommand(new ExplainCommand(surroundings))
                 .addSubcommand(new ListCommand(surroundings))
                 .registerConverter(Edition.class, Main::edition)

@@ -6,10 +6,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.host.LocalHost;
@@ -20,12 +18,12 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
-import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.Origin;
 import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.reports.results.Scope;
+import org.mpiconform.reports.results.Shard;
 import org.mpiconform.runner.Run;
 import org.mpiconform.runner.Settings;
 import picocli.CommandLine.Command;
@@ -43,7 +41,9 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  mpi-conform run --impl=ompi --impl=mpich",
             "  mpi-conform run --impl=mpich@5.0.2 --select 'status/*'",
-            "  mpi-conform run --impl=mine --prefix /opt/mpi my-cases.mpic"
+            "  mpi-conform run --impl=mine --prefix /opt/mpi my-cases.mpic",
+            "  mpi-conform run --impl=ompi --baseline mpi.baseline",
+            "  mpi-conform run --impl=ompi --shard 2/8 --out shard-2"
         })
 final class RunCommand implements Callable<Integer> {
     private static final int LONGEST_TIMEOUT = 86_400;
@@ -63,14 +63,17 @@ final class RunCommand implements Callable<Integer> {
             description = "Only cases whose id matches; * stands for any text.")
     private List<String> globs = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where results.jsonl goes. Default: ${DEFAULT-VALUE}.")
-    private Path out = Path.of("mpi-conform-results");
+    @Option(names = "--shard", paramLabel = "I/N", description = "Only part I of N, counted from 1, for a job array.")
+    private String part = Shard.WHOLE.toString();
 
     @Option(
-            names = "--edition",
-            paramLabel = "N",
-            description = "Judge by MPI-3.1, 4.0, 4.1 or 5.0. Default: what each library claims.")
-    private @Nullable Edition edition;
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the results and their reports go. Default: ${DEFAULT-VALUE}.")
+    private Path out = Path.of("mpi-conform-results");
+
+    @Mixin
+    private JudgingOptions judging = new JudgingOptions();
 
     @Option(
             names = "--timeout",
@@ -88,49 +91,62 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (timeout < 1 || timeout > LONGEST_TIMEOUT) {
-            throw new BadInput("--timeout must lie between 1 and " + LONGEST_TIMEOUT + " seconds");
-        }
+        Settings settings = settings();
+        Scope scope = scope();
+        Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
         ProgressBar bar = new ProgressBar(surroundings);
         try (Host host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
             Libraries libraries = new Libraries(host, surroundings.environment(), bar::notice);
-            Run run = new Run(
-                    libraries,
-                    new Settings(Optional.ofNullable(edition), Duration.ofSeconds(timeout), !noFork),
-                    results,
-                    bar);
+            Run run = new Run(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, run, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
-                List<Case> cases = new Selection(globs).of(files.isEmpty() ? Catalogue.all() : CaseFiles.load(files));
-                results.add(Records.run(Main.VERSION, commandLine, Instant.now()));
-                return run.of(requests, cases);
+                List<Case> cases = cases(scope.shard());
+                results.add(Records.run(
+                        new Origin(Main.VERSION, commandLine, Instant.now().toString())));
+                return run.of(requests, cases, scope);
             });
             bar.clear();
-            return report(result, results);
+            int status = conclusion.of(result, results, scope.shard());
+            if (targets.chooseNone()
+                    && result.targets().size() == 1
+                    && result.failed().isEmpty()) {
+                suggestLibraries();
+            }
+            return status;
         }
     }
 
-    private int report(RunResult result, ResultsFile results) {
+    private Settings settings() {
+        if (timeout < 1 || timeout > LONGEST_TIMEOUT) {
+            throw new BadInput("--timeout must lie between 1 and " + LONGEST_TIMEOUT + " seconds");
+        }
+        return new Settings(judging.edition(), judging.rulings(), Duration.ofSeconds(timeout), !noFork);
+    }
+
+    private Scope scope() {
+        Shard shard = Shard.parse(part)
+                .orElseThrow(() ->
+                        new BadInput("--shard: expected I/N with I from 1 to N, such as 2/8, found '" + part + "'"));
+        List<String> names = files.stream()
+                .map(file -> Scope.nameOf(file.toString()))
+                .distinct()
+                .sorted()
+                .toList();
+        return new Scope(names, globs, shard, targets.chooseNone());
+    }
+
+    private List<Case> cases(Shard shard) {
+        return new Selection(globs)
+                .of(files.isEmpty() ? Catalogue.all() : CaseFiles.load(files)).stream()
+                        .filter(each -> shard.holds(each.id()))
+                        .toList();
+    }
+
+    private void suggestLibraries() {
         PrintWriter text = surroundings.out();
-        text.print(RunText.of(result));
-        if (results.hasBegun()) {
-            text.println("Results: " + results.path());
-        }
-        if (targets.chooseNone()
-                && result.targets().size() == 1
-                && result.failed().isEmpty()) {
-            text.println("\nNo MPI library is installed, so only the built-in one was judged. To add a real one:");
-            Stream.of(Vendor.MPICH, Vendor.OMPI)
-                    .forEach(vendor -> text.println("  " + vendor.word() + ": " + vendor.remedy()));
-        }
-        text.flush();
-        result.failed()
-                .forEach(
-                        (target, reason) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + reason));
-        if (!result.isComplete()) {
-            return Exit.INCOMPLETE;
-        }
-        return result.any(Verdict.VIOLATION) ? Exit.GATE_FAILS : Exit.OK;
+        text.println("\nNo MPI library is installed, so only the built-in one was judged. To add a real one:");
+        Stream.of(Vendor.MPICH, Vendor.OMPI)
+                .forEach(vendor -> text.println("  " + vendor.word() + ": " + vendor.remedy()));
     }
 }

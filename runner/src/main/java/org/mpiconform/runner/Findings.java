@@ -18,12 +18,17 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
+import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
 import org.mpiconform.runner.judge.Judged;
 
 /** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
 final class Findings {
+    /** That of the standard's clauses. */
+    static final Comparator<Finding> ORDER =
+            Comparator.comparing(Finding::clause).thenComparing(Finding::summary);
+
     private static final int ATTEMPTS = 3;
 
     /** The deaths in which a library says why. After the others, only its launcher speaks. */
@@ -107,7 +112,7 @@ final class Findings {
             confirm(entry.getKey(), entry.getValue()).ifPresent(findings::add);
             progress.accept(++done);
         }
-        findings.sort(Comparator.comparing(Finding::clause).thenComparing(Finding::summary));
+        findings.sort(ORDER);
         return findings;
     }
 
@@ -161,13 +166,38 @@ final class Findings {
                         .limit(5)
                         .collect(Collectors.joining("\n"))
                 : "";
-        return new Finding(
+        return finding(
                 id,
-                Naming.summary(Features.of(subject, bench.model()), shown),
+                Features.of(subject, bench.model()),
                 confirmed,
-                subject.withId("finding/" + id),
+                trial.judged().result(),
                 shown,
                 cases,
                 printed);
+    }
+
+    static Finding finding(
+            String id,
+            List<String> features,
+            Finding.Confirmation confirmed,
+            CaseResult trial,
+            Observation shown,
+            List<String> cases,
+            String printed) {
+        return new Finding(
+                id,
+                Naming.summary(features, shown),
+                confirmed,
+                blames(trial, shown),
+                new CaseResult(trial.subject().withId("finding/" + id), trial.observations(), trial.trouble()),
+                shown,
+                cases,
+                printed);
+    }
+
+    /** Every call that a case can make is the library's own. */
+    @SuppressWarnings("UnusedVariable")
+    private static Finding.Blame blames(CaseResult trial, Observation shown) {
+        return Finding.Blame.LIBRARY;
     }
 }

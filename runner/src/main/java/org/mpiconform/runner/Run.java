@@ -14,6 +14,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
 
@@ -32,12 +33,13 @@ public final class Run {
         this.progress = progress;
     }
 
-    public RunResult of(List<TargetRequest> requests, List<Case> cases) {
+    /** {@code scope} says how the cases were chosen. */
+    public RunResult of(List<TargetRequest> requests, List<Case> cases, Scope scope) {
         List<TargetResult> finished = new ArrayList<>();
         Map<String, String> failed = new LinkedHashMap<>();
         for (TargetRequest request : requests) {
             try {
-                finished.add(on(request, cases));
+                finished.add(on(request, cases, scope));
             } catch (CannotRun e) {
                 keepWhatIsFinished();
                 failed.put(request.name(), String.valueOf(e.getMessage()));
@@ -50,7 +52,7 @@ public final class Run {
         return new RunResult(finished, failed);
     }
 
-    private TargetResult on(TargetRequest request, List<Case> cases) {
+    private TargetResult on(TargetRequest request, List<Case> cases, Scope scope) {
         Target target = libraries.prepare(request);
         try (Bench bench = new Bench(target, settings)) {
             Greeting greeting = bench.greeting();
@@ -58,14 +60,12 @@ public final class Run {
                     request.name(),
                     greeting.library(),
                     greeting.version() + "." + greeting.subversion(),
+                    bench.model(),
                     bench.model().edition(),
-                    greeting.platform(),
                     target.setup());
-            results.add(Records.target(tested));
-            results.begin();
-            TargetRun run = new TargetRun(request.name(), bench, results, progress);
+            TargetRun run = new TargetRun(bench, new Recorder(tested, List.of(scope), results), progress);
             current = run;
-            return run.run(tested, cases);
+            return run.run(cases);
         }
     }
 

@@ -10,51 +10,40 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.mpiconform.cases.Case;
-import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Records;
-import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.Tally;
 import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.WrongAnswers;
 import org.mpiconform.runner.judge.Judged;
-import org.mpiconform.runner.judge.Profiler;
 
 /** All of a run that concerns one target. */
 final class TargetRun {
-    private final String name;
     private final Bench bench;
-    private final ResultsFile results;
+    private final Recorder recorder;
     private final Progress progress;
-    private final Tally tally = new Tally();
-    private final Profiler profiler = new Profiler();
+    private final String name;
     private final List<String> warnings = new ArrayList<>();
 
     /** Cases with violations are recorded when their findings have been confirmed, or the run is cut short. */
     private final Map<String, Judged> accused = Collections.synchronizedMap(new LinkedHashMap<>());
 
+    private volatile Map<String, List<WrongAnswers>> otherRuns = Map.of();
     private int done;
 
-    TargetRun(String name, Bench bench, ResultsFile results, Progress progress) {
-        this.name = name;
+    TargetRun(Bench bench, Recorder recorder, Progress progress) {
         this.bench = bench;
-        this.results = results;
+        this.recorder = recorder;
         this.progress = progress;
+        this.name = recorder.target();
     }
 
-    TargetResult run(Tested tested, List<Case> cases) {
+    TargetResult run(List<Case> cases) {
         runCases(cases);
         List<Finding> findings = findCauses();
+        otherRuns = Variations.among(bench, accused, findings);
         recordAccused();
-        Map<Question, Stance> profile = profiler.profile();
-        results.add(Records.profile(name, profile));
-        findings.forEach(finding -> results.add(Records.finding(name, finding)));
-        warnings.forEach(warning -> results.add(Records.warning(name, warning)));
-        results.flush();
-        return new TargetResult(tested, tally, profile, findings, warnings);
+        return recorder.finish(findings, warnings);
     }
 
     private void runCases(List<Case> cases) {
@@ -72,7 +61,7 @@ final class TargetRun {
                     }
                     scheduler.run(runnable, batch -> {
                         batch.forEach(this::take);
-                        results.flush();
+                        recorder.flush();
                         progress.at(name, "running", done, cases.size());
                     });
                 });
@@ -92,10 +81,8 @@ final class TargetRun {
         }
     }
 
-    private synchronized void record(Judged judged) {
-        tally.add(judged.result());
-        profiler.add(judged);
-        results.add(Records.caseResult(name, judged.result()));
+    private void record(Judged judged) {
+        recorder.add(judged, otherRuns.getOrDefault(judged.result().subject().id(), List.of()));
     }
 
     private List<Finding> findCauses() {

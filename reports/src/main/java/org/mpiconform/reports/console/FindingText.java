@@ -37,16 +37,11 @@ final class FindingText {
         page.line("  clause    " + clause.id() + ", " + clause.section().citation(tested.edition()) + ", "
                         + clause.section().link(tested.edition()))
                 .wrapped(12, clause.paraphrase())
-                .line("  finding   " + finding.id() + ", " + confirmation(finding) + "; first in "
-                        + finding.cases().get(0));
-    }
-
-    private static String confirmation(Finding finding) {
-        return switch (finding.confirmed()) {
-            case YES -> "confirmed in a fresh process";
-            case INTERMITTENT -> "intermittent";
-            case NO -> "not confirmed";
-        };
+                .line("  finding   " + finding.id() + ", " + finding.confirmed().phrase()
+                        + (finding.blames() == Finding.Blame.LIBRARY
+                                ? ""
+                                : ", a fault of the " + finding.blames().word())
+                        + "; first in " + finding.cases().get(0));
     }
 
     /** The first statements of a case, with a mark on the one that made an observation. */

@@ -23,7 +23,7 @@ public final class RunText {
         for (TargetResult target : run.targets()) {
             Tested tested = target.tested();
             page.gap()
-                    .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.edition()
+                    .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.judgedAs()
                             + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
                             + Page.counted(target.findings().size(), "finding"));
             target.findings().forEach(finding -> FindingText.write(page, tested, finding));

@@ -4,7 +4,6 @@ import java.io.StringWriter;
 import java.util.Collection;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.mpiconform.model.call.Value;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
@@ -51,19 +50,6 @@ public final class Json {
     public static void unlessBlank(JsonGenerator json, String name, String text) {
         if (!text.isEmpty()) {
             json.writeStringProperty(name, text);
-        }
-    }
-
-    /** A number as a number, an array as an array, and all else as a string. The call's output tells which was which. */
-    static void value(JsonGenerator json, Value value) {
-        if (value instanceof Value.Num number) {
-            json.writeNumber(number.value());
-        } else if (value instanceof Value.Items list) {
-            json.writeStartArray();
-            list.items().forEach(item -> value(json, item));
-            json.writeEndArray();
-        } else {
-            json.writeString(value instanceof Value.Text text ? text.text() : value.toString());
         }
     }
 }

@@ -1,20 +1,21 @@
 package org.mpiconform.reports.json;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.mpiconform.model.platform.Layout;
-import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Judgement;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.WrongAnswers;
 import tools.jackson.core.JsonGenerator;
 
 /** Each kind of record of the results file, as a line. */
@@ -32,53 +33,17 @@ public final class Records {
         });
     }
 
-    public static String run(String version, List<String> command, Instant started) {
+    public static String run(Origin origin) {
         return record("run", "", json -> {
             json.writeNumberProperty("format", FORMAT);
-            json.writeStringProperty("version", version);
-            Json.strings(json, "command", command, word -> word);
-            json.writeStringProperty("started", started.toString());
+            json.writeStringProperty("version", origin.version());
+            Json.strings(json, "command", origin.command(), word -> word);
+            json.writeStringProperty("started", origin.started());
         });
     }
 
-    public static String target(Tested tested) {
-        return record("target", tested.name(), json -> {
-            json.writeStringProperty("library", tested.library());
-            json.writeStringProperty("mpi", tested.claimed());
-            json.writeStringProperty("edition", tested.edition().number());
-            Json.object(json, "setup", () -> tested.setup().forEach(json::writeStringProperty));
-            Json.object(json, "platform", () -> platform(json, tested.platform()));
-        });
-    }
-
-    private static void platform(JsonGenerator json, Platform platform) {
-        json.writeBooleanProperty("little_endian", platform.littleEndian());
-        Json.object(
-                json,
-                "layouts",
-                () -> platform.layouts()
-                        .forEach((type, layout) -> Json.object(json, type.name(), () -> layout(json, layout))));
-        Json.objects(json, "fortran_kinds", platform.kinds(), kind -> {
-            json.writeStringProperty("family", kind.family().name());
-            layout(json, kind.layout());
-            json.writeNumberProperty("precision", kind.precision());
-            json.writeNumberProperty("range", kind.range());
-        });
-        Json.unlessBlank(json, "without_fortran", platform.withoutFortran());
-        Json.strings(json, "absent", platform.absent(), symbol -> symbol);
-        Json.object(
-                json,
-                "constants",
-                () -> platform.constants().forEach((name, value) -> json.writeNumberProperty(name, value.longValue())));
-    }
-
-    private static void layout(JsonGenerator json, Layout layout) {
-        json.writeNumberProperty("size", layout.size());
-        json.writeNumberProperty("alignment", layout.alignment());
-        json.writeNumberProperty("digits", layout.digits());
-        if (layout.alignmentVaries()) {
-            json.writeBooleanProperty("alignment_varies", true);
-        }
+    public static String target(Tested tested, List<Scope> scopes) {
+        return record("target", tested.name(), json -> TargetRecord.write(json, tested, scopes));
     }
 
     /** A target that could not be run, or not to its end. */
@@ -90,13 +55,18 @@ public final class Records {
         return record("warning", target, json -> json.writeStringProperty("text", text));
     }
 
-    public static String caseResult(String target, CaseResult result) {
+    /** The parameters are those of {@link RecordedCase}. */
+    public static String caseResult(String target, String file, CaseResult result, List<WrongAnswers> otherRuns) {
         return record("case", target, json -> {
             json.writeStringProperty("case", result.subject().id());
             json.writeStringProperty("verdict", result.verdict().word());
+            Json.unlessBlank(json, "file", file);
             Json.unlessBlank(json, "reason", result.reason());
             json.writeStringProperty("text", result.subject().text());
             Json.objects(json, "observations", result.observations(), observation -> observation(json, observation));
+            if (!otherRuns.isEmpty()) {
+                Json.objects(json, "other_runs", otherRuns, run -> run.byPlace().forEach(json::writeStringProperty));
+            }
         });
     }
 
@@ -108,7 +78,7 @@ public final class Records {
         Json.unlessBlank(json, "output", observation.outputName());
         json.writeName("observed");
         if (observation.value().isPresent()) {
-            Json.value(json, observation.value().get());
+            Values.write(json, observation.value().get());
         } else {
             json.writeString(observation.observed());
         }
@@ -119,6 +89,9 @@ public final class Records {
                     json.writeStringProperty("detail", failed.detail());
                     json.writeStringProperty("within", failed.within());
                 }));
+        if (observation.seen() instanceof Outcome.Skipped skipped) {
+            json.writeStringProperty("skipped", skipped.reason());
+        }
         judgement(json, observation.judgement());
     }
 
@@ -161,10 +134,11 @@ public final class Records {
             json.writeStringProperty("id", finding.id());
             json.writeStringProperty("summary", finding.summary());
             json.writeStringProperty("confirmed", finding.confirmed().word());
-            json.writeStringProperty("blames", "library");
+            json.writeStringProperty("blames", finding.blames().word());
             json.writeStringProperty("clause", finding.clause().id());
             json.writeStringProperty("smallest", finding.smallest().text());
             Json.object(json, "observation", () -> observation(json, finding.shown()));
+            Json.objects(json, "observations", finding.trial().observations(), each -> observation(json, each));
             Json.unlessBlank(json, "printed", finding.printed());
             Json.strings(json, "cases", finding.cases(), id -> id);
         });

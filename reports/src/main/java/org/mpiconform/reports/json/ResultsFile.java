@@ -22,7 +22,7 @@ public final class ResultsFile implements AutoCloseable {
     public static final class Unwritable extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Unwritable(Path path, String cause) {
+        public Unwritable(Path path, String cause) {
             super("cannot write " + path + ": " + cause);
         }
     }

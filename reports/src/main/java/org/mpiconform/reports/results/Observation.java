@@ -15,6 +15,8 @@ import org.mpiconform.model.call.Value;
 public record Observation(
         Step step, int rank, int output, @Nullable Outcome seen, Judgement judgement) {
     public static final int WHOLE = -1;
+    public static final String SUCCESS = "success";
+    public static final String NO_CALL = "no call";
 
     public Verdict verdict() {
         return judgement.verdict();
@@ -41,6 +43,10 @@ public record Observation(
 
     /** What was seen, in words. */
     public String observed() {
+        return inWords(seen, value());
+    }
+
+    public static String inWords(@Nullable Outcome seen, Optional<Value> value) {
         if (seen instanceof Outcome.Failed failed) {
             return switch (failed.how()) {
                 case ERROR ->
@@ -50,6 +56,6 @@ public record Observation(
                 case HANG -> "a hang in " + failed.within();
             };
         }
-        return value().map(Value::toString).orElse(seen instanceof Outcome.Returned ? "success" : "no call");
+        return value.map(Value::toString).orElse(seen instanceof Outcome.Returned ? SUCCESS : NO_CALL);
     }
 }

@@ -9,9 +9,6 @@ import java.util.Map;
  * @param failed for each target that could not be run, the cause and the remedy
  */
 public record RunResult(List<TargetResult> targets, Map<String, String> failed) {
-    public boolean isComplete() {
-        return failed.isEmpty() && !targets.isEmpty() && !any(Verdict.ERROR);
-    }
 
     public boolean any(Verdict verdict) {
         return targets.stream().anyMatch(target -> target.tally().count(verdict) > 0);

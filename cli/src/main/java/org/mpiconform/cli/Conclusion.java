@@ -1,0 +1,75 @@
+package org.mpiconform.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.console.RunText;
+import org.mpiconform.reports.console.Shell;
+import org.mpiconform.reports.gate.Baseline;
+import org.mpiconform.reports.gate.Gate;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.reports.results.Shard;
+import org.mpiconform.reports.results.Verdict;
+
+/** What {@code run} and {@code judge} do with their results: print them, write the reports, and apply the gate. */
+final class Conclusion {
+    private final Surroundings surroundings;
+    private final Path folder;
+    private final Optional<Path> baselineFile;
+    private final Optional<Baseline> baseline;
+
+    /** Reads the baseline at once, so that a mistake in it costs no run. */
+    Conclusion(Surroundings surroundings, Path folder, Optional<Path> baselineFile) {
+        this.surroundings = surroundings;
+        this.folder = folder;
+        this.baselineFile = baselineFile;
+        this.baseline = baselineFile.map(Baseline::read);
+    }
+
+    /** Returns the exit code. {@code shard} is the part of a run that the command was to do. */
+    int of(RunResult result, ResultsFile file, Shard shard) {
+        PrintWriter out = surroundings.out();
+        out.print(RunText.of(result));
+        if (!file.hasBegun()) {
+            result.failed()
+                    .forEach((target, why) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + why));
+            return Exit.INCOMPLETE;
+        }
+        file.close();
+        out.println("Results: " + Page.harmless(file.path().toString()));
+        out.flush();
+        Results results = ResultsReader.read(List.of(file.path()));
+        List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
+        boolean fails = baseline.map(known -> gate(Gate.of(known, results), shard, gaps.isEmpty()))
+                .orElseGet(() -> result.any(Verdict.VIOLATION));
+        return exit(surroundings, gaps, fails);
+    }
+
+    private boolean gate(Gate gate, Shard shard, boolean complete) {
+        Path file = baselineFile.orElseThrow();
+        String outcome = gate.fails() ? "fails" : complete ? "passes" : "cannot pass, since the run is incomplete";
+        Page page = new Page().line("== against " + file);
+        gate.text().lines().forEach(page::line);
+        page.line("The gate " + outcome + (gate.fails() || complete ? ": " + gate.counts() : "") + ".");
+        if (complete && gate.hasNews()) {
+            page.line("To accept this"
+                            + (shard.count() > 1 ? ", name the results of all " + shard.count() + " shards in" : "")
+                            + ":")
+                    .line("  " + Shell.command(List.of("baseline", Shell.path(folder), "--write", Shell.path(file))));
+        }
+        surroundings.out().print("\n" + page);
+        return gate.fails();
+    }
+
+    /** Says why a run is incomplete, if it is; that outranks all else. */
+    static int exit(Surroundings surroundings, List<String> gaps, boolean fails) {
+        surroundings.out().flush();
+        gaps.forEach(gap -> surroundings.complain("mpi-conform: " + gap));
+        return !gaps.isEmpty() ? Exit.INCOMPLETE : fails ? Exit.GATE_FAILS : Exit.OK;
+    }
+}

@@ -1,0 +1,73 @@
+package org.mpiconform.cli;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.json.Records;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.reports.results.Shard;
+import org.mpiconform.runner.Rejudging;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mpi-conform judge}. */
+@Command(
+        name = "judge",
+        description = "Judges recorded results again, under another edition or reading. Needs no MPI.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  mpi-conform judge mpi-conform-results --edition 5.0",
+            "  mpi-conform judge mpi-conform-results --reading pair-elements=two",
+            "  mpi-conform judge shard-* --baseline mpi.baseline --out whole"
+        })
+final class JudgeCommand implements Callable<Integer> {
+    private final Surroundings surroundings;
+    private final List<String> commandLine;
+
+    @Parameters(paramLabel = "RESULTS", arity = "1..*", description = "Results files, or their folders: one run.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Mixin
+    private JudgingOptions judging = new JudgingOptions();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the new results and their reports go. Default: ${DEFAULT-VALUE}.")
+    private Path out = Path.of("mpi-conform-judged");
+
+    JudgeCommand(Surroundings surroundings, List<String> commandLine) {
+        this.surroundings = surroundings;
+        this.commandLine = commandLine;
+    }
+
+    @Override
+    public Integer call() {
+        Set<Reading> rulings = judging.rulings();
+        Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
+        ProgressBar bar = new ProgressBar(surroundings);
+        try (ResultsFile results = new ResultsFile(out)) {
+            TextFiles.requireApart(results.path(), inputs);
+            Results recorded = ResultsReader.read(inputs);
+            recorded.parts().stream()
+                    .filter(part -> !part.ended())
+                    .forEach(part -> surroundings.complain("mpi-conform: " + part.interruption()));
+            results.add(Records.run(
+                    new Origin(Main.VERSION, commandLine, Instant.now().toString())));
+            RunResult result = new Rejudging(judging.edition(), rulings, results, bar).of(recorded);
+            bar.clear();
+            return conclusion.of(result, results, Shard.WHOLE);
+        }
+    }
+}

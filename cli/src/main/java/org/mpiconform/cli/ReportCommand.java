@@ -1,0 +1,75 @@
+package org.mpiconform.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.reports.gate.Baseline;
+import org.mpiconform.reports.gate.Gate;
+import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.reports.junit.JUnitXml;
+import org.mpiconform.reports.recorded.Results;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mpi-conform report}. */
+@Command(
+        name = "report",
+        description =
+                "Renders results: where libraries break the standard, and where they read it differently. Needs no MPI.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  mpi-conform report ompi-results mpich-results --out report.html",
+            "  mpi-conform report mpi-conform-results --format markdown",
+            "  mpi-conform report shard-* --format junit --baseline mpi.baseline"
+        })
+final class ReportCommand implements Callable<Integer> {
+    enum Format {
+        JUNIT
+    }
+
+    private final Surroundings surroundings;
+
+    @Parameters(paramLabel = "RESULTS", arity = "1..*", description = "Results files, or their folders: one run.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "html, markdown or junit. Default: html.")
+    private Format format = Format.JUNIT;
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "For junit: only changes since this baseline are failures.")
+    private @Nullable Path baseline;
+
+    @Mixin
+    private Destination destination = new Destination();
+
+    ReportCommand(Surroundings surroundings) {
+        this.surroundings = surroundings;
+    }
+
+    @Override
+    public Integer call() {
+        if (baseline != null && format != Format.JUNIT) {
+            throw new BadInput("--baseline goes with --format junit; 'mpi-conform diff' shows the changes as text");
+        }
+        Optional<Baseline> known = Optional.ofNullable(baseline).map(Baseline::read);
+        Results results = ResultsReader.read(inputs);
+        String text = switch (format) {
+            case JUNIT -> JUnitXml.of(results, known.map(each -> Gate.of(each, results)));
+        };
+        destination.write(
+                surroundings,
+                Stream.concat(inputs.stream(), Stream.ofNullable(baseline)).toList(),
+                text);
+        return Conclusion.exit(surroundings, results.gaps(), false);
+    }
+}

@@ -1,0 +1,92 @@
+package org.mpiconform.reports.gate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.recorded.Part;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.Results;
+
+/** How a run differs from a baseline. */
+public record Gate(List<Change> changes) {
+    private static final int CASES_SHOWN = 3;
+
+    public static Gate of(Baseline baseline, Results run) {
+        boolean ended = run.failed().isEmpty() && run.parts().stream().allMatch(Part::ended);
+        List<Change> changes = new ArrayList<>();
+        for (RecordedTarget target : run.targets()) {
+            Known known = baseline.targets.get(target.name());
+            changes.addAll(known == null ? TargetGate.unknown(target) : new TargetGate(known, target).changes(ended));
+        }
+        if (ended) {
+            baseline.lostIn(run)
+                    .forEach(name ->
+                            changes.add(new Change(Change.Kind.NOT_RUN, name, "", "", "the library is not installed")));
+        }
+        return new Gate(changes);
+    }
+
+    public boolean fails() {
+        return changes.stream().anyMatch(change -> change.kind().fails());
+    }
+
+    /** Whether an update of the baseline would take in anything that is reported. */
+    public boolean hasNews() {
+        return fails() || changes.stream().anyMatch(change -> change.kind() == Change.Kind.NEWER);
+    }
+
+    /** The changes by kind, and in each kind by cause, with a few cases of each. */
+    public String text() {
+        Map<List<Object>, List<Change>> groups = new LinkedHashMap<>();
+        changes.stream()
+                .sorted(Comparator.comparing(Change::kind))
+                .forEach(change -> groups.computeIfAbsent(
+                                change.cause().isEmpty()
+                                        ? List.of(change)
+                                        : List.of(change.kind(), change.target(), change.cause()),
+                                key -> new ArrayList<>())
+                        .add(change));
+        Page page = new Page();
+        groups.values().forEach(group -> write(page, group));
+        return page.toString();
+    }
+
+    private static void write(Page page, List<Change> group) {
+        Change first = group.get(0);
+        String head = first.kind().phrase() + ": " + first.target() + ": ";
+        if (first.cause().isEmpty()) {
+            page.line(head + line(first));
+            return;
+        }
+        page.line(head + first.cause() + ", " + Page.counted(group.size(), "case"));
+        group.stream().limit(CASES_SHOWN).forEach(change -> page.line("    " + line(change)));
+        if (group.size() > CASES_SHOWN) {
+            page.line("    and " + (group.size() - CASES_SHOWN) + " more");
+        }
+    }
+
+    private static String line(Change change) {
+        return Stream.of(change.subject(), change.detail())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(": "));
+    }
+
+    /** Such as {@code 2 new, 41 fixed}. */
+    public String counts() {
+        Map<Change.Kind, Integer> counts = new EnumMap<>(Change.Kind.class);
+        changes.stream()
+                .filter(change -> change.kind().fails())
+                .forEach(change -> counts.merge(change.kind(), 1, Integer::sum));
+        return counts.isEmpty()
+                ? "nothing is new, changed, fixed or no longer run"
+                : counts.entrySet().stream()
+                        .map(count -> count.getValue() + " " + count.getKey().phrase())
+                        .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,73 @@
+package org.mpiconform.reports.recorded;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Verdict;
+
+/**
+ * One observation of a results file.
+ *
+ * @param step the id of the observation within its case
+ * @param seen null if the call was not made; of a call that returned, only this observation's output
+ * @param readings for a dispute, what each reading in play allows
+ */
+public record RecordedObservation(
+        String step,
+        int line,
+        int rank,
+        String call,
+        String output,
+        @Nullable Outcome seen,
+        Verdict verdict,
+        String expected,
+        String note,
+        List<Alternative> readings,
+        List<String> clauses) {
+    private static final int LONGEST = 80;
+
+    /** What one reading allows, and whether the answer fits it. */
+    public record Alternative(String question, String reading, String expected, boolean fits) {}
+
+    /** The statement's number, then the positions of the arguments that lead to the call. */
+    public String path() {
+        int colon = step.indexOf(':');
+        return colon < 0 ? step : step.substring(0, colon);
+    }
+
+    public Optional<Value> value() {
+        return seen instanceof Outcome.Returned returned
+                ? returned.outputs().stream().findFirst()
+                : Optional.empty();
+    }
+
+    public Optional<Outcome.Failed> failure() {
+        return seen instanceof Outcome.Failed failed ? Optional.of(failed) : Optional.empty();
+    }
+
+    /** What was seen, in words. */
+    public String observed() {
+        return Observation.inWords(seen, value());
+    }
+
+    /** A violation on one line. */
+    public String complaint() {
+        return "step " + step + (rank == 0 ? "" : " on rank " + rank) + ", " + call + ": "
+                + (note.isEmpty()
+                        ? "expected " + Page.shortened(expected, LONGEST) + ", observed "
+                                + Page.shortened(observed(), LONGEST)
+                        : note);
+    }
+
+    public boolean disputes(String question) {
+        return readings.stream().anyMatch(alternative -> alternative.question.equals(question));
+    }
+
+    public boolean isAt(RecordedObservation other) {
+        return step.equals(other.step) && rank == other.rank;
+    }
+}

@@ -1,0 +1,63 @@
+package org.mpiconform.reports.results;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.reports.recorded.RecordedCase;
+
+/**
+ * How a case fails, in a form that can be compared from run to run: for each place, the answer on one line of ASCII.
+ * What is a matter of chance is left out: which rank died first, and of which signal.
+ *
+ * @param byPlace a place is the id of an observation, with {@code @} and the rank unless that is zero
+ */
+public record WrongAnswers(Map<String, String> byPlace) {
+    private static final int LONGEST = 64;
+    private static final int KEPT = 48;
+
+    public static WrongAnswers of(CaseResult result) {
+        Map<String, String> answers = new LinkedHashMap<>();
+        result.with(Verdict.VIOLATION).forEach(o -> put(answers, o.id(), o.rank(), o.failure(), o.observed()));
+        return new WrongAnswers(answers);
+    }
+
+    public static WrongAnswers of(RecordedCase result) {
+        Map<String, String> answers = new LinkedHashMap<>();
+        result.with(Verdict.VIOLATION).forEach(o -> put(answers, o.step(), o.rank(), o.failure(), o.observed()));
+        return new WrongAnswers(answers);
+    }
+
+    private static void put(
+            Map<String, String> answers, String step, int rank, Optional<Outcome.Failed> failure, String observed) {
+        if (failure.isEmpty()) {
+            answers.put(rank == 0 ? step : step + "@" + rank, brief(observed));
+            return;
+        }
+        Outcome.Failed failed = failure.get();
+        String how = failed.how().name().toLowerCase(Locale.ROOT);
+        answers.putIfAbsent(step, failed.how() == Outcome.How.ERROR ? brief(how + " " + failed.detail()) : how);
+    }
+
+    private static String brief(String answer) {
+        String plain = answer.substring(0, Math.min(answer.length(), LONGEST)).replaceAll("[^ -~]", "?");
+        return plain.equals(answer)
+                ? answer
+                : plain.substring(0, Math.min(plain.length(), KEPT)) + "...#" + checksum(answer);
+    }
+
+    /** Eight hexadecimal digits. */
+    public static String checksum(String text) {
+        CRC32 sum = new CRC32();
+        sum.update(text.getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().toHexDigits((int) sum.getValue());
+    }
+
+    public boolean isEmpty() {
+        return byPlace.isEmpty();
+    }
+}

@@ -1,0 +1,58 @@
+package org.mpiconform.runner;
+
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.standard.Question;
+import org.mpiconform.reports.json.Records;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Scope;
+import org.mpiconform.reports.results.Stance;
+import org.mpiconform.reports.results.Tally;
+import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.WrongAnswers;
+import org.mpiconform.runner.judge.Judged;
+import org.mpiconform.runner.judge.Profiler;
+
+/** Turns the judged cases and the findings of one target into results. It needs no library. */
+final class Recorder {
+    private final Tested tested;
+    private final List<Scope> scopes;
+    private final ResultsFile results;
+    private final Tally tally = new Tally();
+    private final Profiler profiler = new Profiler();
+
+    Recorder(Tested tested, List<Scope> scopes, ResultsFile results) {
+        this.tested = tested;
+        this.scopes = scopes;
+        this.results = results;
+        results.add(Records.target(tested, scopes));
+        results.begin();
+    }
+
+    String target() {
+        return tested.name();
+    }
+
+    synchronized void add(Judged judged, List<WrongAnswers> otherRuns) {
+        tally.add(judged.result());
+        profiler.add(judged);
+        String name = Scope.nameOf(judged.result().subject().place().file());
+        String file = scopes.stream().anyMatch(scope -> scope.files().contains(name)) ? name : Scope.CATALOGUE;
+        results.add(Records.caseResult(target(), file, judged.result(), otherRuns));
+    }
+
+    void flush() {
+        results.flush();
+    }
+
+    TargetResult finish(List<Finding> findings, List<String> warnings) {
+        Map<Question, Stance> profile = profiler.profile();
+        results.add(Records.profile(target(), profile));
+        findings.forEach(finding -> results.add(Records.finding(target(), finding)));
+        warnings.forEach(warning -> results.add(Records.warning(target(), warning)));
+        results.flush();
+        return new TargetResult(tested, tally, profile, findings, warnings);
+    }
+}

@@ -1,0 +1,115 @@
+package org.mpiconform.runner;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.json.Records;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.recorded.Part;
+import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.reports.results.Scope;
+import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.reports.results.WrongAnswers;
+import org.mpiconform.runner.judge.Judged;
+
+/** Judges recorded results again, under another edition or with some questions settled. */
+public final class Rejudging {
+    private static final String UNFILED = "catalogue";
+
+    private final Optional<Edition> edition;
+    private final Set<Reading> rulings;
+    private final ResultsFile results;
+    private final Progress progress;
+
+    /** Without an edition, each target keeps the one by which it was judged. Earlier rulings are not kept. */
+    public Rejudging(Optional<Edition> edition, Set<Reading> rulings, ResultsFile results, Progress progress) {
+        this.edition = edition;
+        this.rulings = rulings;
+        this.results = results;
+        this.progress = progress;
+    }
+
+    /** What was incomplete stays so. */
+    public RunResult of(Results recorded) {
+        Map<String, Case> parsed = parse(recorded);
+        List<TargetResult> judged =
+                recorded.targets().stream().map(target -> judge(target, parsed)).toList();
+        recorded.failed().forEach((target, reason) -> results.add(Records.failure(target, reason)));
+        if (recorded.parts().stream().allMatch(Part::ended)) {
+            results.add(Records.end(
+                    judged.stream().mapToInt(target -> target.tally().total()).sum()));
+        }
+        results.begin();
+        results.flush();
+        return new RunResult(judged, recorded.failed());
+    }
+
+    /** By their file and text, which targets share. It comes first, so that nothing is written if a case cannot be read. */
+    private static Map<String, Case> parse(Results recorded) {
+        Map<String, Case> parsed = new HashMap<>();
+        for (RecordedTarget target : recorded.targets()) {
+            for (RecordedCase each : target.cases().values()) {
+                String file = each.file().equals(Scope.CATALOGUE) ? UNFILED : each.file();
+                about(
+                        target,
+                        "case " + each.id(),
+                        () -> parsed.computeIfAbsent(
+                                key(each), key -> each.lines().parse(file)));
+            }
+        }
+        return parsed;
+    }
+
+    private static String key(RecordedCase recorded) {
+        return recorded.file() + "\n" + recorded.text();
+    }
+
+    private TargetResult judge(RecordedTarget target, Map<String, Case> parsed) {
+        Tested old = target.tested();
+        Tested tested = old.judgedBy(new Model(old.platform(), edition.orElse(old.edition()), rulings));
+        Replay replay = new Replay(tested);
+        PaperRun run = new PaperRun(tested, target.scopes(), results);
+        int done = 0;
+        for (RecordedCase each : target.cases().values()) {
+            Judged judged = about(
+                    target,
+                    "case " + each.id(),
+                    () -> replay.judge(
+                            Objects.requireNonNull(parsed.get(key(each))),
+                            each.observations(),
+                            each.verdict() == Verdict.ERROR ? each.reason() : ""));
+            boolean failsAsBefore = WrongAnswers.of(judged.result()).equals(WrongAnswers.of(each));
+            run.add(judged, failsAsBefore ? each.otherRuns() : List.of());
+            progress.at(target.name(), "judging", ++done, target.cases().size());
+        }
+        run.keep(
+                target.findings().values(),
+                finding -> about(
+                        target,
+                        "finding " + finding.id(),
+                        () -> replay.judge(finding.smallest().parse("smallest"), finding.observations(), "")));
+        return run.finish(target.warnings());
+    }
+
+    private static <T> T about(RecordedTarget target, String subject, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInput e) {
+            throw new BadInput("cannot judge " + subject + " of " + target.name() + " again: " + e.getMessage());
+        }
+    }
+}
