@@ -25,5 +25,10 @@
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+      <version>1.6.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -7,11 +7,13 @@ import java.util.Optional;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
+import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.gate.Baseline;
 import org.mpiconform.reports.gate.Gate;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Verdict;
@@ -44,10 +46,18 @@ final class Conclusion {
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
         Results results = ResultsReader.read(List.of(file.path()));
+        writeReports(DifferenceReport.of(results, Main.REPRODUCER));
         List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
         boolean fails = baseline.map(known -> gate(Gate.of(known, results), shard, gaps.isEmpty()))
                 .orElseGet(() -> result.any(Verdict.VIOLATION));
         return exit(surroundings, gaps, fails);
+    }
+
+    private void writeReports(Document report) {
+        Path page = folder.resolve(ResultsFile.HTML_REPORT);
+        TextFiles.replace(page, report.html());
+        TextFiles.replace(folder.resolve(ResultsFile.MARKDOWN_REPORT), report.markdown());
+        surroundings.out().println("Report:  " + Page.harmless(page.toString()));
     }
 
     private boolean gate(Gate gate, Shard shard, boolean complete) {

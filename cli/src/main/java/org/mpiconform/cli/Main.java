@@ -13,6 +13,7 @@ import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.report.Reproducer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -33,6 +34,9 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     static final String VERSION = "0.1.0";
+
+    /** Where reports and evidence get the program of a case. */
+    static final Reproducer REPRODUCER = Reproducer.NONE;
 
     /** The model recurses over nested types; this holds the deepest that a case may have many times over. */
     private static final long STACK_BYTES = 64L << 20;
@@ -67,6 +71,7 @@ public final class Main {
                 .addSubcommand(new RunCommand(surroundings, List.of(arguments)))
                 .addSubcommand(new JudgeCommand(surroundings, List.of(arguments)))
                 .addSubcommand(new ReportCommand(surroundings))
+                .addSubcommand(new EvidenceCommand(surroundings))
                 .addSubcommand(new BaselineCommand(surroundings))
                 .addSubcommand(new DiffCommand(surroundings))
                 .addSubcommand(new ExplainCommand(surroundings))

@@ -13,6 +13,7 @@ import org.mpiconform.reports.gate.Gate;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.junit.JUnitXml;
 import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.report.DifferenceReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Parameters;
         })
 final class ReportCommand implements Callable<Integer> {
     enum Format {
+        HTML,
+        MARKDOWN,
         JUNIT
     }
 
@@ -41,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     private List<Path> inputs = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "html, markdown or junit. Default: html.")
-    private Format format = Format.JUNIT;
+    private Format format = Format.HTML;
 
     @Option(
             names = "--baseline",
@@ -64,6 +67,8 @@ final class ReportCommand implements Callable<Integer> {
         Optional<Baseline> known = Optional.ofNullable(baseline).map(Baseline::read);
         Results results = ResultsReader.read(inputs);
         String text = switch (format) {
+            case HTML -> DifferenceReport.of(results, Main.REPRODUCER).html();
+            case MARKDOWN -> DifferenceReport.of(results, Main.REPRODUCER).markdown();
             case JUNIT -> JUnitXml.of(results, known.map(each -> Gate.of(each, results)));
         };
         destination.write(

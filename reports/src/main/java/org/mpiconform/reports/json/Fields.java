@@ -3,6 +3,7 @@ package org.mpiconform.reports.json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -104,12 +105,11 @@ final class Fields {
     /** The constant of that name, in any case. */
     <E extends Enum<E>> E word(String name, Class<E> type) {
         String word = text(name);
-        for (E constant : type.getEnumConstants()) {
-            if (constant.name().equalsIgnoreCase(word)) {
-                return constant;
-            }
+        try {
+            return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException unknown) {
+            throw new Malformed("\"" + name + "\" cannot be \"" + Page.shortened(word, 40) + "\"");
         }
-        throw new Malformed("\"" + name + "\" cannot be \"" + Page.shortened(word, 40) + "\"");
     }
 
     Fields object(String name) {

@@ -5,8 +5,10 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
@@ -17,6 +19,8 @@ import org.mpiconform.cases.FileTrouble;
  */
 public final class ResultsFile implements AutoCloseable {
     public static final String NAME = "results.jsonl";
+    public static final String HTML_REPORT = "report.html";
+    public static final String MARKDOWN_REPORT = "report.md";
 
     /** The results cannot be written; the run is incomplete. */
     public static final class Unwritable extends RuntimeException {
@@ -67,10 +71,21 @@ public final class ResultsFile implements AutoCloseable {
                 throw new Unwritable(path, "another run is writing it; give this one its own --out");
             }
             file = opened.truncate(0);
+            removeReports();
         } catch (IOException e) {
             throw new Unwritable(path, FileTrouble.describe(e) + "; choose another folder with --out");
         }
         flush();
+    }
+
+    /** If this run is interrupted, those of the earlier one must not pass for its own. */
+    private void removeReports() throws IOException {
+        for (String name : List.of(HTML_REPORT, MARKDOWN_REPORT)) {
+            Path report = path.resolveSibling(name);
+            if (Files.isRegularFile(report, LinkOption.NOFOLLOW_LINKS)) {
+                Files.delete(report);
+            }
+        }
     }
 
     public synchronized void add(String record) {

@@ -28,6 +28,10 @@ public record CaseText(String text) {
                 .toList();
     }
 
+    public boolean hasTitle() {
+        return !headings("title").isEmpty();
+    }
+
     public List<String> sources() {
         return headings("source");
     }

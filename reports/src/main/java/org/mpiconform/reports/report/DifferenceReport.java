@@ -1,0 +1,37 @@
+package org.mpiconform.reports.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.document.Document;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.Results;
+
+/** Where libraries break the standard, and where they read it differently. */
+public final class DifferenceReport {
+    private static final int NAMES_IN_TITLE = 4;
+
+    private DifferenceReport() {}
+
+    public static Document of(Results results, Reproducer reproducer) {
+        List<RecordedTarget> targets = results.targets();
+        List<Block> blocks = new ArrayList<>(incomplete(results.gaps()));
+        blocks.addAll(TestedSection.of(results));
+        blocks.addAll(QuestionSection.of(targets, reproducer));
+        blocks.addAll(FindingSection.of(targets, reproducer));
+        blocks.addAll(TrapSection.of(targets));
+        blocks.addAll(ClauseSection.of(targets));
+        String names = targets.isEmpty() || targets.size() > NAMES_IN_TITLE
+                ? targets.size() + " libraries"
+                : targets.stream().map(RecordedTarget::name).collect(Collectors.joining(", "));
+        return new Document("MPI conformance: " + Page.harmless(names).replace('\n', ' '), blocks);
+    }
+
+    static List<Block> incomplete(List<String> gaps) {
+        return gaps.stream()
+                .<Block>map(gap -> new Block.Warning("These results are incomplete: " + gap + "."))
+                .toList();
+    }
+}

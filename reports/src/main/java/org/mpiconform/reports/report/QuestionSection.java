@@ -1,0 +1,58 @@
+package org.mpiconform.reports.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Question;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.document.Cell;
+import org.mpiconform.reports.document.Phrase;
+import org.mpiconform.reports.document.Row;
+import org.mpiconform.reports.recorded.RecordedTarget;
+
+/** Questions by libraries: the reading that each follows. */
+final class QuestionSection {
+    private QuestionSection() {}
+
+    static List<Block> of(List<RecordedTarget> targets, Reproducer reproducer) {
+        return List.of(
+                new Block.Heading("questions", "Open questions"),
+                Block.text("Where the text supports more than one reading, an answer that fits one is no violation."
+                        + " ◆ marks a reading other than the literal one, and △ a library that no one reading fits."),
+                new Block.Table(
+                        Quoting.header("question", targets),
+                        Arrays.stream(Question.values())
+                                .map(question -> row(question, targets, reproducer))
+                                .toList()));
+    }
+
+    private static Row row(Question question, List<RecordedTarget> targets, Reproducer reproducer) {
+        Edition edition = Quoting.newestEdition(targets);
+        List<Block> details = new ArrayList<>(List.of(new Block.Bullets(question.readings().stream()
+                .map(reading -> Quoting.reading(reading, edition))
+                .toList())));
+        for (Dispute dispute : Dispute.about(question, targets)) {
+            details.addAll(dispute.statement());
+            details.add(new Block.Table(
+                    Quoting.header("library", targets),
+                    List.of(Row.of(
+                            Phrase.of("observed"),
+                            targets.stream().map(dispute::answerOf).toList()))));
+            dispute.program(reproducer)
+                    .ifPresent(program -> details.add(new Block.Fold("As a program", List.of(program))));
+        }
+        List<Cell> cells =
+                targets.stream().map(target -> Dispute.stance(question, target)).toList();
+        return new Row(
+                Row.id("question-" + question.id()),
+                Phrase.ofCode(question.id()).text(": " + question.text()),
+                cells,
+                details,
+                cells.stream()
+                                .filter(cell -> cell.tone() != Cell.Tone.QUIET)
+                                .distinct()
+                                .count()
+                        > 1);
+    }
+}

@@ -1,0 +1,111 @@
+package org.mpiconform.reports.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.document.Phrase;
+import org.mpiconform.reports.recorded.CaseText;
+import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.recorded.RecordedTarget;
+
+/** How the sections quote cases, answers and the standard. */
+final class Quoting {
+    private static final int LONGEST_ANSWER = 400;
+    private static final int LONGEST_STATEMENT = 1000;
+
+    private Quoting() {}
+
+    /** The statements up to the one that made an observation, which is marked. */
+    static Block upTo(CaseText subject, RecordedObservation marked) {
+        List<String> statements = subject.statements();
+        int last = statement(marked).orElse(statements.size() + 1);
+        List<String> lines = new ArrayList<>(subject.ranksLine());
+        for (int i = 1; i <= Math.min(last, statements.size()); i++) {
+            String mark = marked.path().contains(".") ? "   # <- the inner " + marked.call() : "   # <-";
+            lines.add(Page.shortened(statements.get(i - 1), LONGEST_STATEMENT) + (i == last ? mark : ""));
+        }
+        if (last > statements.size()) {
+            lines.add("# <- when the case ends, and frees what it made");
+        }
+        return new Block.Listing("text", String.join("\n", lines));
+    }
+
+    /** Counted from one; empty at the end of the case. */
+    static OptionalInt statement(RecordedObservation observation) {
+        String first = observation.path().split("\\.", 2)[0];
+        return first.matches("[1-9]\\d{0,8}") ? OptionalInt.of(Integer.parseInt(first)) : OptionalInt.empty();
+    }
+
+    static Phrase answer(String answer) {
+        return Phrase.ofCode(Page.shortened(answer, LONGEST_ANSWER));
+    }
+
+    /** A value as code, and a failure in words. */
+    static Phrase observed(RecordedObservation observation) {
+        return observation.value().isPresent() ? answer(observation.observed()) : Phrase.of(observation.observed());
+    }
+
+    /** Such as {@code struct (lb) on rank 1}. */
+    static String what(RecordedObservation observation) {
+        return observation.call()
+                + (observation.step().contains(":") ? " (" + observation.output() + ")" : "")
+                + (observation.rank() == 0 ? "" : " on rank " + observation.rank());
+    }
+
+    static Phrase citation(Clause clause, Edition wanted) {
+        Edition edition = wanted.includes(clause.since()) ? wanted : clause.since();
+        return Phrase.EMPTY.link(
+                clause.section().citation(edition), clause.section().link(edition));
+    }
+
+    /** A clause that this version does not know is given by its id alone. */
+    static Block clause(String id, Edition edition) {
+        return Block.labelled(
+                "Clause:",
+                Clause.withId(id)
+                        .map(clause -> Phrase.EMPTY
+                                .link(id, "#" + ClauseSection.rowId(id))
+                                .text(", ")
+                                .and(citation(clause, edition))
+                                .text(". " + clause.paraphrase()))
+                        .orElse(Phrase.ofCode(id)));
+    }
+
+    static Phrase reading(Reading reading, Edition edition) {
+        String label = reading.ground() == Reading.Ground.PRACTICE
+                ? " (practice, against the letter)"
+                : reading == reading.question().readings().get(0) ? " (literal)" : "";
+        return Phrase.EMPTY
+                .strong(reading.id())
+                .text(label + ": " + reading.statement() + " " + reading.argument() + " See ")
+                .and(citation(reading.clause(), edition))
+                .text(".");
+    }
+
+    static List<Phrase> links(Stream<String> addresses) {
+        return addresses
+                .distinct()
+                .map(address -> Phrase.EMPTY.link(address, address))
+                .toList();
+    }
+
+    static List<String> header(String first, List<RecordedTarget> targets) {
+        return Stream.concat(Stream.of(first), targets.stream().map(RecordedTarget::name))
+                .toList();
+    }
+
+    /** The one to cite where several libraries are concerned. */
+    static Edition newestEdition(List<RecordedTarget> targets) {
+        return targets.stream()
+                .map(target -> target.tested().edition())
+                .max(Comparator.naturalOrder())
+                .orElse(Edition.LATEST);
+    }
+}

@@ -1,0 +1,19 @@
+package org.mpiconform.reports.report;
+
+import java.util.Optional;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.recorded.CaseText;
+import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.results.Tested;
+
+/** Writes a case as a standalone program. Every program in a report or in evidence comes from here. */
+public interface Reproducer {
+    Reproducer NONE = (subject, shown, tested) -> Optional.empty();
+
+    /**
+     * @param shown the observation that the program is to print: a violation, or a disputed answer
+     * @param tested the library that gave it, with the model that judged it
+     * @return nothing if the case cannot be written as a program
+     */
+    Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested);
+}
