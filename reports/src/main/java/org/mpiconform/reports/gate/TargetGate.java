@@ -33,6 +33,8 @@ final class TargetGate {
     /** The known findings that have failed a case in this run. */
     private final Set<String> alive = new HashSet<>();
 
+    private int supported;
+
     TargetGate(Known known, RecordedTarget run) {
         this.known = known;
         this.run = run;
@@ -64,6 +66,9 @@ final class TargetGate {
         if (!newer.isEmpty()) {
             add(Change.Kind.NEWER, "", "", "the baseline has not seen " + Page.counted(newer.size(), "case"));
         }
+        if (supported > 0) {
+            add(Change.Kind.NEWER, "", "", Page.counted(supported, "case") + " that it has as unsupported ran");
+        }
         if (ended) {
             known.cases.forEach(this::checkPresent);
             known.readings.forEach((question, entry) -> checkReading(question, entry.text()));
@@ -91,7 +96,9 @@ final class TargetGate {
                 add(Change.Kind.NEWER, id, currentCause(id), firstViolation(result));
             }
         } else if (pin == null && !now.isEmpty()) {
-            boolean chance = !causesOf(id).isEmpty() && chancy.containsAll(causesOf(id));
+            boolean chance = !causesOf(id).isEmpty()
+                    && causesOf(id).stream()
+                            .allMatch(cause -> chancy.contains(cause) || (isKinOfChancy(cause) && variesNow(cause)));
             add(chance ? Change.Kind.CHANCE : Change.Kind.NEW, id, currentCause(id), firstViolation(result));
         } else if (pin == null || pin.admits(now)) {
             checkStillRuns(result, pin);
@@ -103,10 +110,24 @@ final class TargetGate {
     }
 
     private void departure(String id, Pin pin, WrongAnswers now) {
-        boolean chance = pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each));
+        boolean chance = pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each))
+                && causesOf(id).stream().allMatch(cause -> pin.findings().contains(cause) || isKinOfChancy(cause));
         boolean newCause = !known.findings.keySet().containsAll(causesOf(id));
         Change.Kind kind = chance ? Change.Kind.CHANCE : now.isEmpty() ? Change.Kind.FIXED : Change.Kind.CHANGED;
         add(kind, id, newCause ? currentCause(id) : knownCause(pin), pin.departure(now));
+    }
+
+    /** A fault that strikes by chance does not always shrink to one id, but the id's start names its family of calls. */
+    private boolean isKinOfChancy(String finding) {
+        return chancy.stream().anyMatch(other -> family(other).equals(family(finding)));
+    }
+
+    private static String family(String finding) {
+        return finding.substring(0, finding.lastIndexOf('-') + 1);
+    }
+
+    private boolean variesNow(String id) {
+        return run.varies(Objects.requireNonNull(run.findings().get(id)));
     }
 
     /** Whether the steps that used to fail were made and judged. */
@@ -124,7 +145,13 @@ final class TargetGate {
 
     private void checkStillRuns(RecordedCase result, @Nullable Pin pin) {
         boolean ranBefore = Objects.requireNonNull(known.cases.get(result.id())).ran();
-        if (ranBefore && !result.with(Verdict.UNSUPPORTED).isEmpty() && (pin == null || !pin.varies())) {
+        boolean ran = result.with(Verdict.UNSUPPORTED).isEmpty();
+        if (ran == ranBefore || (pin != null && pin.varies())) {
+            return;
+        }
+        if (ran) {
+            supported++;
+        } else {
             notRun(result);
         }
     }

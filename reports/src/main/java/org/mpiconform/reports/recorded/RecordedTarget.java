@@ -11,6 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -47,6 +48,14 @@ public record RecordedTarget(
 
     public boolean covers(String file, String caseId) {
         return scopes.stream().anyMatch(scope -> scope.covers(file, caseId));
+    }
+
+    /** Whether the run saw a finding come and go, or give different answers. */
+    public boolean varies(RecordedFinding finding) {
+        return finding.confirmed() == Finding.Confirmation.INTERMITTENT
+                || finding.cases().stream()
+                        .flatMap(id -> Stream.ofNullable(cases.get(id)))
+                        .anyMatch(each -> !each.otherRuns().isEmpty());
     }
 
     /** For each case that has any, the ids of its findings. */

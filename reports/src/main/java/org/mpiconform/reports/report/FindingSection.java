@@ -145,9 +145,7 @@ final class FindingSection {
     private static Row answer(Sighting sighting) {
         RecordedFinding finding = sighting.finding;
         RecordedObservation shown = finding.shown();
-        boolean varies = finding.cases().stream()
-                .flatMap(id -> Stream.ofNullable(sighting.target.cases().get(id)))
-                .anyMatch(each -> !each.otherRuns().isEmpty());
+        boolean varies = sighting.target.varies(finding);
         return Row.of(
                 Phrase.of(sighting.target.name()),
                 List.of(
