@@ -2,6 +2,7 @@ package org.mpiconform.adapters;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A library with a probe that is ready to start. */
 public interface Target {
@@ -15,4 +16,8 @@ public interface Target {
 
     /** How the probe is built and started, for the record. */
     Map<String, String> setup();
+
+    default Optional<Layer> layer() {
+        return Optional.empty();
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.mpiconform.adapters.library.Toolchain;
 import org.mpiconform.adapters.library.Vendor;
 
 /**
@@ -13,26 +14,28 @@ import org.mpiconform.adapters.library.Vendor;
  *
  * @param name as given to {@code --impl}
  * @param compiler the wrapper of the user's own build; empty to find the library by its name
- * @param fortran the Fortran compiler; empty for the library's own wrapper
+ *
  * @param settings environment variables for the probe's ranks
  * @param ioFolder where the scratch files of cases go; empty for the temporary folder
  */
 public record TargetRequest(
         String name,
         List<String> compiler,
-        List<String> fortran,
+        Toolchain fortran,
         Map<String, String> settings,
-        Optional<Path> ioFolder) {
+        Optional<Path> ioFolder,
+        Optional<Path> mpiJar) {
     public static final String BUILT_IN = "java";
 
     /** The name of an installed library that is of no known vendor. */
     public static final String OTHER = "mpi";
 
     private static final String ROMIO = "+romio";
+    private static final Pattern JAVA_BINDINGS = Pattern.compile("(?i)^(ompi|openmpi)-java(?=$|[@+])");
     private static final Pattern VERSION = Pattern.compile("[0-9][0-9A-Za-z.]{0,30}");
 
     public static TargetRequest named(String name) {
-        return new TargetRequest(name, List.of(), List.of(), Map.of(), Optional.empty());
+        return new TargetRequest(name, List.of(), Toolchain.OWN, Map.of(), Optional.empty(), Optional.empty());
     }
 
     public boolean isBuiltIn() {
@@ -44,8 +47,15 @@ public record TargetRequest(
         return name.toLowerCase(Locale.ROOT).endsWith(ROMIO);
     }
 
+    /** Whether Open MPI is to be reached through its Java bindings. */
+    public boolean wantsJavaBindings() {
+        return JAVA_BINDINGS.matcher(name).find();
+    }
+
     private String library() {
-        return wantsRomio() ? name.substring(0, name.length() - ROMIO.length()) : name;
+        return JAVA_BINDINGS
+                .matcher(wantsRomio() ? name.substring(0, name.length() - ROMIO.length()) : name)
+                .replaceFirst("$1");
     }
 
     public Optional<Vendor> vendor() {
@@ -53,7 +63,7 @@ public record TargetRequest(
     }
 
     public Optional<String> version() {
-        return name.contains("@") ? Optional.of(library().substring(name.indexOf('@') + 1)) : Optional.empty();
+        return name.contains("@") ? Optional.of(library().substring(library().indexOf('@') + 1)) : Optional.empty();
     }
 
     /** Whether the name says which library is meant, so that it needs no compiler. */

@@ -25,7 +25,11 @@ import picocli.CommandLine.Parameters;
         description =
                 "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are here.",
         footerHeading = "%nExamples:%n",
-        footer = {"  mpi-conform list cases --select 'status/*'", "  mpi-conform list clauses --edition 3.1"})
+        footer = {
+            "  mpi-conform list cases --select 'status/*'",
+            "  mpi-conform list cases --source 2366",
+            "  mpi-conform list clauses --edition 3.1"
+        })
 final class ListCommand implements Callable<Integer> {
     enum What {
         CASES,
@@ -44,6 +48,12 @@ final class ListCommand implements Callable<Integer> {
             paramLabel = "GLOB",
             description = "Only cases whose id matches; * stands for any text.")
     private List<String> globs = new ArrayList<>();
+
+    @Option(
+            names = "--source",
+            paramLabel = "TEXT",
+            description = "Only cases that come from a report, named by its number or by part of its link.")
+    private String source = "";
 
     @Option(names = "--edition", paramLabel = "N", description = "Whose section numbers to give. Default: 5.0.")
     private Edition edition = Edition.LATEST;
@@ -67,7 +77,7 @@ final class ListCommand implements Callable<Integer> {
     }
 
     private List<Case> cases() {
-        return new Selection(globs).of(Catalogue.all());
+        return Selection.fromSource(source, new Selection(globs).of(Catalogue.all()));
     }
 
     private String impls() {

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.library.Toolchain;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Spelling;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ final class TargetOptions {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "java, mpich, ompi, ompi+romio, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
+                    "java, mpich, ompi, ompi+romio, ompi-java, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--prefix", paramLabel = "DIR", description = "Your own build, installed under DIR.")
@@ -42,8 +43,14 @@ final class TargetOptions {
     @Option(
             names = "--fc",
             paramLabel = "CMD",
-            description = "The Fortran compiler whose types are measured. Default: the library's mpifort.")
+            description = "The Fortran compiler, or its MPI wrapper. Default: the library's mpifort.")
     private String fortran = "";
+
+    @Option(names = "--fflags", paramLabel = "FLAGS", description = "Flags for the Fortran compiler.")
+    private String fortranFlags = "";
+
+    @Option(names = "--mpi-jar", paramLabel = "FILE", description = "Open MPI's mpi.jar, for ompi-java.")
+    private @Nullable Path mpiJar;
 
     @Option(names = "--env", paramLabel = "K=V", description = "An environment variable for the probe's ranks.")
     private Map<String, String> settings = new LinkedHashMap<>();
@@ -69,6 +76,9 @@ final class TargetOptions {
         if (ioFolder != null && !Files.isDirectory(ioFolder)) {
             throw new BadInput("--io-dir " + ioFolder + ": there is no such folder");
         }
+        if (mpiJar != null && !Files.isRegularFile(mpiJar)) {
+            throw new BadInput("--mpi-jar " + mpiJar + ": there is no such file");
+        }
         List<String> compiler = compiler();
         List<String> chosen = chooseNone()
                 ? Stream.concat(Stream.of(TargetRequest.BUILT_IN), installed.get().stream())
@@ -88,9 +98,10 @@ final class TargetOptions {
                 .map(name -> checked(new TargetRequest(
                         name,
                         own.contains(name) ? compiler : List.of(),
-                        words(fortran),
+                        new Toolchain(words(fortran), words(fortranFlags)),
                         settings,
-                        Optional.ofNullable(ioFolder))))
+                        Optional.ofNullable(ioFolder),
+                        Optional.ofNullable(mpiJar))))
                 .toList();
     }
 
@@ -100,7 +111,7 @@ final class TargetOptions {
                     "--impl: unknown library '" + request.name() + "'"
                             + Spelling.suggestion(
                                     request.name(), List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
-                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2, and ompi also with +romio; any other needs --prefix or --mpicc.");
+                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2, and ompi also as ompi+romio or ompi-java; any other needs --prefix or --mpicc.");
         }
         return request;
     }

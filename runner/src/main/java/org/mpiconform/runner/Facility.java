@@ -9,7 +9,14 @@ import org.mpiconform.model.call.Step;
 enum Facility {
     MESSAGES("messages", "check the library's transports"),
     FILES("files", "give --io-dir a folder that all ranks see"),
-    SHARED_POINTERS("shared file pointers", "give --io-dir a folder on a file system that has locks");
+    SHARED_POINTERS("shared file pointers", "give --io-dir a folder on a file system that has locks"),
+    CREATED_WINDOWS("created windows", Facility.ONE_SIDED),
+    ALLOCATED_WINDOWS("allocated windows", Facility.ONE_SIDED),
+    SHARED_WINDOWS("shared windows", Facility.ONE_SIDED),
+    DYNAMIC_WINDOWS("dynamic windows", Facility.ONE_SIDED);
+
+    private static final String ONE_SIDED =
+            "check which one-sided components the library is set to use; --env can choose others";
 
     final String title;
     final String remedy;
@@ -29,6 +36,10 @@ enum Facility {
             case FILES ->
                 "f = file_open(RDWR, 64); file_write_at(f, " + offsets + ", 1, BYTE); file_read_at(f, 0, 1, BYTE)";
             case SHARED_POINTERS -> "f = file_open(RDWR, 64); file_write_shared(f, 1, BYTE)";
+            case CREATED_WINDOWS -> "win_create(64, 1)";
+            case ALLOCATED_WINDOWS -> "win_allocate(64, 1)";
+            case SHARED_WINDOWS -> "win_allocate_shared(64, 1)";
+            case DYNAMIC_WINDOWS -> "win_create_dynamic()";
         };
     }
 
@@ -38,6 +49,10 @@ enum Facility {
             case MESSAGES -> ranks > 1 || call.sendsMessages();
             case FILES -> call.usesFile();
             case SHARED_POINTERS -> call.usesSharedPointer();
+            case CREATED_WINDOWS -> call == Call.WIN_CREATE;
+            case ALLOCATED_WINDOWS -> call == Call.WIN_ALLOCATE;
+            case SHARED_WINDOWS -> call == Call.WIN_ALLOCATE_SHARED;
+            case DYNAMIC_WINDOWS -> call == Call.WIN_CREATE_DYNAMIC;
         };
     }
 }

@@ -50,6 +50,13 @@ final class Naming {
                         case HANG -> " hangs";
                     };
         }
+        if (shown.step().call() == Call.WIN_GET_ATTR
+                && shown.step().arguments().get(shown.rank()).get(1) instanceof Value.Sym key) {
+            return "MPI_" + key + " is wrong";
+        }
+        if (shown.step().call() == Call.SENDRECV_STATUS_IGNORE) {
+            return "MPI_STATUS_IGNORE is written to";
+        }
         if (shown.step().call() == Call.STATUS_FIELDS) {
             return "a status holds the wrong " + shown.outputName() + " field";
         }

@@ -39,6 +39,8 @@ record Symptom(String family, String kind, String clause) {
         return switch (call) {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
             case GET_COUNT, GET_ELEMENTS -> "count";
+            case PUT -> call.word();
+            case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED -> "window";
             case VIEW_ETYPE, VIEW_FILETYPE -> Call.FILE_GET_VIEW.word();
             default ->
                 call.access().isPresent()

@@ -23,6 +23,7 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
 import org.mpiconform.model.status.Status;
+import org.mpiconform.model.window.Window;
 
 /**
  * The standard for one platform and edition.
@@ -115,6 +116,7 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
         for (Status status : execution.allMade(Status.class)) {
             vast |= status.elements().bitLength() > VAST_BITS;
         }
+        vast |= execution.allMade(Window.class).stream().anyMatch(Window::isVast);
         return new Trace(
                 readings.taken(),
                 answers,

@@ -3,6 +3,7 @@ package org.mpiconform.model;
 import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
@@ -13,12 +14,18 @@ import org.mpiconform.model.file.Accesses;
 import org.mpiconform.model.file.Manipulation;
 import org.mpiconform.model.file.Positions;
 import org.mpiconform.model.file.Views;
+import org.mpiconform.model.language.Sentinels;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.status.Counting;
 import org.mpiconform.model.transfer.CanonicalPacking;
 import org.mpiconform.model.transfer.Messages;
 import org.mpiconform.model.transfer.Packing;
+import org.mpiconform.model.window.Lifetime;
+import org.mpiconform.model.window.Puts;
+import org.mpiconform.model.window.SharedQuery;
+import org.mpiconform.model.window.WindowAttributes;
 
 /** The rule for each call. */
 final class Rules {
@@ -28,6 +35,10 @@ final class Rules {
         in.require(
                 in.call().since(in.form()).orElseThrow(),
                 in.call().cName() + in.form().suffix());
+        if (in.binding().isFortran() && (!in.call().isInFortran() || in.form() == Form.C)) {
+            throw Stop.unsupported(
+                    "the probe does not make " + in.call().word() + in.form().suffix() + " in Fortran");
+        }
         if (in.call().isConstructor()) {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
         }
@@ -50,11 +61,11 @@ final class Rules {
             case TYPE_FREE -> Attributes.freeType(in);
             case TYPE_GET_NAME -> Names.get(in);
             case TYPE_SET_NAME -> Names.set(in);
-            case TYPE_CREATE_KEYVAL -> Attributes.createKeyval(in);
+            case TYPE_CREATE_KEYVAL, WIN_CREATE_KEYVAL -> Attributes.createKeyval(in);
             case TYPE_FREE_KEYVAL -> Attributes.freeKeyval(in);
-            case TYPE_SET_ATTR -> Attributes.set(in);
-            case TYPE_GET_ATTR -> Attributes.get(in);
-            case TYPE_DELETE_ATTR -> Attributes.delete(in);
+            case TYPE_SET_ATTR -> Attributes.set(in, Datatype.of(in, "datatype"));
+            case TYPE_GET_ATTR -> Attributes.get(in, Datatype.of(in, "datatype"));
+            case TYPE_DELETE_ATTR -> Attributes.delete(in, Datatype.of(in, "datatype"));
             case PACK_SIZE -> Packing.size(in);
             case PACK -> Packing.pack(in);
             case UNPACK -> Packing.unpack(in);
@@ -81,6 +92,19 @@ final class Rules {
             case FILE_SEEK_SHARED -> in.together(Positions::seekShared);
             case FILE_GET_POSITION -> Positions.position(in);
             case FILE_GET_POSITION_SHARED -> in.together(Positions::sharedPosition);
+            case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED, WIN_CREATE_DYNAMIC -> in.together(Lifetime::create);
+            case WIN_ATTACH -> Lifetime.attach(in);
+            case WIN_DETACH -> Lifetime.detach(in);
+            case WIN_FREE -> in.together(Lifetime::free);
+            case WIN_FREE_KEYVAL -> WindowAttributes.freeKeyval(in);
+            case WIN_SET_ATTR -> WindowAttributes.set(in);
+            case WIN_GET_ATTR -> WindowAttributes.get(in);
+            case WIN_DELETE_ATTR -> WindowAttributes.delete(in);
+            case WIN_GET_GROUP -> WindowAttributes.group(in);
+            case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
+            case PUT -> in.together(Puts::put);
+            case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);
+            case SENDRECV_STATUS_IGNORE -> Sentinels.statusIgnore(in);
             case END -> Answer.of();
             default -> throw new IllegalStateException("no rule for " + in.call());
         };

@@ -20,7 +20,7 @@ import org.mpiconform.model.standard.Reading;
  * @param stop why the model says nothing about the remaining steps, if any remain
  * @param types the map of every type that a step made on some rank
  * @param views every view that a step set, rank by rank
- * @param vast whether a type or a status has so many elements that a library may fairly take long over them
+ * @param vast whether a type or a status has so many elements that a library may fairly take long over them, or a window so much memory that a library may not find it
  */
 public record Trace(
         Set<Reading> readings,

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
@@ -95,11 +96,19 @@ public sealed interface Expr {
         }
     }
 
-    /** A call, with an argument for each of its parameters. */
-    record Apply(Call call, Form form, List<Expr> parts) implements Expr {
+    /** A call, with an argument for each of its parameters. Only a statement's own call has another binding than C. */
+    record Apply(Call call, Form form, List<Expr> parts, Binding binding) implements Expr {
+        public Apply(Call call, Form form, List<Expr> parts) {
+            this(call, form, parts, Binding.C);
+        }
+
+        public Apply in(Binding other) {
+            return new Apply(call, form, parts, other);
+        }
+
         @Override
         public Apply withParts(List<Expr> others) {
-            return new Apply(call, form, others);
+            return new Apply(call, form, others, binding);
         }
 
         public Expr argument(String name) {

@@ -55,7 +55,7 @@ final class Lowering {
             }
         }
         if (expr instanceof Expr.Apply apply) {
-            steps.add(new Step(path, line, apply.call(), apply.form(), parts));
+            steps.add(new Step(path, line, apply.call(), apply.form(), parts, apply.binding()));
             return onAllRanks(new Value.Ref(steps.size() - 1));
         }
         return IntStream.range(0, source.ranks())

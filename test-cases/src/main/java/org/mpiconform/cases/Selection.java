@@ -1,6 +1,7 @@
 package org.mpiconform.cases;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The cases whose ids match one of some globs, in which {@code *} stands for any text and {@code ?} for one character. */
 public record Selection(List<String> globs) {
@@ -20,6 +21,22 @@ public record Selection(List<String> globs) {
         return cases.stream()
                 .filter(each -> globs.stream().anyMatch(glob -> matches(glob, each.id())))
                 .toList();
+    }
+
+    /** The cases with a source that contains a text, in which a number counts only as a whole. A blank text means all. */
+    public static List<Case> fromSource(String text, List<Case> cases) {
+        Pattern wanted = Pattern.compile(
+                "(?<!\\d)" + Pattern.quote(text.strip().replaceFirst("^#", "")) + "(?!\\d)", Pattern.CASE_INSENSITIVE);
+        List<Case> found = text.isBlank()
+                ? cases
+                : cases.stream()
+                        .filter(each -> each.sources().stream()
+                                .anyMatch(source -> wanted.matcher(source).find()))
+                        .toList();
+        if (found.isEmpty()) {
+            throw new BadInput("--source " + text + " matches no case");
+        }
+        return found;
     }
 
     /** Returns to the last star only, so that no glob takes exponential time, as it could as a regular expression. */

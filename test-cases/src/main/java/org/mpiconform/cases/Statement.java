@@ -2,6 +2,7 @@ package org.mpiconform.cases;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.mpiconform.model.call.Binding;
 
 /**
  * One line of a case.
@@ -15,7 +16,8 @@ public record Statement(String name, Expr.Apply call, List<Expr> stated, Place p
 
     /** The statement without its stated answers. */
     public String code() {
-        return name.isEmpty() ? call.toString() : name + " = " + call;
+        return (call.binding() == Binding.C ? "" : "in " + call.binding().word() + ": ")
+                + (name.isEmpty() ? call.toString() : name + " = " + call);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.mpiconform.adapters.builtin;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.mpiconform.adapters.jvm.Memory;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Datatype;
 import org.mpiconform.reference.MpiFile;
@@ -22,7 +23,7 @@ final class AccessHandlers {
         int plan = a.values().size() - 1;
         this.a = a;
         writes = a.call().access().orElseThrow().writes();
-        memory = new Memory(a.state(), a.list(plan));
+        memory = new Memory(a.state()::anchored, a.list(plan));
         file = FileHandlers.file(a).handle();
         buffer = (writes ? memory.source : memory.destination).buffer();
         count = a.number(plan - 2);

@@ -54,8 +54,7 @@ record Arguments(CaseState state, Call call, Form form, List<Value> values) {
     <T> T resolve(Value reference, Class<T> kind) {
         Object made = reference instanceof Value.Ref ref ? state.made.get(ref.step()) : null;
         if (made == null) {
-            throw new MpiException(
-                    kind == Datatype.class ? ErrorClass.ERR_TYPE : ErrorClass.ERR_KEYVAL, "a null handle");
+            throw new MpiException(kind == Datatype.class ? ErrorClass.ERR_TYPE : ErrorClass.ERR_ARG, "a null handle");
         }
         return kind.cast(made);
     }
@@ -72,5 +71,10 @@ record Arguments(CaseState state, Call call, Form form, List<Value> values) {
 
     Datatype committed(int i) {
         return type(i).isCommitted() ? type(i) : type(i).commit();
+    }
+
+    /** What an argument names has been freed. */
+    void forget(int i) {
+        state.made.remove(((Value.Ref) values.get(i)).step());
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.jvm.JavaProbe;
 import org.mpiconform.reference.World;
 
 /** The built-in implementation, whose ranks are threads of this process. */
@@ -74,10 +75,11 @@ public final class BuiltInTarget implements Target {
                 World.run(
                         ranks,
                         comm -> new JavaProbe(
-                                        comm,
+                                        new BuiltInInterpreter(comm),
                                         Channels.newOutputStream(
                                                 replies.get(comm.rank()).sink()),
-                                        files)
+                                        files,
+                                        false)
                                 .serve(Channels.newInputStream(
                                         requests.get(comm.rank()).source())));
             } catch (RuntimeException e) {

@@ -57,7 +57,7 @@ final class CachingHandlers {
 
     static List<Value> freeKeyval(Arguments a) {
         keyval(a, 0).free();
-        a.state().made.remove(((Value.Ref) a.values().get(0)).step());
+        a.forget(0);
         return List.of(new Value.Sym("KEYVAL_INVALID"));
     }
 
@@ -84,7 +84,7 @@ final class CachingHandlers {
         return List.of(deletions(a));
     }
 
-    private static Value deletions(Arguments a) {
+    static Value deletions(Arguments a) {
         return Value.numbers(
                 a.state().deleted.stream().mapToLong(Long::longValue).sorted().toArray());
     }

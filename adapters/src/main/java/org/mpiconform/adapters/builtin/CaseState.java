@@ -1,6 +1,5 @@
 package org.mpiconform.adapters.builtin;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.jvm.Agreement;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Communicator;
@@ -20,14 +20,6 @@ import org.mpiconform.reference.Mpi;
 
 /** What one rank holds while it runs one case. */
 final class CaseState {
-    /** The probe does not make a call. */
-    static final class Skip extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Skip(String reason) {
-            super(reason, null, false, false);
-        }
-    }
 
     final Communicator world;
 
@@ -40,22 +32,21 @@ final class CaseState {
     /** The values with which delete callbacks have run in this step. */
     final List<Long> deleted = new ArrayList<>();
 
-    private final Communicator control;
+    private final Agreement agreement;
     private final Supplier<String> files;
     private final Set<Datatype> owned = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Block anchored;
-    private int step = -1;
-    private boolean stopped;
+    private int step;
 
     /** {@code files} is the start of the names of this case's files. */
-    CaseState(Communicator world, Communicator control, Supplier<String> files) {
+    CaseState(Communicator world, Agreement agreement, Supplier<String> files) {
         this.files = files;
         this.world = world;
-        this.control = control;
+        this.agreement = agreement;
     }
 
-    void startStep() {
-        step++;
+    void startStep(int index) {
+        step = index;
         deleted.clear();
     }
 
@@ -63,8 +54,8 @@ final class CaseState {
         made.put(step, result);
     }
 
-    Path newFile() {
-        return Path.of(files.get() + "-" + step);
+    String newFile() {
+        return files.get() + "-" + step;
     }
 
     /** A derived type is freed when the case ends, unless the case frees it. */
@@ -84,21 +75,8 @@ final class CaseState {
         made.values().removeIf(type::equals);
     }
 
-    /** For a handler that has finished its preparations and is about to involve other ranks. */
     void agreeToGoOn() {
-        agree(true);
-        if (stopped) {
-            throw new Skip("another rank has stopped");
-        }
-    }
-
-    boolean stopped() {
-        return stopped;
-    }
-
-    /** Once any rank has stopped, all have, and none asks again. */
-    void agree(boolean succeeded) {
-        stopped = stopped || (world.size() > 1 ? control.allreduceMin(succeeded ? 1 : 0) == 0 : !succeeded);
+        agreement.toGoOn();
     }
 
     /** The block in whose middle the anchor of absolute addresses lies. */

@@ -1,7 +1,7 @@
 package org.mpiconform.adapters.builtin;
 
 import java.util.List;
-import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.adapters.jvm.Memory;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Communicator;
@@ -31,7 +31,7 @@ final class DataHandlers {
 
     DataHandlers(Arguments a) {
         this.a = a;
-        memory = new Memory(a.state(), a.list(a.values().size() - 1));
+        memory = new Memory(a.state()::anchored, a.list(a.values().size() - 1));
         world = a.state().world;
         count = a.number(0);
         type = a.committed(1);
@@ -46,7 +46,7 @@ final class DataHandlers {
             start = startUnit(true);
             end = Packing.pack(memory.source.buffer(), count, type, packed, room, start);
             startUnit(false);
-            moveSignature(memory.signature, false);
+            moveSignature(false);
         }
         return List.of(
                 memory.moves(),
@@ -59,7 +59,7 @@ final class DataHandlers {
         long leftover = 0;
         while (memory.nextPass()) {
             startUnit(true);
-            moveSignature(memory.signature, true);
+            moveSignature(true);
             long end = position;
             leftover = end - Packing.unpack(packed, room, startUnit(false), memory.destination.buffer(), count, type);
         }
@@ -74,21 +74,15 @@ final class DataHandlers {
         return position;
     }
 
-    private void moveSignature(Value signature, boolean packing) {
-        List<Value> fields = ((Value.Items) signature).items();
-        long times = Wire.number(fields, 0);
-        if (fields.get(1) instanceof Value.Items parts) {
-            for (long i = 0; i < times; i++) {
-                parts.items().forEach(part -> moveSignature(part, packing));
-            }
-        } else {
+    private void moveSignature(boolean packing) {
+        memory.eachRun((times, basic, size) -> {
             moveRun(
                     (packing ? memory.source : memory.destination).buffer().plus(plain),
                     times,
-                    a.typeOf(fields.get(1)),
+                    a.typeOf(basic),
                     packing);
-            plain += times * Wire.number(fields, 2);
-        }
+            plain += times * size;
+        });
     }
 
     private void moveRun(Pointer values, long times, Datatype basic, boolean packing) {

@@ -2,6 +2,7 @@ package org.mpiconform.adapters.builtin;
 
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.adapters.jvm.ScratchFile;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Datatype;
@@ -30,15 +31,18 @@ final class FileHandlers {
 
     private FileHandlers() {}
 
-    static ScratchFile file(Arguments a) {
-        return a.resolve(a.values().get(0), ScratchFile.class);
+    record Opened(MpiFile handle, ScratchFile disk) {}
+
+    static Opened file(Arguments a) {
+        return a.resolve(a.values().get(0), Opened.class);
     }
 
     static List<Value> make(Arguments a) {
         return switch (a.call()) {
             case FILE_OPEN -> JavaHandlers.nothing(() -> open(a));
             case FILE_CLOSE -> {
-                file(a).close();
+                file(a).handle.close();
+                a.forget(0);
                 yield List.of(new Value.Sym("FILE_NULL"));
             }
             case VIEW_ETYPE, VIEW_FILETYPE -> viewType(a);
@@ -68,27 +72,25 @@ final class FileHandlers {
 
     private static void open(Arguments a) {
         CaseState state = a.state();
-        int amode = (a.values().get(0) instanceof Value.Items modes
-                        ? modes.items()
-                        : a.values().subList(0, 1))
-                .stream()
-                        .mapToInt(mode -> MODES.getOrDefault(mode.toString(), 0))
-                        .reduce(0, (some, others) -> some | others);
-        boolean first = state.world.rank() == 0;
-        ScratchFile file = new ScratchFile(state.newFile(), Math.max(0, a.integer(1)));
-        state.keep(file);
-        state.cleanup.push(() -> file.release(first));
-        if (first && (a.number(1) > 0 || (amode & Mpi.MODE_CREATE) == 0)) {
-            file.prefill();
-        }
+        List<String> modes = ScratchFile.modes(a.values().get(0));
+        ScratchFile disk = new ScratchFile(state.newFile(), a.number(1), modes, state.world.rank());
+        state.cleanup.push(disk::discard);
         state.agreeToGoOn();
-        file.open(state.world, amode);
+        int amode =
+                modes.stream().mapToInt(mode -> MODES.getOrDefault(mode, 0)).reduce(0, (some, others) -> some | others);
+        Opened file = new Opened(MpiFile.open(state.world, disk.path(), amode), disk);
+        state.keep(file);
+        state.cleanup.push(() -> {
+            if (state.made.containsValue(file)) {
+                file.handle.close();
+            }
+        });
     }
 
     /** Every rank of this library sees a write at once, so there is nothing to sync. */
     static List<Value> afterChange(Arguments a) {
         a.state().agreeToGoOn();
-        return file(a).changes();
+        return file(a).disk.changes();
     }
 
     private static void setView(Arguments a, MpiFile file) {

@@ -17,7 +17,7 @@ import org.mpiconform.reference.Platform;
 import org.mpiconform.reference.Predefined;
 
 /** The built-in implementation has no compilers to ask, so it states its platform. */
-final class JavaGreeting {
+public final class JavaGreeting {
     static final Map<String, Integer> CONSTANTS = new TreeMap<>(Map.of(
             "UNDEFINED", Mpi.UNDEFINED,
             "MAX_OBJECT_NAME", Mpi.MAX_OBJECT_NAME,
@@ -35,6 +35,13 @@ final class JavaGreeting {
         lines.add(Wire.line(
                 "hello " + Wire.VERSION + " " + ranks + " 5 0", new Value.Text("Built-in Java implementation")));
         CONSTANTS.forEach((name, value) -> lines.add(line("constant", name, value)));
+        lines.addAll(platform(true));
+        return lines;
+    }
+
+    /** The end of a greeting: the types of C, and perhaps those of Fortran. */
+    public static List<String> platform(boolean fortran) {
+        List<String> lines = new ArrayList<>();
         for (BasicType type : BasicType.values()) {
             String symbol = symbol(type.mpiName());
             if (Named.valueOf(symbol).origin() != Named.Origin.FORTRAN_SIZED) {
@@ -46,12 +53,8 @@ final class JavaGreeting {
                         type.floatFormat().map(JavaGreeting::digits).orElse(0)));
             }
         }
-        Platform.INTEGER_KINDS.forEach(
-                kind -> lines.add(line("kind SIGNED", kind.kind(), kind.kind(), kind.kind(), 0, 0, kind.range())));
-        Platform.LOGICAL_KINDS.forEach(kind -> lines.add(line("kind LOGICAL", kind, kind, kind, 0, 0, 0)));
-        for (Platform.RealKind kind : Platform.REAL_KINDS) {
-            int size = kind.format().size();
-            lines.add(line("kind REAL", size, size, size, digits(kind.format()), kind.precision(), kind.range()));
+        if (fortran) {
+            addKinds(lines);
         }
         lines.add("endian " + (Platform.BYTE_ORDER.equals(ByteOrder.LITTLE_ENDIAN) ? "little" : "big"));
         lines.add("provides "
@@ -75,5 +78,15 @@ final class JavaGreeting {
             case X87_EXTENDED -> 64;
             case BINARY128 -> 113;
         };
+    }
+
+    private static void addKinds(List<String> lines) {
+        Platform.INTEGER_KINDS.forEach(
+                kind -> lines.add(line("kind SIGNED", kind.kind(), kind.kind(), kind.kind(), 0, 0, kind.range())));
+        Platform.LOGICAL_KINDS.forEach(kind -> lines.add(line("kind LOGICAL", kind, kind, kind, 0, 0, 0)));
+        for (Platform.RealKind kind : Platform.REAL_KINDS) {
+            int size = kind.format().size();
+            lines.add(line("kind REAL", size, size, size, digits(kind.format()), kind.precision(), kind.range()));
+        }
     }
 }

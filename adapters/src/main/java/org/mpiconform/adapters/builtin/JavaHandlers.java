@@ -1,6 +1,7 @@
 package org.mpiconform.adapters.builtin;
 
 import java.util.List;
+import org.mpiconform.adapters.jvm.Interpreter;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Extent;
 import org.mpiconform.reference.Mpi;
@@ -15,6 +16,9 @@ final class JavaHandlers {
         CaseState state = a.state();
         if (a.call().usesFile()) {
             return FileHandlers.make(a);
+        }
+        if (a.call().usesWindow()) {
+            return WindowHandlers.make(a);
         }
         return switch (a.call()) {
             case CONTIGUOUS,
@@ -72,6 +76,8 @@ final class JavaHandlers {
             // Errors are exceptions here, so a status has no error field to change.
             case STATUS_FIELDS ->
                 List.of(Value.of(status(a).source()), Value.of(status(a).tag()), new Value.Sym("UNCHANGED"));
+            case ALLREDUCE_IN_PLACE, SENDRECV_STATUS_IGNORE ->
+                throw new Interpreter.Skip("the built-in implementation has no such special constants");
             case END -> nothing(() -> state.cleanup.forEach(Runnable::run));
             default -> throw new IllegalStateException("no handler for " + a.call());
         };

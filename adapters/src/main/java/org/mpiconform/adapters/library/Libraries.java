@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +54,22 @@ public final class Libraries {
         }
         Installation library = locate(request);
         ProbeBuild build = new ProbeBuild(host, cache, library);
-        Path probe = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
-        return new NativeTarget(
-                host, library, probe, build.fortranFacts(request.fortran()), environment, request, fileFolder.get());
+        Path objects = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
+        Function<Toolchain, NativeTarget> with = toolchain -> new NativeTarget(
+                host,
+                library,
+                new FortranBuild(host, library, build, toolchain).with(objects),
+                environment,
+                request,
+                fileFolder.get());
+        if (request.wantsJavaBindings()) {
+            return new BindingTarget(with.apply(Toolchain.OWN), library, request, environment);
+        }
+        NativeTarget target = with.apply(request.fortran());
+        if (!request.fortran().equals(Toolchain.OWN)) {
+            target.markToolchain(() -> with.apply(Toolchain.OWN));
+        }
+        return target;
     }
 
     private Installation locate(TargetRequest request) {

@@ -3,14 +3,19 @@ package org.mpiconform.adapters.library;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
+import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.Host;
@@ -23,9 +28,9 @@ final class NativeTarget implements Target {
 
     private final Host host;
     private final Installation library;
-    private final Path probe;
+    private final FortranBuild.Built built;
     private final Path launcher;
-    private final List<String> fortranFacts;
+    private Optional<Layer> layer = Optional.empty();
     private final Map<String, String> launcherSettings;
     private final Map<String, String> rankSettings;
     private final TargetRequest request;
@@ -35,8 +40,7 @@ final class NativeTarget implements Target {
     NativeTarget(
             Host host,
             Installation library,
-            Path probe,
-            List<String> fortranFacts,
+            FortranBuild.Built built,
             Map<String, String> inherited,
             TargetRequest request,
             Path fileFolder) {
@@ -44,8 +48,7 @@ final class NativeTarget implements Target {
         this.fileFolder = fileFolder;
         this.host = host;
         this.library = library;
-        this.probe = probe;
-        this.fortranFacts = fortranFacts;
+        this.built = built;
         this.rankSettings = request.settings();
         this.launcher = library.sibling("mpiexec", "mpirun")
                 .or(() -> host.find("mpiexec"))
@@ -67,17 +70,15 @@ final class NativeTarget implements Target {
 
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
     private String ioLayer() {
-        List<String> command = probeCommand(1);
+        List<String> command = commandFor(List.of(built.probe().toString()), 1);
         command.addAll(List.of("hints", files()));
-        return host.run(command, launcherSettings, LAUNCH)
-                .output()
-                .lines()
-                .filter(line -> line.startsWith("hints:"))
-                .findFirst()
-                .map(keys -> keys.contains(" romio_")
-                        ? "romio"
-                        : library.vendor().equals(Optional.of(Vendor.OMPI)) ? "ompio" : "other")
-                .orElse("none");
+        Map<String, String> settings = new HashMap<>(launcherSettings);
+        settings.put("OMPI_MCA_io_base_verbose", "10");
+        String said = host.run(command, settings, LAUNCH).output();
+        Matcher selected = Pattern.compile("Selected io module ([a-z]+)").matcher(said);
+        return !said.contains("hints:")
+                ? "none"
+                : selected.find() ? selected.group(1) : said.contains(" romio_") ? "romio" : "other";
     }
 
     private String files() {
@@ -93,20 +94,27 @@ final class NativeTarget implements Target {
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return host.launch(
-                probeCommand(ranks), forking ? List.of(files(), "fork") : List.of(files()), launcherSettings, ranks);
+        return launch(List.of(built.probe().toString()), ranks, forking);
     }
 
-    private List<String> probeCommand(int ranks) {
+    Connection launch(List<String> program, int ranks, boolean forking) {
+        return host.launch(
+                commandFor(program, ranks),
+                forking ? List.of(files(), "fork") : List.of(files()),
+                launcherSettings,
+                ranks);
+    }
+
+    private List<String> commandFor(List<String> program, int ranks) {
         List<String> command = command(Integer.toString(ranks));
         if (!rankSettings.isEmpty()) {
             // So that a setting such as LD_PRELOAD reaches the ranks and not the launcher.
             command.add("env");
             rankSettings.forEach((name, value) -> command.add(name + "=" + value));
             // env would take a path with an equals sign for one more setting.
-            command.addAll(probe.toString().contains("=") ? List.of("sh", "-c", "exec \"$0\" \"$@\"") : List.of());
+            command.addAll(program.get(0).contains("=") ? List.of("sh", "-c", "exec \"$0\" \"$@\"") : List.of());
         }
-        command.add(probe.toString());
+        command.addAll(program);
         return command;
     }
 
@@ -117,7 +125,7 @@ final class NativeTarget implements Target {
 
     @Override
     public List<String> compilerFacts() {
-        return fortranFacts;
+        return built.facts();
     }
 
     @Override
@@ -126,9 +134,23 @@ final class NativeTarget implements Target {
         setup.put("mpicc", String.join(" ", library.compiler()));
         setup.put("launcher", String.join(" ", command("{np}")) + " {exe}");
         setup.put("io", ioLayer);
+        if (layer.isPresent()) {
+            setup.put("fc", String.join(" ", request.fortran().compiler()));
+            setup.put("fflags", String.join(" ", request.fortran().flags()));
+        }
         request.ioFolder().ifPresent(folder -> setup.put("io-dir", folder.toString()));
         Stream.of(launcherSettings, rankSettings)
                 .forEach(settings -> settings.forEach((name, value) -> setup.put("env." + name, value)));
         return setup;
+    }
+
+    /** Says that the Fortran part was built with a toolchain of the user's choice, and how to get the library's own. */
+    void markToolchain(Supplier<Target> own) {
+        layer = Optional.of(new Layer(Layer.Kind.TOOLCHAIN, own, built.clashes()));
+    }
+
+    @Override
+    public Optional<Layer> layer() {
+        return layer;
     }
 }

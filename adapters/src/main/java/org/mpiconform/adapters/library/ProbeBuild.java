@@ -9,42 +9,24 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.host.Host;
-import org.mpiconform.adapters.protocol.Wire;
-import org.mpiconform.model.call.Value;
 
 /** Compiles the probe with a library's own wrappers. A build is kept under a digest of all that went into it. */
 final class ProbeBuild {
-    private static final List<String> C_SOURCES = List.of(
-            "accesses.c",
-            "arguments.c",
-            "buffers.c",
-            "caching.c",
-            "constructors.c",
-            "decoding.c",
-            "disk.c",
-            "files.c",
-            "input.c",
-            "main.c",
-            "memory.c",
-            "messages.c",
-            "named.c",
-            "output.c",
-            "packing.c",
-            "probe.h",
-            "queries.c",
-            "runs.c",
-            "steps.c",
-            "supervisor.c");
-    private static final List<String> FORTRAN_SOURCES = List.of("kinds.f90", "kinds.inc");
+    private static final List<String> SOURCES = Stream.concat(
+                    Stream.of("probe.h"),
+                    Stream.of(
+                                    "accesses arguments buffers caching constructors decoding disk files fortran input main memory messages named output packing queries runs steps supervisor windows"
+                                            .split(" "))
+                            .map(name -> name + ".c"))
+            .toList();
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final int DIGEST_LENGTH = 20;
 
@@ -58,72 +40,60 @@ final class ProbeBuild {
         this.library = library;
     }
 
+    /** The folder with the objects, and with a probe that has no Fortran part. */
     Path probe(Runnable beforeCompiling) {
-        return cache.entry("probes/" + digest(library.compiler(), C_SOURCES), folder -> {
-                    beforeCompiling.run();
-                    Host.Finished compiled =
-                            compile(folder, library.compiler(), List.of("-std=c99", "-O2"), C_SOURCES, ".c");
-                    if (!compiled.succeeded()) {
-                        throw new CannotRun(String.join(" ", library.compiler()) + " cannot build the probe:\n"
-                                + compiled.excerpt());
-                    }
-                })
-                .resolve("probe");
+        return cached(library.compiler(), library.linkOptions(), SOURCES, folder -> {
+            beforeCompiling.run();
+            SOURCES.stream().skip(1).parallel().forEach(source -> require(compileC(folder.resolve(source))));
+            require(run(library.compiler(), objectsIn(folder), "-o", folder.resolve("probe"), library.linkOptions()));
+        });
     }
 
-    /** The greeting's lines about Fortran. Without a working compiler they say so, and the C cases still run. */
-    List<String> fortranFacts(List<String> chosen) {
-        List<String> compiler = chosen.isEmpty()
-                ? library.sibling("mpifort", "mpif90")
-                        .map(path -> List.of(path.toString()))
-                        .orElse(List.of())
-                : chosen;
-        if (compiler.isEmpty()) {
-            return withoutFortran("the library has no mpifort; name a Fortran compiler with --fc");
-        }
-        try {
-            Path folder = cache.entry("probes/" + digest(compiler, FORTRAN_SOURCES), made -> {
-                Host.Finished compiled = compile(made, compiler, List.of("-I" + made), FORTRAN_SOURCES, ".f90");
-                Host.Finished measured = compiled.succeeded()
-                        ? host.run(List.of(made.resolve("probe").toString()), Map.of(), LIMIT)
-                        : compiled;
-                if (!measured.succeeded()) {
-                    throw new CannotRun(measured.excerpt()
-                            .lines()
-                            .filter(line -> !line.matches("[-\\s]*"))
-                            .findFirst()
-                            .orElse("it failed"));
-                }
-                Files.writeString(made.resolve("facts"), measured.output());
-            });
-            return Files.readAllLines(folder.resolve("facts")).stream()
-                    .filter(line -> line.matches("(?:kind|default) .*"))
-                    .toList();
-        } catch (CannotRun | IOException e) {
-            return withoutFortran("the Fortran compiler " + compiler.get(0) + " does not work (" + e.getMessage()
-                    + "); install one with 'sudo apt-get install gfortran', or name one with --fc");
+    private void require(Host.Finished compiled) {
+        if (!compiled.succeeded()) {
+            throw new CannotRun(
+                    String.join(" ", library.compiler()) + " cannot build the probe:\n" + compiled.excerpt());
         }
     }
 
-    private static List<String> withoutFortran(String reason) {
-        return List.of(Wire.line("no-fortran", new Value.Text(reason)));
+    static List<Path> objectsIn(Path folder) {
+        return SOURCES.stream()
+                .skip(1)
+                .map(source -> objectOf(folder.resolve(source)))
+                .toList();
     }
 
-    private Host.Finished compile(
-            Path folder, List<String> compiler, List<String> options, List<String> sources, String ending)
-            throws IOException {
-        Files.createDirectories(folder);
-        List<String> command = new ArrayList<>(compiler);
-        command.addAll(options);
-        for (String source : sources) {
-            Files.write(folder.resolve(source), source(source));
-            if (source.endsWith(ending)) {
-                command.add(folder.resolve(source).toString());
+    private static Path objectOf(Path source) {
+        return source.resolveSibling(source.getFileName().toString().replace(".c", ".o"));
+    }
+
+    Host.Finished compileC(Path source) {
+        return run(library.compiler(), "-std=c99", "-O2", "-c", source, "-o", objectOf(source));
+    }
+
+    /** Runs a tool where the library's wrappers work. An argument that is a list stands for its elements. */
+    Host.Finished run(List<String> tool, Object... arguments) {
+        Stream<String> words = Arrays.stream(arguments)
+                .flatMap(each -> each instanceof List<?> list ? list.stream() : Stream.of(each))
+                .map(Object::toString);
+        return host.run(Stream.concat(tool.stream(), words).toList(), library.buildSettings(), LIMIT);
+    }
+
+    /** A folder of the cache that gets the sources, and is then filled by a compiler. */
+    Path cached(List<String> compiler, List<String> inputs, List<String> sources, Cache.Filling filling) {
+        return cache.entry("probes/" + digest(compiler, inputs, sources), folder -> {
+            Files.createDirectories(folder);
+            for (String source : sources) {
+                Files.write(folder.resolve(source), source(source));
             }
-        }
-        command.addAll(List.of("-o", folder.resolve("probe").toString()));
-        command.addAll(library.linkOptions());
-        return host.run(command, library.buildSettings(), LIMIT);
+            filling.fill(folder);
+        });
+    }
+
+    /** The command that a wrapper would run; empty for a plain compiler. */
+    List<String> shown(List<String> compiler) {
+        Host.Finished shown = run(compiler, "-show");
+        return shown.succeeded() ? List.of(shown.output().strip().split("\\s+")) : List.of();
     }
 
     private static byte[] source(String name) {
@@ -135,13 +105,10 @@ final class ProbeBuild {
     }
 
     /** Covers the sources, the command, the header's macros, and the state of the files that the wrapper runs and links. */
-    private String digest(List<String> compiler, List<String> sources) {
-        List<String> show = new ArrayList<>(compiler);
-        show.add("-show");
-        Host.Finished shown = host.run(show, library.buildSettings(), LIMIT);
-        List<String> words = new ArrayList<>(compiler);
-        words.addAll(library.linkOptions());
-        words.addAll(shown.succeeded() ? List.of(shown.output().strip().split("\\s+")) : List.of());
+    private String digest(List<String> compiler, List<String> inputs, List<String> sources) {
+        List<String> words = Stream.of(compiler, inputs, shown(compiler))
+                .flatMap(List::stream)
+                .toList();
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             sources.forEach(source -> digest.update(source(source)));

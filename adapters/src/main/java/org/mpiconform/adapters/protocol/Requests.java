@@ -2,6 +2,7 @@ package org.mpiconform.adapters.protocol;
 
 import java.util.List;
 import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
@@ -23,6 +24,7 @@ final class Requests {
             out.append("step ")
                     .append(index)
                     .append(' ')
+                    .append(step.binding() == Binding.C ? "" : step.binding().word() + ":")
                     .append(step.call().word())
                     .append(' ')
                     .append(step.form())

@@ -44,17 +44,10 @@ static void finish(const transfer *a) {
 #define POINTER a.file->handle
 #define AT a.file->handle, number(s, 1)
 
-#define IN_FORM(function, ...)                                                                                         \
-    if (s->form == FORM_C) {                                                                                           \
-        CALL_C(function, __VA_ARGS__);                                                                                 \
-    } else {                                                                                                           \
-        CALL(function, __VA_ARGS__);                                                                                   \
-    }
-
 #define BLOCKING(name, writes, where)                                                                                  \
     static void file_##name(const step *s) {                                                                           \
         transfer a = begin(s, writes);                                                                                 \
-        IN_FORM(MPI_File_##name, where, a.buffer, a.count, a.datatype, a.status)                                       \
+        CALL_IN_FORM(s, MPI_File_##name, where, a.buffer, a.count, a.datatype, a.status);                              \
         finish(&a);                                                                                                    \
     }
 
@@ -62,7 +55,7 @@ static void finish(const transfer *a) {
     static void file_##name(const step *s) {                                                                           \
         transfer a = begin(s, writes);                                                                                 \
         MPI_Request request = MPI_REQUEST_NULL;                                                                        \
-        IN_FORM(MPI_File_##name, where, a.buffer, a.count, a.datatype, &request)                                       \
+        CALL_IN_FORM(s, MPI_File_##name, where, a.buffer, a.count, a.datatype, &request);                              \
         CALL(MPI_Wait, &request, a.status);                                                                            \
         finish(&a);                                                                                                    \
     }
@@ -70,7 +63,7 @@ static void finish(const transfer *a) {
 #define SPLIT(name, writes, where)                                                                                     \
     static void file_##name##_begin(const step *s) {                                                                   \
         transfer a = begin(s, writes);                                                                                 \
-        IN_FORM(MPI_File_##name##_begin, where, a.buffer, a.count, a.datatype)                                         \
+        CALL_IN_FORM(s, MPI_File_##name##_begin, where, a.buffer, a.count, a.datatype);                                \
         CALL(MPI_File_##name##_end, a.file->handle, a.buffer, a.status);                                               \
         finish(&a);                                                                                                    \
     }

@@ -24,7 +24,13 @@ static const struct {
                  {"SEQUENTIAL", MPI_MODE_SEQUENTIAL},
                  {"SEEK_SET", MPI_SEEK_SET},
                  {"SEEK_CUR", MPI_SEEK_CUR},
-                 {"SEEK_END", MPI_SEEK_END}};
+                 {"SEEK_END", MPI_SEEK_END},
+                 {"PROC_NULL", MPI_PROC_NULL},
+                 {"WIN_BASE", MPI_WIN_BASE},
+                 {"WIN_SIZE", MPI_WIN_SIZE},
+                 {"WIN_DISP_UNIT", MPI_WIN_DISP_UNIT},
+                 {"WIN_CREATE_FLAVOR", MPI_WIN_CREATE_FLAVOR},
+                 {"WIN_MODEL", MPI_WIN_MODEL}};
 
 void put_constants(void) {
     for (size_t i = 0; i < LENGTH(constants); i++) {

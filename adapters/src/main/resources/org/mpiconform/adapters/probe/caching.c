@@ -14,7 +14,47 @@ static size_t changes_made;
 static intptr_t deleted[MOST_CHANGES];
 static size_t deletions;
 
-static void put_deletions(void) {
+/* The attributes of this case that were last set in Fortran. */
+static struct {
+    intptr_t holder;
+    int keyval;
+} integer_valued[MOST_CHANGES];
+static size_t integers_set;
+
+static size_t find_integer(intptr_t holder, int keyval) {
+    size_t i = 0;
+    while (i < integers_set && (integer_valued[i].holder != holder || integer_valued[i].keyval != keyval)) {
+        i++;
+    }
+    return i;
+}
+
+void note_language(intptr_t holder, int keyval) {
+    size_t i = find_integer(holder, keyval);
+    integers_set += i == integers_set;
+    integer_valued[i].holder = holder;
+    integer_valued[i].keyval = binding == BINDING_C ? MPI_KEYVAL_INVALID : keyval;
+}
+
+/* C is given a pointer to an attribute that was set in Fortran (MPI-5.0 19.3.7). */
+void put_attribute(intptr_t holder, int keyval, void *attribute, int present) {
+    if (!present) {
+        put_word("ABSENT");
+    } else if (binding == BINDING_C && find_integer(holder, keyval) < integers_set) {
+        *running = "get_attr";
+        MPI_Aint integer_value = *(volatile MPI_Aint *)attribute;
+        *running = NULL;
+        put_number(integer_value);
+    } else {
+        put_number((intptr_t)attribute);
+    }
+}
+
+int keyval_of(const value *v) {
+    return v->kind == SYMBOL ? (int)number_of(v) : referenced(v)->keyval;
+}
+
+void put_deletions(void) {
     put_word("[");
     for (size_t i = 0; i < deletions; i++) {
         put_number(deleted[i]);
@@ -27,6 +67,7 @@ static int is_predefined(const value *v) {
 }
 
 void undo_caching(void) {
+    integers_set = 0;
     while (changes_made > 0) {
         void *attribute;
         int present = 0;
@@ -69,7 +110,7 @@ static void type_free(const step *s) {
 static void type_get_name(const step *s) {
     char *name = scratch(MPI_MAX_OBJECT_NAME);
     int size = -POISON;
-    CALL(MPI_Type_get_name, type(s, 0), name, &size);
+    CALL_IN_BINDING(MPI_Type_get_name, type(s, 0), name, &size);
     put_text(name, strnlen(name, MPI_MAX_OBJECT_NAME));
     put_number(size);
 }
@@ -98,8 +139,7 @@ static int decline(MPI_Datatype datatype, int keyval, void *state, void *in, voi
 }
 
 /* The state is the case that made the key: an attribute that outlived its case is not this one's business. */
-static int record(MPI_Datatype datatype, int keyval, void *attribute, void *state) {
-    (void)datatype, (void)keyval;
+int record_deletion(void *attribute, void *state) {
     if ((intptr_t)state == case_serial && deletions < MOST_CHANGES) {
         size_t i = deletions++;
         for (; i > 0 && deleted[i - 1] > (intptr_t)attribute; i--) {
@@ -108,6 +148,11 @@ static int record(MPI_Datatype datatype, int keyval, void *attribute, void *stat
         deleted[i] = (intptr_t)attribute;
     }
     return MPI_SUCCESS;
+}
+
+static int record(MPI_Datatype datatype, int keyval, void *attribute, void *state) {
+    (void)datatype, (void)keyval;
+    return record_deletion(attribute, state);
 }
 
 void forget_deletions(void) {
@@ -140,11 +185,12 @@ static void type_free_keyval(const step *s) {
 }
 
 static int keyval(const step *s) {
-    return referenced(s->arguments[1])->keyval;
+    return keyval_of(s->arguments[1]);
 }
 
 static void type_set_attr(const step *s) {
-    CALL(MPI_Type_set_attr, type(s, 0), keyval(s), (void *)(intptr_t)number(s, 2));
+    CALL_IN_BINDING(MPI_Type_set_attr, type(s, 0), keyval(s), (void *)(intptr_t)number(s, 2));
+    note_language((intptr_t)type(s, 0), keyval(s));
     if (is_predefined(s->arguments[0]) && keyval(s) != MPI_KEYVAL_INVALID) {
         changes[changes_made].datatype = type(s, 0);
         changes[changes_made++].keyval = keyval(s);
@@ -155,12 +201,8 @@ static void type_set_attr(const step *s) {
 static void type_get_attr(const step *s) {
     void *attribute = NULL;
     int present = POISON;
-    CALL(MPI_Type_get_attr, type(s, 0), keyval(s), &attribute, &present);
-    if (present) {
-        put_number((intptr_t)attribute);
-    } else {
-        put_word("ABSENT");
-    }
+    CALL_IN_BINDING(MPI_Type_get_attr, type(s, 0), keyval(s), &attribute, &present);
+    put_attribute((intptr_t)type(s, 0), keyval(s), attribute, present);
 }
 
 static void type_delete_attr(const step *s) {

@@ -57,7 +57,7 @@ static envelope envelope_of(MPI_Datatype datatype, call_form form) {
         CALL_C(MPI_Type_get_envelope, datatype, &large[0], &large[1], &large[2], &large[3], &combiner);
         return (envelope){large[0], large[1], large[2], large[3], combiner};
     }
-    CALL(MPI_Type_get_envelope, datatype, &small[0], &small[1], &small[2], &combiner);
+    CALL_IN_BINDING(MPI_Type_get_envelope, datatype, &small[0], &small[1], &small[2], &combiner);
     return (envelope){small[0], small[1], 0, small[2], combiner};
 }
 
@@ -79,8 +79,8 @@ static contents contents_of(MPI_Datatype datatype, call_form form, envelope e, i
         CALL_C(MPI_Type_get_contents, datatype, e.integers + spare, e.addresses + spare, e.large_counts + spare,
                e.datatypes + spare, c.integers, c.addresses, c.large_counts, c.datatypes);
     } else {
-        CALL(MPI_Type_get_contents, datatype, (int)e.integers + spare, (int)e.addresses + spare,
-             (int)e.datatypes + spare, c.integers, c.addresses, c.datatypes);
+        CALL_IN_BINDING(MPI_Type_get_contents, datatype, (int)e.integers + spare, (int)e.addresses + spare,
+                        (int)e.datatypes + spare, c.integers, c.addresses, c.datatypes);
     }
     return c;
 }
@@ -160,6 +160,7 @@ static void type_get_envelope(const step *s) {
 static void type_get_contents(const step *s) {
     envelope e = envelope_of(type(s, 0), ANY_TYPE);
     contents c = contents_of(type(s, 0), s->form, e, integer(s, 1));
+    binding = BINDING_C;
     PUT_ARRAY(put_number, c.integers, e.integers);
     PUT_ARRAY(put_aint, c.addresses, e.addresses);
     if (s->form == FORM_C) {

@@ -92,7 +92,7 @@ static void file_set_view(const step *s) {
 }
 
 /* The types must come back committed, so they are not committed again. */
-void keep_view(const step *s, MPI_Datatype etype, MPI_Datatype filetype) {
+static void keep_view(const step *s, MPI_Datatype etype, MPI_Datatype filetype) {
     for (int i = 0; i < 2; i++) {
         result *returned = field_of(s->made, i);
         returned->type = i == 0 ? etype : filetype;
@@ -105,7 +105,7 @@ static void file_get_view(const step *s) {
     MPI_Offset disp = UNSET;
     MPI_Datatype etype = MPI_DATATYPE_NULL, filetype = MPI_DATATYPE_NULL;
     char *datarep = scratch(MPI_MAX_DATAREP_STRING);
-    CALL(MPI_File_get_view, handle(s), &disp, &etype, &filetype, datarep);
+    CALL_IN_BINDING(MPI_File_get_view, handle(s), &disp, &etype, &filetype, datarep);
     keep_view(s, etype, filetype);
     put_number(disp);
     put_text(datarep, strnlen(datarep, MPI_MAX_DATAREP_STRING));

@@ -1,6 +1,7 @@
 /*
  * Usage: probe INPUT OUTPUT FILES [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes.
- * The names of scratch files start with FILES. "probe hints FILE" only prints the hints of a new file.
+ * The names of scratch files start with FILES. "probe hints FILE" only prints the hints of a new file, and
+ * "probe check" only shows that the program can be loaded.
  */
 #include "probe.h"
 
@@ -37,6 +38,9 @@ static void greet(void) {
 }
 
 int main(int argc, char **argv) {
+    if (argc == 2 && strcmp(argv[1], "check") == 0) {
+        return 0;
+    }
     alarm(START_SECONDS);
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);

@@ -39,17 +39,24 @@ void unfence(fenced *memory) {
     *memory = (fenced){NULL, 0};
 }
 
-/* Keeps the pages if they are as many as before. */
-void fence(fenced *memory, size_t size) {
+/* Keeps the pages if they are as many as before. They take no memory until they are touched. */
+int try_fence(fenced *memory, size_t size) {
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
     size_t wanted = round_up(size ? size : 1, page);
     if (memory->size == wanted) {
-        return;
+        return 1;
     }
     unfence(memory);
-    memory->start = (unsigned char *)map(wanted + 2 * page, PROT_NONE, MAP_PRIVATE) + page;
-    memory->size = wanted;
-    if (mprotect(memory->start, wanted, PROT_READ | PROT_WRITE) != 0) {
+    unsigned char *pages = mmap(NULL, wanted + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED) {
+        return 0;
+    }
+    *memory = (fenced){pages + page, wanted};
+    return mprotect(memory->start, wanted, PROT_READ | PROT_WRITE) == 0;
+}
+
+void fence(fenced *memory, size_t size) {
+    if (!try_fence(memory, size)) {
         give_up("out of memory");
     }
 }

@@ -37,8 +37,8 @@ static void exchange(const step *s, side out, side in) {
         CALL_C(MPI_Sendrecv, out.buffer, out.count, out.datatype, next(), TAG, in.buffer, in.count, in.datatype,
                previous(), TAG, MPI_COMM_WORLD, poisoned_status(s));
     } else {
-        CALL(MPI_Sendrecv, out.buffer, (int)out.count, out.datatype, next(), TAG, in.buffer, (int)in.count, in.datatype,
-             previous(), TAG, MPI_COMM_WORLD, poisoned_status(s));
+        CALL_IN_BINDING(MPI_Sendrecv, out.buffer, (int)out.count, out.datatype, next(), TAG, in.buffer, (int)in.count,
+                        in.datatype, previous(), TAG, MPI_COMM_WORLD, poisoned_status(s));
     }
 }
 
@@ -111,9 +111,28 @@ static void probe(const step *s) {
     CALL(MPI_Wait, &send, MPI_STATUS_IGNORE);
 }
 
+static void allreduce_in_place(const step *s) {
+    int sum = integer(s, 0);
+    CALL_IN_BINDING(MPI_Allreduce, MPI_IN_PLACE, &sum, 1, MPI_INT, MPI_SUM, MPI_COMM_WORLD);
+    put_number(sum);
+}
+
+/* Each message has another tag than the last, so that a status that is written looks different. */
+static void sendrecv_status_ignore(const step *s) {
+    static int tag;
+    int nothing = 0, written = 0;
+    (void)s;
+    tag = tag % 1000 + 1;
+    CALL_IN_BINDING(MPI_Sendrecv, &nothing, 1, MPI_INT, next(), tag, &written, 1, MPI_INT, previous(), tag,
+                    MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    put_word(written ? "WRITTEN" : "UNCHANGED");
+}
+
 const handler message_handlers[] = {{"sendrecv", sendrecv},
                                     {"sendrecv_freed", sendrecv_freed},
                                     {"send_packed", send_packed},
                                     {"recv_packed", recv_packed},
                                     {"probe", probe},
+                                    HANDLER(allreduce_in_place),
+                                    HANDLER(sendrecv_status_ignore),
                                     {NULL, NULL}};

@@ -33,6 +33,7 @@ typedef struct {
 void *shared_memory(size_t size);
 void fence(fenced *memory, size_t size);
 void unfence(fenced *memory);
+int try_fence(fenced *memory, size_t size);
 void *scratch(size_t size);
 void release_scratch(void);
 unsigned char *anchor(void);
@@ -83,10 +84,23 @@ typedef struct {
     long long known_size;
 } scratch_file;
 
+typedef struct {
+    MPI_Win handle;
+    int dynamic;
+    unsigned char *base;
+    long long size;
+    fenced memory; /* unless the library allocated it */
+} window;
+
+/* Through which interface the main call of the current step is made. */
+extern enum binding { BINDING_C, BINDING_MPIF, BINDING_MPI, BINDING_F08, BINDING_JAVA } binding;
+
 /* What a step made. */
 typedef struct result {
     struct result *same_as; /* for a step that only names what another made */
     scratch_file file;
+    window window;
+    int window_key;
     MPI_Datatype type;
     int owned;
     int committed;
@@ -128,6 +142,44 @@ result *field_of(result *made, int field);
 #else
 #define CALL_C(function, ...) skip("the library has no large-count calls")
 #endif
+
+/* For a call whose two forms take the same arguments but for their width. */
+#define CALL_IN_FORM(s, function, ...)                                                                                 \
+    do {                                                                                                               \
+        if ((s)->form == FORM_C) {                                                                                     \
+            CALL_C(function, __VA_ARGS__);                                                                             \
+        } else {                                                                                                       \
+            CALL(function, __VA_ARGS__);                                                                               \
+        }                                                                                                              \
+    } while (0)
+
+#define CALL_IN_BINDING(function, ...)                                                                                 \
+    (*running = #function, check(binding == BINDING_C ? function(__VA_ARGS__) : fortran_##function(__VA_ARGS__)))
+
+/* ---- fortran.c */
+
+void require_binding(void);
+int is_fortran_bottom(intptr_t address);
+int fortran_MPI_Type_size(MPI_Datatype, int *);
+int fortran_MPI_Type_size_x(MPI_Datatype, MPI_Count *);
+int fortran_MPI_Type_get_extent(MPI_Datatype, MPI_Aint *, MPI_Aint *);
+int fortran_MPI_Type_get_extent_x(MPI_Datatype, MPI_Count *, MPI_Count *);
+int fortran_MPI_Type_get_true_extent(MPI_Datatype, MPI_Aint *, MPI_Aint *);
+int fortran_MPI_Type_get_true_extent_x(MPI_Datatype, MPI_Count *, MPI_Count *);
+int fortran_MPI_Get_count(const MPI_Status *, MPI_Datatype, int *);
+int fortran_MPI_Get_elements(const MPI_Status *, MPI_Datatype, int *);
+int fortran_MPI_Get_elements_x(const MPI_Status *, MPI_Datatype, MPI_Count *);
+int fortran_MPI_Type_get_envelope(MPI_Datatype, int *, int *, int *, int *);
+int fortran_MPI_Type_get_contents(MPI_Datatype, int, int, int, int *, MPI_Aint *, MPI_Datatype *);
+int fortran_MPI_Type_get_name(MPI_Datatype, char *, int *);
+int fortran_MPI_File_get_view(MPI_File, MPI_Offset *, MPI_Datatype *, MPI_Datatype *, char *);
+int fortran_MPI_Type_set_attr(MPI_Datatype, int, void *);
+int fortran_MPI_Type_get_attr(MPI_Datatype, int, void *, int *);
+int fortran_MPI_Win_set_attr(MPI_Win, int, void *);
+int fortran_MPI_Win_get_attr(MPI_Win, int, void *, int *);
+int fortran_MPI_Sendrecv(void *, int, MPI_Datatype, int, int, void *, int, MPI_Datatype, int, int, MPI_Comm,
+                         MPI_Status *);
+int fortran_MPI_Allreduce(void *, int *, int, MPI_Datatype, MPI_Op, MPI_Comm);
 
 /* ---- arguments.c */
 
@@ -206,7 +258,7 @@ void put_changes(scratch_file *file);
 /* ---- The handlers; each table ends with a null word. */
 
 extern const handler constructor_handlers[], query_handlers[], decoding_handlers[], caching_handlers[],
-    packing_handlers[], message_handlers[], file_handlers[], access_handlers[];
+    packing_handlers[], message_handlers[], file_handlers[], access_handlers[], window_handlers[];
 
 void undo_caching(void);
 void put_measures(MPI_Datatype datatype);
@@ -214,10 +266,16 @@ int is_derived(MPI_Datatype datatype);
 scratch_file *file_of(const step *s);
 void before_change(scratch_file *file);
 void after_change(scratch_file *file);
-void keep_view(const step *s, MPI_Datatype etype, MPI_Datatype filetype);
+
 void release_file(scratch_file *file);
 void print_hints(const char *path);
 void forget_deletions(void);
+void put_deletions(void);
+int record_deletion(void *attribute, void *state);
+int keyval_of(const value *v);
+void note_language(intptr_t holder, int keyval);
+void put_attribute(intptr_t holder, int keyval, void *attribute, int present);
+void release_window(window *w);
 void pack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 

@@ -11,9 +11,9 @@ enum { UNSET = -POISON };
         if (s->form == FORM_C) {                                                                                       \
             CALL_C(function, __VA_ARGS__, &large);                                                                     \
         } else if (s->form == FORM_X) {                                                                                \
-            CALL(function##_x, __VA_ARGS__, &large);                                                                   \
+            CALL_IN_BINDING(function##_x, __VA_ARGS__, &large);                                                        \
         } else {                                                                                                       \
-            CALL(function, __VA_ARGS__, &small);                                                                       \
+            CALL_IN_BINDING(function, __VA_ARGS__, &small);                                                            \
         }                                                                                                              \
         put_count(s->form == FORM_PLAIN ? small : large);                                                              \
     }
@@ -25,9 +25,9 @@ enum { UNSET = -POISON };
         if (s->form == FORM_C) {                                                                                       \
             CALL_C(function, type(s, 0), &large_lb, &large_extent);                                                    \
         } else if (s->form == FORM_X) {                                                                                \
-            CALL(function##_x, type(s, 0), &large_lb, &large_extent);                                                  \
+            CALL_IN_BINDING(function##_x, type(s, 0), &large_lb, &large_extent);                                       \
         } else {                                                                                                       \
-            CALL(function, type(s, 0), &lb, &extent);                                                                  \
+            CALL_IN_BINDING(function, type(s, 0), &lb, &extent);                                                       \
         }                                                                                                              \
         put_bound(s->form == FORM_PLAIN ? lb : large_lb);                                                              \
         put_count(s->form == FORM_PLAIN ? extent : large_extent);                                                      \
@@ -54,7 +54,7 @@ static void get_count(const step *s) {
     if (s->form == FORM_C) {
         CALL_C(MPI_Get_count, status(s), datatype, &large);
     } else {
-        CALL(MPI_Get_count, status(s), datatype, &small);
+        CALL_IN_BINDING(MPI_Get_count, status(s), datatype, &small);
     }
     put_count(s->form == FORM_PLAIN ? small : large);
 }

@@ -9,11 +9,13 @@
 enum { MOST_STEPS = 1024 };
 
 int rank, ranks;
+enum binding binding;
 long long case_serial;
 const char *volatile *running;
 
-static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers, caching_handlers,
-                                        packing_handlers,     message_handlers, file_handlers,     access_handlers};
+static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers,
+                                        caching_handlers,     packing_handlers, message_handlers,
+                                        file_handlers,        access_handlers,  window_handlers};
 /* For each step: what it made, and the two fields of that. */
 static result results[MOST_STEPS][3];
 static long long steps_made, current_step;
@@ -97,6 +99,7 @@ static void clear(result *made) {
     made->type = MPI_DATATYPE_NULL;
     made->keyval = MPI_KEYVAL_INVALID;
     made->file.handle = MPI_FILE_NULL;
+    made->window.handle = MPI_WIN_NULL;
     made->file.number = (int)current_step;
 }
 
@@ -105,7 +108,10 @@ static void release(result *made) {
     if (made->owned) {
         CALL(MPI_Type_free, &made->type);
     }
-    if (made->keyval != MPI_KEYVAL_INVALID) {
+    release_window(&made->window);
+    if (made->keyval != MPI_KEYVAL_INVALID && made->window_key) {
+        CALL(MPI_Win_free_keyval, &made->keyval);
+    } else if (made->keyval != MPI_KEYVAL_INVALID) {
         CALL(MPI_Type_free_keyval, &made->keyval);
     }
 }
@@ -153,9 +159,23 @@ static int attempt(void (*make)(const step *), const step *s) {
     if (setjmp(step_over)) {
         return 0;
     }
+    require_binding();
     make(s);
     end_line();
     return 1;
+}
+
+/* Takes the binding off a word such as f08:type_size. */
+static const char *choose_binding(const char *word) {
+    static const char *const prefixes[] = {"c:", "mpif:", "mpi:", "f08:", "java:"};
+    binding = BINDING_C;
+    for (size_t i = 0; i < LENGTH(prefixes); i++) {
+        if (strncmp(word, prefixes[i], strlen(prefixes[i])) == 0) {
+            binding = (enum binding)i;
+            return word + strlen(prefixes[i]);
+        }
+    }
+    return word;
 }
 
 /* step INDEX WORD FORM MILLISECONDS ARGUMENT... [PLAN] */
@@ -173,7 +193,7 @@ static void run_step(const value *line) {
         clear(&s.made[i]);
     }
     limit_processor_time(line->items[4]->number);
-    int succeeded = attempt(handler_for(line->items[2]->text), &s);
+    int succeeded = attempt(handler_for(choose_binding(line->items[2]->text)), &s);
     limit_processor_time(0);
     if (ranks > 1) {
         flush_output();
@@ -197,6 +217,7 @@ static void begin_case(const value *line, long long earlier) {
 /* end INDEX */
 static void end_case(const value *line) {
     current_step = line->items[1]->number;
+    binding = BINDING_C;
     attempt(free_everything, NULL);
     alarm(0);
     put_word("done");

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
@@ -137,5 +138,9 @@ final class Comparison {
 
     private String describe(Stream<Trace> some) {
         return some.map(trace -> expectation(trace).describe(output)).distinct().collect(Collectors.joining(" or "));
+    }
+
+    boolean takesMemory() {
+        return step.call().result() == Sort.WINDOW || step.call() == Call.WIN_ATTACH;
     }
 }

@@ -159,6 +159,9 @@ public final class Judge {
         if (seen instanceof Outcome.Failed failed && failed.detail().matches("ERR_NO_MEM|ERR_NO_SPACE|ERR_QUOTA")) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory or of room on the disk");
         }
+        if (seen instanceof Outcome.Failed && standard.get(0).vast() && plain.takesMemory()) {
+            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library did not take so much memory for a window");
+        }
         if (isHang(seen) && standard.get(0).vast()) {
             // The standard promises no speed, and a library may well visit every element.
             return Judgement.of(

@@ -14,16 +14,18 @@ import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 
-/** The attributes of datatypes on one rank (7.7.2, 7.7.4). */
+/** The attributes that a case puts on datatypes and windows, on one rank (7.7). */
 public final class Attributes {
     private static final Value ABSENT = new Value.Sym("ABSENT");
 
-    private final Map<Datatype, Map<Keyval, Long>> cached = new HashMap<>();
+    private final Map<Object, Map<Keyval, Long>> cached = new HashMap<>();
 
     /** Whether a freed type may live on inside another, so that its callbacks can still run at any time. */
     private boolean callbacksPending;
+    /** Whether a value has been set in Fortran, of which the text does not say what a callback in C is given. */
+    private boolean integerValued;
     /** What a type from a view holds if attributes are copied to it; empty where that depends on when and how often. */
-    private final Map<Datatype, Map<Keyval, Optional<Long>>> inherited = new HashMap<>();
+    private final Map<Object, Map<Keyval, Optional<Long>>> inherited = new HashMap<>();
     /** For a type that a file keeps, the one that was given. */
     private final Map<Datatype, Datatype> givenAs = new HashMap<>();
 
@@ -45,8 +47,8 @@ public final class Attributes {
         return in.state(Attributes.class, Attributes::new);
     }
 
-    private static Map<Keyval, Long> on(Invocation in, Datatype type) {
-        return of(in).cached.computeIfAbsent(type, t -> new LinkedHashMap<>());
+    private static Map<Keyval, Long> on(Invocation in, Object holder) {
+        return of(in).cached.computeIfAbsent(holder, t -> new LinkedHashMap<>());
     }
 
     private static Keyval keyval(Invocation in) {
@@ -67,16 +69,16 @@ public final class Attributes {
         return Answer.of(Allowed.exactly(new Value.Sym("KEYVAL_INVALID"), Clause.KEYVAL));
     }
 
-    public static Answer set(Invocation in) {
+    public static Answer set(Invocation in, Object holder) {
         Keyval key = keyval(in);
-        Long old = on(in, Datatype.of(in, "datatype")).put(key, in.number("value"));
+        of(in).integerValued |= in.binding().isFortran();
+        Long old = on(in, holder).put(key, in.number("value"));
         return Answer.of(deleted(in, old == null ? Map.of() : Map.of(key, old)));
     }
 
-    public static Answer get(Invocation in) {
-        Datatype type = Datatype.of(in, "datatype");
-        Long value = on(in, type).get(keyval(in));
-        Optional<Long> copied = of(in).inherited.getOrDefault(type, Map.of()).get(keyval(in));
+    public static Answer get(Invocation in, Object holder) {
+        Long value = on(in, holder).get(keyval(in));
+        Optional<Long> copied = of(in).inherited.getOrDefault(holder, Map.of()).get(keyval(in));
         if (value == null && copied != null) {
             return Answer.of(
                     !in.readings().follow(Reading.COPIED)
@@ -84,15 +86,18 @@ public final class Attributes {
                             : copied.map(each -> Allowed.exactly(each, Clause.FILE_VIEW_TYPES))
                                     .orElse(Allowed.unspecified(Clause.FILE_VIEW_TYPES)));
         }
+        Allowed allowed = Allowed.exactly(
+                value == null ? ABSENT : Value.of(value), in.call().clause(), Clause.ATTRIBUTE_COPY);
         return Answer.of(
-                Allowed.exactly(value == null ? ABSENT : Value.of(value), Clause.ATTRIBUTE, Clause.ATTRIBUTE_COPY));
+                in.binding().isFortran() || of(in).integerValued
+                        ? allowed.because(Clause.ATTRIBUTE_LANGUAGES)
+                        : allowed);
     }
 
-    public static Answer delete(Invocation in) {
+    public static Answer delete(Invocation in, Object holder) {
         Keyval key = keyval(in);
-        Datatype type = Datatype.of(in, "datatype");
-        Long old = on(in, type).remove(key);
-        Optional.ofNullable(of(in).inherited.get(type)).ifPresent(keys -> keys.remove(key));
+        Long old = on(in, holder).remove(key);
+        Optional.ofNullable(of(in).inherited.get(holder)).ifPresent(keys -> keys.remove(key));
         if (old == null) {
             throw Stop.unspecified(Clause.ATTRIBUTE_DELETE, "there is no attribute to delete");
         }
@@ -103,6 +108,10 @@ public final class Attributes {
     public static void copyToDuplicate(Invocation in) {
         if (!of(in).inherited.getOrDefault(Datatype.of(in, "oldtype"), Map.of()).isEmpty()) {
             throw Stop.unspecified(Clause.FILE_VIEW_TYPES, "a type from a view may or may not have attributes to copy");
+        }
+        if (of(in).integerValued && !on(in, Datatype.of(in, "oldtype")).isEmpty()) {
+            throw Stop.unspecified(
+                    Clause.ATTRIBUTE_LANGUAGES, "a callback in C may be copying a value that was set in Fortran");
         }
         Map<Keyval, Long> copies = on(in, in.resolve(in.reference(), Datatype.class));
         on(in, Datatype.of(in, "oldtype")).forEach((key, value) -> {
@@ -143,12 +152,17 @@ public final class Attributes {
         Datatype type = Datatype.of(in, "datatype");
         type.free();
         of(in).callbacksPending |= type.isMember() && !on(in, type).isEmpty();
-        return Answer.of(Allowed.exactly(Value.DATATYPE_NULL, Clause.FREE), deleted(in, on(in, type)));
+        return Answer.of(Allowed.exactly(Value.DATATYPE_NULL, Clause.FREE), deletedWith(in, type));
+    }
+
+    /** The callbacks that run when an object goes away. */
+    public static Allowed deletedWith(Invocation in, Object holder) {
+        return deleted(in, on(in, holder));
     }
 
     /** Callbacks run in any order, so a probe reports their values sorted. */
     private static Allowed deleted(Invocation in, Map<Keyval, Long> attributes) {
-        if (of(in).callbacksPending) {
+        if (of(in).callbacksPending || of(in).integerValued) {
             return Allowed.unspecified(Clause.ATTRIBUTE_DELETE);
         }
         long[] values = attributes.entrySet().stream()

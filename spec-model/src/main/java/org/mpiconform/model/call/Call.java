@@ -7,6 +7,7 @@ import static org.mpiconform.model.call.Declaration.mover;
 import static org.mpiconform.model.call.Declaration.of;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
+import static org.mpiconform.model.call.Declaration.windowMaker;
 
 import java.util.List;
 import java.util.Locale;
@@ -73,34 +74,44 @@ public enum Call {
     AINT_DIFF(of("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference")
             .makes(Sort.BYTES)),
 
-    TYPE_SIZE(of("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size").withX().withC()),
+    TYPE_SIZE(of("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size")
+            .withX()
+            .withC()
+            .inFortran()),
     TYPE_GET_EXTENT(of("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent")
             .withX()
-            .withC()),
+            .withC()
+            .inFortran()),
     TYPE_GET_TRUE_EXTENT(of("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent")
             .withX()
-            .withC()),
+            .withC()
+            .inFortran()),
     TYPE_GET_ENVELOPE(of(
                     "MPI_Type_get_envelope",
                     Clause.ENVELOPE,
                     "datatype:TYPE",
                     "num_integers num_addresses num_datatypes combiner")
             .withC()
-            .outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")),
+            .outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")
+            .inFortran()),
     TYPE_GET_CONTENTS(
             of("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
                     .withC()
-                    .outputsInC("integers addresses large_counts datatypes")),
+                    .outputsInC("integers addresses large_counts datatypes")
+                    .inFortran()),
     TYPE_COMMIT(of("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
     TYPE_FREE(of("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
 
-    TYPE_GET_NAME(of("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")),
+    TYPE_GET_NAME(of("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")
+            .inFortran()),
     TYPE_SET_NAME(of("MPI_Type_set_name", Clause.NAME, "datatype:TYPE type_name:TEXT", "")),
     TYPE_CREATE_KEYVAL(of("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval")
             .makes(Sort.KEYVAL)),
     TYPE_FREE_KEYVAL(of("MPI_Type_free_keyval", Clause.KEYVAL, "keyval:KEYVAL", "keyval")),
-    TYPE_SET_ATTR(of("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")),
-    TYPE_GET_ATTR(of("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")),
+    TYPE_SET_ATTR(of("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")
+            .inFortran()),
+    TYPE_GET_ATTR(of("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")
+            .inFortran()),
     TYPE_DELETE_ATTR(of("MPI_Type_delete_attr", Clause.ATTRIBUTE_DELETE, "datatype:TYPE keyval:KEYVAL", "deleted")),
 
     PACK_SIZE(of("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size")
@@ -128,7 +139,10 @@ public enum Call {
                     "bytes position")
             .withC()),
 
-    SENDRECV(exchange("MPI_Sendrecv", Clause.PLACEMENT).makes(Sort.STATUS).withC()),
+    SENDRECV(exchange("MPI_Sendrecv", Clause.PLACEMENT)
+            .makes(Sort.STATUS)
+            .withC()
+            .inFortran()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
     SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE)
             .makes(Sort.STATUS)),
@@ -143,10 +157,12 @@ public enum Call {
             .withX()
             .withC(Edition.MPI_4_1)),
     GET_COUNT(of("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count")
-            .withC()),
+            .withC()
+            .inFortran()),
     GET_ELEMENTS(of("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count")
             .withX()
-            .withC()),
+            .withC()
+            .inFortran()),
     STATUS_FIELDS(of("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
 
     /** Opens a scratch file that holds {@code size} bytes. */
@@ -162,7 +178,8 @@ public enum Call {
             "fh:FILE disp:VIEW_START etype:TYPE filetype:TYPE datarep:TEXT",
             "")),
     FILE_GET_VIEW(of("MPI_File_get_view", Clause.FILE_GET_VIEW, "fh:FILE", "disp datarep")
-            .makes(Sort.VIEW)),
+            .makes(Sort.VIEW)
+            .inFortran()),
     VIEW_ETYPE(viewField("etype")),
     VIEW_FILETYPE(viewField("filetype")),
     FILE_GET_TYPE_EXTENT(of("MPI_File_get_type_extent", Clause.FILE_TYPE_EXTENT, "fh:FILE datatype:TYPE", "extent")
@@ -200,6 +217,46 @@ public enum Call {
     FILE_WRITE_ALL_BEGIN(dataAccess("MPI_File_write_all_begin")),
     FILE_WRITE_AT_ALL_BEGIN(dataAccess("MPI_File_write_at_all_begin")),
     FILE_WRITE_ORDERED_BEGIN(dataAccess("MPI_File_write_ordered_begin")),
+
+    /** The memory starts {@code offset} bytes into a page. */
+    WIN_CREATE(windowMaker("MPI_Win_create", Clause.WINDOW_CREATE, " offset:INT?")),
+    WIN_ALLOCATE(windowMaker("MPI_Win_allocate", Clause.WINDOW_ALLOCATE, "")),
+    WIN_ALLOCATE_SHARED(windowMaker("MPI_Win_allocate_shared", Clause.WINDOW_ALLOCATE_SHARED, "")),
+    WIN_CREATE_DYNAMIC(
+            of("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "", "").makes(Sort.WINDOW)),
+    /** The base is an offset in memory that the probe keeps for the window. */
+    WIN_ATTACH(of("MPI_Win_attach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES size:BYTES", "")),
+    WIN_DETACH(of("MPI_Win_detach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES", "")),
+    WIN_FREE(of("MPI_Win_free", Clause.WINDOW_FREE, "win:WINDOW", "win deleted")),
+    WIN_CREATE_KEYVAL(
+            of("MPI_Win_create_keyval", Clause.WINDOW_CACHING, "copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN", "keyval")
+                    .makes(Sort.WIN_KEYVAL)),
+    WIN_FREE_KEYVAL(of("MPI_Win_free_keyval", Clause.WINDOW_CACHING, "keyval:WIN_KEYVAL", "keyval")),
+    WIN_SET_ATTR(of("MPI_Win_set_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL value:BYTES", "deleted")
+            .inFortran()),
+    WIN_GET_ATTR(of("MPI_Win_get_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "value")
+            .inFortran()),
+    WIN_DELETE_ATTR(of("MPI_Win_delete_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "deleted")),
+    WIN_GET_GROUP(of("MPI_Win_get_group", Clause.WINDOW_GROUP, "win:WINDOW", "comparison size rank")),
+    WIN_SHARED_QUERY(of(
+                    "MPI_Win_shared_query",
+                    Clause.WINDOW_SHARED_QUERY,
+                    "win:WINDOW rank:RANK",
+                    "size disp_unit baseptr owner")
+            .withC()),
+    /** Between two fences. */
+    PUT(mover(
+                    "MPI_Put",
+                    Clause.WINDOW_PUT,
+                    "origin_count:COUNT origin_datatype:TYPE target_rank:RANK target_disp:BYTES target_count:COUNT target_datatype:TYPE win:WINDOW",
+                    "data")
+            .withC()),
+
+    /** Sums one integer of each rank. */
+    ALLREDUCE_IN_PLACE(of("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
+            .inFortran()),
+    SENDRECV_STATUS_IGNORE(of("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel")
+            .inFortran()),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
     END(of("MPI_Type_free", Clause.FREE, "", ""));
@@ -262,7 +319,7 @@ public enum Call {
     }
 
     public boolean sendsMessages() {
-        return compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0;
+        return (compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0) || this == SENDRECV_STATUS_IGNORE;
     }
 
     public Optional<Access> access() {
@@ -280,5 +337,14 @@ public enum Call {
 
     public boolean usesSharedPointer() {
         return usesFile() && cName().matches(".*_(shared|ordered).*");
+    }
+
+    /** Whether the probe can make the plain and the {@code _x} form in Fortran. */
+    public boolean isInFortran() {
+        return declaration.inFortran;
+    }
+
+    public boolean usesWindow() {
+        return cName().startsWith("MPI_Win_") || this == PUT;
     }
 }

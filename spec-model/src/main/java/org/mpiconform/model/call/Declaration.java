@@ -19,6 +19,7 @@ final class Declaration {
     Sort result = Sort.NOTHING;
     OptionalInt lengthPosition = OptionalInt.empty();
     boolean movesData;
+    boolean inFortran;
     Optional<Access> access = Optional.empty();
     String field = "";
 
@@ -49,6 +50,12 @@ final class Declaration {
 
     static Declaration exchange(String cName, Clause clause) {
         return mover(cName, clause, "sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE", "data");
+    }
+
+    static Declaration windowMaker(String cName, Clause clause, String more) {
+        return of(cName, clause, "size:BYTES disp_unit:COUNT" + more, "")
+                .makes(Sort.WINDOW)
+                .withC();
     }
 
     static Declaration dataAccess(String cName) {
@@ -110,6 +117,11 @@ final class Declaration {
 
     Declaration movingData() {
         movesData = true;
+        return this;
+    }
+
+    Declaration inFortran() {
+        inFortran = true;
         return this;
     }
 }

@@ -47,6 +47,11 @@ public enum Sort {
     KEYVAL("a keyval"),
     FILE("a file"),
     VIEW("a view"),
+    WINDOW("a window"),
+    WIN_KEYVAL("a window's keyval", "WIN_BASE", "WIN_SIZE", "WIN_DISP_UNIT", "WIN_CREATE_FLAVOR", "WIN_MODEL"),
+    WIN_COPY_FN("WIN_DUP_FN or WIN_NULL_COPY_FN", "WIN_DUP_FN", "WIN_NULL_COPY_FN"),
+    WIN_DELETE_FN("WIN_NULL_DELETE_FN or RECORD_FN", "WIN_NULL_DELETE_FN", "RECORD_FN"),
+    RANK("a rank or PROC_NULL", "PROC_NULL"),
     NOTHING("nothing");
 
     private static final List<String> TYPES = Stream.of(
@@ -78,13 +83,13 @@ public enum Sort {
 
     public boolean takesNumbers() {
         return switch (this) {
-            case INT, COUNT, BYTES, DISPLACEMENT, OFFSET, VIEW_START, PRECISION, DARG -> true;
+            case INT, COUNT, BYTES, DISPLACEMENT, OFFSET, VIEW_START, RANK, PRECISION, DARG -> true;
             default -> false;
         };
     }
 
     /** Whether a number of this sort is passed as a C {@code int}. */
     public boolean isInt(Form form) {
-        return this == COUNT ? form == Form.PLAIN : this == INT || this == PRECISION || this == DARG;
+        return this == COUNT ? form == Form.PLAIN : this == INT || this == RANK || this == PRECISION || this == DARG;
     }
 }

@@ -9,7 +9,11 @@ import java.util.List;
  * @param line where the statement starts in its file
  * @param arguments for each rank, a value for each parameter
  */
-public record Step(String path, int line, Call call, Form form, List<List<Value>> arguments) {
+public record Step(String path, int line, Call call, Form form, List<List<Value>> arguments, Binding binding) {
+    public Step(String path, int line, Call call, Form form, List<List<Value>> arguments) {
+        this(path, line, call, form, arguments, Binding.C);
+    }
+
     public String word() {
         return call.word() + form.suffix();
     }

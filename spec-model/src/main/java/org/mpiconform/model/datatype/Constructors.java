@@ -20,11 +20,11 @@ public final class Constructors {
         TypeMap map = build(in, recipe.datatypes().stream().map(Datatype::map).toList());
         Addresses.checkNotMixed(map, recipe);
         recipe.datatypes().forEach(Datatype::becomeMember);
-        in.keep(new Datatype(
-                Measures.followed(in, map),
+        return Measures.keep(
+                in,
+                map,
                 recipe,
-                in.call() == Call.DUP && recipe.datatypes().get(0).isPair()));
-        return Measures.ofNewType(in, map);
+                in.call() == Call.DUP && recipe.datatypes().get(0).isPair());
     }
 
     static TypeMap build(Invocation in, List<TypeMap> old) {

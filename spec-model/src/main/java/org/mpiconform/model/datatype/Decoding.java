@@ -201,8 +201,8 @@ public final class Decoding {
         }
         List<Allowed> parts = new ArrayList<>();
         parts.add(Allowed.exactly(recipe.combiner(), Clause.CONTENTS_TYPES));
-        parts.add(Measures.size(in, type.map(), in.platform().bits(Named.COUNT), Clause.CONTENTS_TYPES));
-        parts.addAll(Measures.bounds(in, type.map(), in.platform().bits(Named.AINT), Clause.CONTENTS_TYPES));
+        parts.add(Measures.size(in, Unit.BYTE, type.map(), in.platform().bits(Named.COUNT), Clause.CONTENTS_TYPES));
+        parts.addAll(Measures.bounds(in, Unit.BYTE, type.map(), in.platform().bits(Named.AINT), Clause.CONTENTS_TYPES));
         for (List<Value> array : List.of(recipe.integers(), recipe.addresses())) {
             parts.add(recipe.form() == Form.C ? Allowed.unspecified() : numbers(in, array));
         }

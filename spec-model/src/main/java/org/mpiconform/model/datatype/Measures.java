@@ -17,17 +17,18 @@ public final class Measures {
 
     public static Answer size(Invocation in) {
         Datatype type = Datatype.of(in, "datatype");
-        return Answer.of(size(in, type.map(), in.bits(Named.INT), origin(type)));
+        return Answer.of(size(in, Unit.of(in, type), type.map(), in.bits(Named.INT), origin(type)));
     }
 
     public static Answer extent(Invocation in) {
         Datatype type = Datatype.of(in, "datatype");
-        return new Answer(bounds(in, type.map(), in.bits(Named.AINT), origin(type)), null, false);
+        return new Answer(bounds(in, Unit.of(in, type), type.map(), in.bits(Named.AINT), origin(type)), null, false);
     }
 
     public static Answer trueExtent(Invocation in) {
         Datatype type = Datatype.of(in, "datatype");
-        return new Answer(trueBounds(in, type.map(), in.bits(Named.AINT), origin(type)), null, false);
+        return new Answer(
+                trueBounds(in, Unit.of(in, type), type.map(), in.bits(Named.AINT), origin(type)), null, false);
     }
 
     private static Clause origin(Datatype type) {
@@ -39,86 +40,101 @@ public final class Measures {
     /** A type from {@code MPI_File_get_view}. Whatever is wrong with it is wrong with that call. */
     public static Answer ofReturnedType(Invocation in, Datatype type) {
         return new Answer(
-                ofNewType(in, type.map()).outputs().stream()
+                ofNewType(in, type).outputs().stream()
                         .map(allowed -> allowed.because(Clause.FILE_VIEW_TYPES))
                         .toList(),
                 null,
                 false);
     }
 
-    static Answer ofNewType(Invocation in, TypeMap map) {
-        int bits = in.platform().bits(Named.AINT);
+    /** Keeps a new type for later steps, and answers for its size and bounds. */
+    static Answer keep(Invocation in, TypeMap map, Recipe recipe, boolean pair) {
+        Datatype standard = new Datatype(map, recipe, pair);
+        in.keep(in.following() ? new Datatype(followed(in, standard), recipe, pair) : standard);
+        return ofNewType(in, standard);
+    }
+
+    private static Answer ofNewType(Invocation in, Datatype type) {
+        TypeMap map = type.map();
+        int bits = in.width(Named.AINT);
+        Unit unit = Unit.of(in, type);
         List<Allowed> outputs = new ArrayList<>();
-        outputs.add(size(in, map, in.platform().bits(Named.COUNT), in.call().clause()));
-        outputs.addAll(bounds(in, map, bits, in.call().clause()));
-        outputs.addAll(trueBounds(in, map, bits, in.call().clause()));
+        outputs.add(size(in, unit, map, in.width(Named.COUNT), in.call().clause()));
+        outputs.addAll(bounds(in, unit, map, bits, in.call().clause()));
+        outputs.addAll(trueBounds(in, unit, map, bits, in.call().clause()));
         Answer answer = new Answer(outputs, null, false);
         // No memory could hold such a type, so refusing it is a resource error (2.8).
-        return map.fits(bits)
+        return map.fits(in.platform().bits(Named.AINT))
                 ? answer
                 : answer.orRaising(Allowed.such("any error", error -> true, Clause.BOUNDS_OVERFLOW));
     }
 
-    static Allowed size(Invocation in, TypeMap map, int bits, Clause origin) {
-        return in.fitting(map.size(), bits, Clause.SIZE_OVERFLOW, Clause.SIZE, origin);
+    static Allowed size(Invocation in, Unit unit, TypeMap map, int bits, Clause origin) {
+        return unit.count(in, map.size(), bits, Clause.SIZE_OVERFLOW, Clause.SIZE, origin);
     }
 
-    static List<Allowed> bounds(Invocation in, TypeMap map, int bits, Clause origin) {
+    static List<Allowed> bounds(Invocation in, Unit unit, TypeMap map, int bits, Clause origin) {
         Bounds bounds = map.bounds();
         if (!bounds.specified()) {
             return List.of(Allowed.unspecified(bounds.rule()), Allowed.unspecified(bounds.rule()));
         }
         Clause[] clauses = bounds.rule() == origin ? new Clause[] {origin} : new Clause[] {bounds.rule(), origin};
-        return lowAndExtent(in, bounds.range(), bits, Clause.BOUNDS_OVERFLOW, clauses);
+        return lowAndExtent(in, unit, bounds.range(), bits, Clause.BOUNDS_OVERFLOW, clauses);
     }
 
-    private static List<Allowed> trueBounds(Invocation in, TypeMap map, int bits, Clause origin) {
+    private static List<Allowed> trueBounds(Invocation in, Unit unit, TypeMap map, int bits, Clause origin) {
         Range range = map.trueBounds();
         if (range == null) {
             return List.of(Allowed.unspecified(Clause.EMPTY_BOUNDS), Allowed.unspecified(Clause.EMPTY_BOUNDS));
         }
-        List<Allowed> literal = lowAndExtent(in, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+        List<Allowed> literal =
+                lowAndExtent(in, unit, range, bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
         if (map.reach().equals(range)) {
             return literal;
         }
         List<Allowed> counted =
-                lowAndExtent(in, map.reach(), bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
+                lowAndExtent(in, unit, map.reach(), bits, Clause.TRUE_BOUNDS_OVERFLOW, Clause.TRUE_BOUNDS, origin);
         return List.of(literal.get(0).or(counted.get(0)), literal.get(1).or(counted.get(1)));
     }
 
     private static List<Allowed> lowAndExtent(
-            Invocation in, Range range, int bits, Clause overflow, Clause... clauses) {
+            Invocation in, Unit unit, Range range, int bits, Clause overflow, Clause... clauses) {
         // Where the extent overflows, a wrong lower bound is most likely that overflow.
         Allowed low = Addresses.isAbsolute(range.low())
                 ? Allowed.exactly(Addresses.observable(range.low().longValue()), clauses)
-                : in.fitting(range.low(), bits, overflow, range.fits(bits) ? clauses : new Clause[] {overflow});
-        return List.of(low, in.fitting(range.extent(), bits, overflow, clauses));
+                : unit.count(in, range.low(), bits, overflow, range.fits(bits) ? clauses : new Clause[] {overflow});
+        return List.of(low, unit.count(in, range.extent(), bits, overflow, clauses));
     }
 
-    /** The map with which later steps go on: the standard's, or the one that follows from what the library said. */
-    static TypeMap followed(Invocation in, TypeMap map) {
-        if (!in.following()) {
+    /** The map that follows from what the library said. */
+    private static TypeMap followed(Invocation in, Datatype type) {
+        TypeMap map = type.map();
+        int unit = Unit.of(in, type).bytes();
+        if (unit == 0) {
             return map;
         }
-        Range reach = said(in, "true_lb", "true_extent", map.reach());
+        Range reach = said(in, unit, "true_lb", "true_extent", map.reach());
         return new TypeMap(
                 map.shape(),
                 map.census(),
-                said(in, "size", map.size()),
-                map.bounds().asReported(said(in, "lb", "extent", map.bounds().range())),
+                said(in, unit, "size", map.size()),
+                map.bounds()
+                        .asReported(said(in, unit, "lb", "extent", map.bounds().range())),
                 map.trueBounds() == null ? null : reach,
                 reach);
     }
 
-    private static Range said(Invocation in, String low, String extent, Range otherwise) {
-        return Range.of(said(in, low, otherwise.low()), said(in, extent, otherwise.extent()));
+    private static Range said(Invocation in, int unit, String low, String extent, Range otherwise) {
+        return Range.of(said(in, unit, low, otherwise.low()), said(in, unit, extent, otherwise.extent()));
     }
 
-    private static BigInteger said(Invocation in, String output, BigInteger otherwise) {
+    private static BigInteger said(Invocation in, int unit, String output, BigInteger otherwise) {
         Value value = in.said(output).orElse(Value.UNDEFINED);
         if (value instanceof Value.Address address) {
             return BigInteger.valueOf(Addresses.ANCHOR + address.offset());
         }
-        return value instanceof Value.Num n ? BigInteger.valueOf(n.value()) : otherwise;
+        return value instanceof Value.Num n
+                ? BigInteger.valueOf(n.value()).multiply(BigInteger.valueOf(unit))
+                : otherwise;
     }
 }

@@ -181,8 +181,7 @@ public final class Predefined {
         int external =
                 integer ? externalInteger(range) : externalReal(precision, range) * (family == Family.COMPLEX ? 2 : 1);
         TypeMap map = TypeMap.basic(new Basic(id, family, layout, external), in.reference());
-        in.keep(new Datatype(Measures.followed(in, map), Recipe.of(in), false));
-        return Measures.ofNewType(in, map);
+        return Measures.keep(in, map, Recipe.of(in), false);
     }
 
     private static int externalInteger(long range) {

@@ -61,4 +61,9 @@ public record Platform(
     public long constant(String name) {
         return Objects.requireNonNull(constants.get(name), name);
     }
+
+    /** Whether the library is reached only through a Java binding, whose sizes and bounds are of type {@code int}. */
+    public boolean isJavaBinding() {
+        return constants.containsKey("JAVA_BINDING");
+    }
 }

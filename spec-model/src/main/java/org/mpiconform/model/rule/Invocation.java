@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
@@ -58,6 +59,11 @@ public final class Invocation {
 
     public int rank() {
         return rank;
+    }
+
+    /** On a platform that is a Java binding, every call goes through it. */
+    public Binding binding() {
+        return step.binding() == Binding.C && platform().isJavaBinding() ? Binding.JAVA : step.binding();
     }
 
     public int ranks() {
@@ -173,7 +179,14 @@ public final class Invocation {
 
     /** The width of an output that is {@code plain} in the plain form of the call and {@code MPI_Count} in the others. */
     public int bits(Named plain) {
-        return platform().bits(form() == Form.PLAIN ? plain : Named.COUNT);
+        return width(form() == Form.PLAIN ? plain : Named.COUNT);
+    }
+
+    /** The width of an integer type of C, for which a binding of Java says what it has. */
+    public int width(Named integer) {
+        return platform().isJavaBinding() && form() == Form.PLAIN
+                ? Integer.SIZE
+                : platform().bits(integer);
     }
 
     /** A number, or {@code MPI_UNDEFINED} if a signed output of that many bits cannot hold it. */

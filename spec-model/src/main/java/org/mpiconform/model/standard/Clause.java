@@ -465,7 +465,106 @@ public enum Clause {
             "file.type-extent.overflow",
             Section.FILE_DATATYPES,
             Edition.MPI_4_0,
-            "An extent in a file that the output cannot hold is reported as MPI_UNDEFINED.");
+            "An extent in a file that the output cannot hold is reported as MPI_UNDEFINED."),
+
+    WINDOW_CREATE(
+            "window.create",
+            Section.WINDOW_CREATION,
+            "Each rank exposes memory of its own choice: any size from zero up, with any positive displacement unit."),
+    WINDOW_ALLOCATE(
+            "window.allocate",
+            Section.WINDOW_ALLOCATION,
+            "The library gives each rank at least the bytes that it asks for, and makes a window of them."),
+    WINDOW_ALLOCATE_SHARED(
+            "window.shared",
+            Section.SHARED_WINDOWS,
+            "The library gives each rank at least the bytes that it asks for, in memory that all ranks of the window can reach."),
+    WINDOW_CONTIGUOUS(
+            "window.shared.contiguous",
+            Section.SHARED_WINDOWS,
+            "Unless a hint allows otherwise, each rank's segment begins where that of the rank before it ends."),
+    WINDOW_SHARED_QUERY(
+            "window.shared.query",
+            Section.SHARED_WINDOWS,
+            "MPI_Win_shared_query gives the size, the displacement unit and a local pointer to the segment of a rank."),
+    WINDOW_PROC_NULL(
+            "window.shared.query.proc-null",
+            Section.SHARED_WINDOWS,
+            "For MPI_PROC_NULL the query answers for the lowest rank that has memory, or with size zero if none has."),
+    WINDOW_QUERY_FLAVORS(
+            "window.shared.query.flavors",
+            Section.SHARED_WINDOWS,
+            Edition.MPI_4_1,
+            "A created or allocated window can be queried too. A segment that cannot be reached directly has size zero."),
+    WINDOW_DYNAMIC(
+            "window.dynamic",
+            Section.DYNAMIC_WINDOWS,
+            "A dynamic window starts without memory. Its base is MPI_BOTTOM and its displacement unit is one."),
+    WINDOW_ATTACH(
+            "window.dynamic.attach",
+            Section.DYNAMIC_WINDOWS,
+            "Regions that do not overlap can be attached to a dynamic window, and detached again by their base."),
+    WINDOW_FREE(
+            "window.free",
+            Section.WINDOW_DESTRUCTION,
+            "All ranks free a window together, which nulls its handle and detaches its memory."),
+    WINDOW_BASE(
+            "window.attribute.base",
+            Section.WINDOW_ATTRIBUTES,
+            "MPI_WIN_BASE is the address at which the window's memory starts, or MPI_BOTTOM for a dynamic window."),
+    WINDOW_SIZE(
+            "window.attribute.size",
+            Section.WINDOW_ATTRIBUTES,
+            "MPI_WIN_SIZE is the size of the window in bytes, or zero for a dynamic window."),
+    WINDOW_DISP_UNIT(
+            "window.attribute.disp-unit",
+            Section.WINDOW_ATTRIBUTES,
+            "MPI_WIN_DISP_UNIT is the displacement unit that the rank gave."),
+    WINDOW_FLAVOR(
+            "window.attribute.flavor",
+            Section.WINDOW_ATTRIBUTES,
+            "MPI_WIN_CREATE_FLAVOR names the call that made the window."),
+    WINDOW_MODEL("window.attribute.model", Section.WINDOW_ATTRIBUTES, "MPI_WIN_MODEL is one of the two memory models."),
+    WINDOW_ATTRIBUTE_TYPES(
+            "window.attribute.c-types",
+            Section.WINDOW_ATTRIBUTES,
+            "In C the base comes as the pointer itself, the size through a pointer to MPI_Aint, and the other three through pointers to int."),
+    WINDOW_CONSTANT(
+            "window.attribute.constant",
+            Section.WINDOW_ATTRIBUTES,
+            "A predefined attribute keeps its value as long as the window lives."),
+    WINDOW_CACHING(
+            "window.attribute.user",
+            Section.WINDOW_CACHING,
+            "A window holds at most one value for each key of the program: the last one set, until it is deleted."),
+    WINDOW_GROUP(
+            "window.group",
+            Section.WINDOW_ATTRIBUTES,
+            "The group of a window is that of the communicator that made it."),
+    WINDOW_PUT(
+            "window.put",
+            Section.PUT,
+            "A put stores its data as a receive would, in a buffer that starts the displacement times the target's unit above the target's base."),
+    ATTRIBUTE_LANGUAGES(
+            "language.attributes",
+            Section.LANGUAGE_ATTRIBUTES,
+            "An attribute can be read in another language than the one that set it. Fortran gets values; C gets a pointer to a value that Fortran set."),
+    FORTRAN_BOTTOM(
+            "language.sentinel.bottom",
+            Section.NAMED_CONSTANTS,
+            "In Fortran MPI_BOTTOM is a special variable, which the library must recognise when it is passed as a buffer."),
+    IN_PLACE(
+            "language.sentinel.in-place",
+            Section.NAMED_CONSTANTS,
+            "The library must recognise MPI_IN_PLACE, and then take a rank's contribution from its receive buffer."),
+    STATUS_IGNORE(
+            "language.sentinel.status-ignore",
+            Section.STATUS_IGNORE,
+            "The library must recognise MPI_STATUS_IGNORE, and then fill in no status."),
+    JAVA_UNIT(
+            "language.java.unit",
+            Section.ADDRESS_AND_SIZE,
+            "The standard has no Java binding, and counts sizes and bounds in bytes. A binding that counts otherwise must still tell the length that it binds.");
 
     private final String id;
     private final Section section;

@@ -46,7 +46,12 @@ public enum Question {
             "shared-pointer-after-short-read",
             "How far does the shared file pointer move when a read meets the end of the file?",
             Clause.FILE_SHARED_POINTER,
-            Clause.FILE_SHORT_READ);
+            Clause.FILE_SHORT_READ),
+    JAVA_BINDING_UNIT(
+            "java-binding-unit",
+            "What do the size and the bounds of a type count in a Java binding?",
+            Clause.SIZE,
+            Clause.JAVA_UNIT);
 
     private final String id;
     private final String text;

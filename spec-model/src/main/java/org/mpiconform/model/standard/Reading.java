@@ -134,7 +134,22 @@ public enum Reading {
             Ground.TEXT,
             Clause.FILE_SHARED_POINTER,
             "By what was read.",
-            "The shared pointer is said to move behind the last etype that will be accessed, which a short read puts at the end of the file.");
+            "The shared pointer is said to move behind the last etype that will be accessed, which a short read puts at the end of the file."),
+
+    BYTES(
+            Question.JAVA_BINDING_UNIT,
+            "bytes",
+            Ground.TEXT,
+            Clause.SIZE,
+            "Bytes.",
+            "The calls that it binds count bytes, and so do its own constructors."),
+    BASE_ELEMENTS(
+            Question.JAVA_BINDING_UNIT,
+            "base-elements",
+            Ground.TEXT,
+            Clause.JAVA_UNIT,
+            "Elements of the predefined type from which the type descends; for a struct, bytes.",
+            "The standard does not cover Java, whose buffers are arrays that are indexed by element.");
 
     /** What a reading rests on. */
     public enum Ground {

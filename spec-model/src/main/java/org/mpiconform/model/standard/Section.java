@@ -5,9 +5,11 @@ package org.mpiconform.model.standard;
  * official documents; the Forum's HTML pages, to which the links lead, count every chapter one higher.
  */
 public enum Section {
+    NAMED_CONSTANTS("Named Constants", "2.5.4", "2.5.4", 36, 38),
     MESSAGE_DATA("Message Data", "3.2.2", "3.2.2", 57, 59),
     BLOCKING_RECEIVE("Blocking Receive", "3.2.4", "3.2.4", 59, 61),
     RETURN_STATUS("Return Status", "3.2.5", "3.2.5", 60, 62),
+    STATUS_IGNORE("Passing MPI_STATUS_IGNORE for Status", "3.2.6", "3.2.6", 61, 63),
     TYPE_MATCHING("Type Matching Rules", "3.3.1", "3.3.1", 64, 66),
     DERIVED_DATATYPES("Derived Datatypes", "4.1", "5.1", 96, 98),
     EXPLICIT_ADDRESSES("Type Constructors with Explicit Addresses", "4.1.1", "5.1.1", 97, 99),
@@ -27,8 +29,16 @@ public enum Section {
     CANONICAL_PACK("Canonical MPI_PACK and MPI_UNPACK", "4.3", "5.3", 112, 114),
     MINLOC("MINLOC and MAXLOC", "5.9.4", "6.9.4", 133, 135),
     CACHING("Caching: Communicators", "6.7.2", "7.7.2", 206, 208),
+    WINDOW_CACHING("Caching: Windows", "6.7.3", "7.7.3", 207, 209),
     TYPE_CACHING("Caching: Datatypes", "6.7.4", "7.7.4", 208, 210),
     NAMING("Naming Objects", "6.8", "7.8", 211, 213),
+    WINDOW_CREATION("Window Creation", "11.2.1", "12.2.1", 309, 311),
+    WINDOW_ALLOCATION("Window That Allocates Memory", "11.2.2", "12.2.2", 310, 312),
+    SHARED_WINDOWS("Window That Allocates Shared Memory", "11.2.3", "12.2.3", 311, 313),
+    DYNAMIC_WINDOWS("Window of Dynamically Attached Memory", "11.2.4", "12.2.4", 312, 314),
+    WINDOW_DESTRUCTION("Window Destruction", "11.2.5", "12.2.5", 313, 315),
+    WINDOW_ATTRIBUTES("Window Attributes", "11.2.6", "12.2.6", 314, 316),
+    PUT("Put", "11.3.1", "12.3.1", 317, 319),
     STATUS_SET("Associating Information with Status", "12.3", "13.3", 347, 349),
     FILE_DEFINITIONS("Definitions", "13.1.1", "14.1.1", 350, 352),
     FILE_OPENING("Opening a File", "13.2.1", "14.2.1", 352, 354),
@@ -47,7 +57,8 @@ public enum Section {
     FILE_MATCHING("Type Matching", "13.6.6", "14.6.6", 388, 390),
     FILE_CLARIFICATIONS("Miscellaneous Clarifications", "13.6.7", "14.6.7", 389, 391),
     FILE_SIZE("File Size", "13.6.10", "14.6.10", 392, 394),
-    FORTRAN_TYPES("Additional Support for Fortran Numeric Intrinsic Types", "17.1.9", "19.1.9", 473, 475);
+    FORTRAN_TYPES("Additional Support for Fortran Numeric Intrinsic Types", "17.1.9", "19.1.9", 473, 475),
+    LANGUAGE_ATTRIBUTES("Language Interoperability: Attributes", "17.2.7", "19.3.7", 514, 516);
 
     private static final String DOCUMENTS = "https://www.mpi-forum.org/docs/";
 

@@ -7,6 +7,7 @@ import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -38,10 +39,14 @@ public final class Messages {
                 Datatype.of(in, "recvtype").map(),
                 BigInteger.valueOf(message.entries()),
                 sender.rank()));
-        return Answer.of(Placement.allowed(message, destination, in.call().clause()));
+        Allowed data = Placement.allowed(message, destination, in.call().clause());
+        boolean sentinel = in.binding().isFortran() && (message.absolute() || destination.absolute());
+        return sentinel
+                ? Answer.of(data.because(Clause.FORTRAN_BOTTOM)).because(Clause.FORTRAN_BOTTOM)
+                : Answer.of(data);
     }
 
-    private static void checkMatch(Invocation in, Buffer message, Buffer destination) {
+    public static void checkMatch(Invocation in, Buffer message, Buffer destination) {
         if (message.map().census().any(Basic::isPacked)
                         != destination.map().census().any(Basic::isPacked)
                 && message.entries() > 0) {
@@ -65,7 +70,8 @@ public final class Messages {
             }
         }
         if (message.entries() % 2 == 1
-                && Datatype.of(in, "recvtype").isPair()
+                && Datatype.of(in, in.call() == Call.PUT ? "target_datatype" : "recvtype")
+                        .isPair()
                 && in.readings().follow(Reading.ONE)) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
         }

@@ -13,7 +13,7 @@ import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.standard.Clause;
 
 /** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
-final class Placement {
+public final class Placement {
     private static final int UNTOUCHED = Integer.MAX_VALUE;
     private static final int PADDING = Integer.MAX_VALUE - 1;
     private static final int ENTRIES_SHOWN = 4;
@@ -21,14 +21,22 @@ final class Placement {
     private final Buffer source;
     private final Buffer destination;
 
-    private Placement(Buffer source, Buffer destination) {
+    private final long origin;
+
+    private Placement(Buffer source, Buffer destination, long origin) {
+        this.origin = origin;
         this.source = source;
         this.destination = destination;
     }
 
     /** The source must match the start of the destination. */
     static Allowed allowed(Buffer source, Buffer destination, Clause rule) {
-        Placement placement = new Placement(source, destination);
+        return allowed(source, destination, 0, rule);
+    }
+
+    /** The same for a destination that starts at {@code origin} in the memory that is watched. */
+    public static Allowed allowed(Buffer source, Buffer destination, long origin, Clause rule) {
+        Placement placement = new Placement(source, destination, origin);
         List<Clause> clauses = new ArrayList<>(List.of(rule, Clause.UNTOUCHED));
         if (source.absolute() || destination.absolute()) {
             clauses.add(Clause.BOTTOM);
@@ -48,7 +56,7 @@ final class Placement {
             long to = moves.to(run);
             long from = moves.from(run);
             for (long i = 0; i < moves.length(run); i++) {
-                long index = to + i - span.low();
+                long index = to + i - origin - span.low();
                 int wanted = index >= 0 && index < pending.length ? pending[(int) index] : UNTOUCHED;
                 if (wanted != PADDING && (wanted == UNTOUCHED || wanted != from + i)) {
                     String got = from == Moves.NOWHERE ? "garbage" : "source byte " + (from + i);
@@ -59,7 +67,7 @@ final class Placement {
         }
         for (int index = 0; index < pending.length; index++) {
             if (pending[index] < PADDING) {
-                return Optional.of(mismatch(index + span.low(), pending[index], "was not written"));
+                return Optional.of(mismatch(origin + index + span.low(), pending[index], "was not written"));
             }
         }
         return Optional.empty();
@@ -89,7 +97,8 @@ final class Placement {
             return "no change";
         }
         String first = IntStream.range(0, Math.min(ENTRIES_SHOWN, source.entries()))
-                .mapToObj(i -> source.type(i).id() + " from " + source.offset(i) + " to " + destination.offset(i))
+                .mapToObj(i ->
+                        source.type(i).id() + " from " + source.offset(i) + " to " + (origin + destination.offset(i)))
                 .collect(Collectors.joining(", "));
         return source.entries() > ENTRIES_SHOWN
                 ? first + " and " + (source.entries() - ENTRIES_SHOWN) + " more"

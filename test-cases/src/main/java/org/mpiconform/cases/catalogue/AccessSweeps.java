@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
 
@@ -50,6 +48,11 @@ final class AccessSweeps {
         return call.access().orElseThrow();
     }
 
+    /** A wait for data that never comes costs a process and a time limit, so few such reads meet the end of the file. */
+    private static boolean mayHang(Call call) {
+        return !kind(call).writes() && kind(call).timing() == Access.Timing.NONBLOCKING;
+    }
+
     private static String id(Call call, Object... parts) {
         return "file/sweep/" + Sweep.slug(call.word().substring("file_".length()))
                 + Arrays.stream(parts).map(part -> "/" + part).collect(Collectors.joining());
@@ -62,7 +65,12 @@ final class AccessSweeps {
             boolean main = MAIN.contains(call);
             ends.forEach((end, size) -> {
                 boolean few = FEW.contains(shape);
-                if (main || few || end.equals("far") || end.equals("after-etype")) {
+                boolean wanted = main || few || end.equals("far") || end.equals("after-etype");
+                boolean costly = mayHang(call)
+                        && !end.equals("far")
+                        && !shape.name().equals("ints")
+                        && !(few && end.equals("after-etype"));
+                if (wanted && !costly) {
                     add(call, shape, end, size, PLAIN);
                 }
                 if (end.equals("far") ? main || few : end.equals("after-etype") && main) {
@@ -145,13 +153,6 @@ final class AccessSweeps {
         }
     }
 
-    private static String perRank(int ranks, IntFunction<Object> value) {
-        return IntStream.range(0, ranks)
-                .mapToObj(value)
-                .map(String::valueOf)
-                .collect(Collectors.joining(", ", "per_rank(", ")"));
-    }
-
     /** Ranks that share a pointer have one view; the others have views that interleave. */
     private void together(Call call, int ranks) {
         boolean shared = kind(call).positioning() == Access.Positioning.SHARED;
@@ -160,25 +161,26 @@ final class AccessSweeps {
             views.put("ints", "4, INT, INT");
             views.put("vector", "0, INT, vector(2, 1, 3, INT)");
         } else {
-            views.put("displaced", perRank(ranks, rank -> 4 * rank) + ", INT, resized(INT, 0, " + 4 * ranks + ")");
+            views.put(
+                    "displaced", Sweep.perRank(ranks, rank -> 4 * rank) + ", INT, resized(INT, 0, " + 4 * ranks + ")");
             views.put(
                     "columns",
                     "0, INT, subarray([2," + 2 * ranks + "], [2,2], [0,"
-                            + perRank(ranks, rank -> 2 * (ranks - 1 - rank)) + "], C, INT)");
+                            + Sweep.perRank(ranks, rank -> 2 * (ranks - 1 - rank)) + "], C, INT)");
             views.put(
                     "mixed",
-                    "8, INT, " + "subarray([" + (ranks + 2) + "], [" + perRank(ranks, rank -> rank == 0 ? 2 : 1)
-                            + "], [" + perRank(ranks, rank -> rank == 0 ? 0 : rank + 2) + "], C, INT)");
+                    "8, INT, " + "subarray([" + (ranks + 2) + "], [" + Sweep.perRank(ranks, rank -> rank == 0 ? 2 : 1)
+                            + "], [" + Sweep.perRank(ranks, rank -> rank == 0 ? 0 : rank + 2) + "], C, INT)");
         }
         views.forEach((name, view) -> {
             String set = "file_set_view(f, " + view + ", \"native\")";
             String head = "ranks " + ranks + "\n";
-            String offset = shared ? "1" : perRank(ranks, rank -> rank % 2);
+            String offset = shared ? "1" : Sweep.perRank(ranks, rank -> rank % 2);
             sweep.add(
                     id(call, ranks + "-ranks", name, "far"),
                     head + open(call, 400),
                     set,
-                    access(call, "", offset, perRank(ranks, rank -> 3 + rank), "INT"));
+                    access(call, "", offset, Sweep.perRank(ranks, rank -> 3 + rank), "INT"));
             if (ranks == 2) {
                 sweep.add(
                         id(call, "2-ranks", name, "one-idle"),
@@ -187,8 +189,7 @@ final class AccessSweeps {
                         "t = vector(2, 1, 2, INT)",
                         access(call, "", "0", "per_rank(0, 2)", "t"));
             }
-            // A library that hangs here does so on one rank too, where that costs less.
-            if (ranks < 4 && (kind(call).writes() || kind(call).timing() != Access.Timing.NONBLOCKING)) {
+            if (ranks < 4 && !mayHang(call)) {
                 sweep.add(
                         id(call, ranks + "-ranks", name, "short"),
                         head + open(call, 20),

@@ -32,6 +32,8 @@ public final class Catalogue {
             "transfer",
             "status",
             "files",
+            "windows",
+            "languages",
             "erroneous");
 
     private Catalogue() {}
@@ -43,7 +45,9 @@ public final class Catalogue {
                 ConstructorSweeps::addTo,
                 StatusSweeps::addTo,
                 ViewSweeps::addTo,
-                AccessSweeps::addTo));
+                AccessSweeps::addTo,
+                WindowSweeps::addTo,
+                FortranSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
@@ -57,5 +59,11 @@ final class Sweep {
 
     static String slug(String symbol) {
         return symbol.toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static String perRank(int ranks, IntFunction<Object> value) {
+        List<String> values =
+                IntStream.range(0, ranks).mapToObj(value).map(String::valueOf).toList();
+        return Set.copyOf(values).size() == 1 ? values.get(0) : "per_rank(" + String.join(", ", values) + ")";
     }
 }

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Binding;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Program;
@@ -88,6 +90,15 @@ public final class Features {
 
     private void noteCall(Step step) {
         note(step.form() != Form.PLAIN, Trait.WIDE_FORM);
+        if (step.binding() != Binding.C) {
+            unusual.add(step.binding().title());
+        }
+        if (step.call().result() == Sort.WINDOW || step.call() == Call.WIN_ATTACH) {
+            step.arguments().stream()
+                    .flatMap(List::stream)
+                    .forEach(value -> note(value instanceof Value.Num n && n.value() > Integer.MAX_VALUE, Trait.LARGE));
+            note(step.arguments().stream().anyMatch(arguments -> arguments.indexOf(Value.of(0)) == 0), Trait.NO_MEMORY);
+        }
         switch (step.call()) {
             case VECTOR, HVECTOR -> traits.add(Trait.VECTOR);
             case INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK -> traits.add(Trait.INDEXED);
@@ -95,6 +106,9 @@ public final class Features {
             case SUBARRAY -> traits.add(Trait.SUBARRAY);
             case DARRAY -> traits.add(Trait.DARRAY);
             case DUP -> traits.add(Trait.DUPLICATE);
+            case WIN_ALLOCATE -> traits.add(Trait.ALLOCATED);
+            case WIN_ALLOCATE_SHARED -> traits.add(Trait.SHARED_WINDOW);
+            case WIN_CREATE_DYNAMIC -> traits.add(Trait.DYNAMIC);
             case VALUE_INDEX -> traits.add(Trait.PAIR);
             case PROBE -> traits.add(Trait.PROBE);
             case RESIZED -> traits.add(Trait.RESIZED);
@@ -110,7 +124,9 @@ public final class Features {
             note(number.value() < 0, Trait.NEGATIVE);
             note(
                     number.value() != 0 && parameter.optional(),
-                    parameter.name().equals("spare") ? Trait.SPARE : Trait.POSITION);
+                    parameter.name().equals("spare")
+                            ? Trait.SPARE
+                            : step.call() == Call.WIN_CREATE ? Trait.UNALIGNED_BASE : Trait.POSITION);
             // A constructor's own count of zero shows as an empty type.
             note(
                     number.value() == 0

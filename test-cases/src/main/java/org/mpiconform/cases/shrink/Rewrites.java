@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
@@ -71,13 +72,25 @@ final class Rewrites {
                 .noneMatch(part -> part instanceof Expr.Constant c
                         && c.value() instanceof Value.Num n
                         && n.value() != (int) n.value());
-        Stream<Expr> plain =
-                fitsPlain ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts())) : Stream.empty();
+        Stream<Expr> plain = Stream.concat(
+                Arrays.stream(Binding.values()).limit(2).map(apply::in),
+                fitsPlain
+                        ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts(), apply.binding()))
+                        : Stream.empty());
         if (apply.call().isConstructor()) {
             return Stream.of(plain, asIndexed(apply), typesIn(apply).stream().flatMap(Rewrites::plainConstructors))
                     .flatMap(calls -> calls);
         }
-        return Stream.of(plain, fitsPlain ? otherMovers(apply) : Stream.<Expr>empty(), FileRewrites.of(apply))
+        return Stream.of(
+                        plain,
+                        fitsPlain
+                                ? otherMovers(apply)
+                                        .map(other -> other instanceof Expr.Apply call
+                                                        && call.call().isInFortran()
+                                                ? call.in(apply.binding())
+                                                : other)
+                                : Stream.<Expr>empty(),
+                        FileRewrites.of(apply))
                 .flatMap(calls -> calls);
     }
 
@@ -126,6 +139,9 @@ final class Rewrites {
                                 call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
                                 call(Call.GET_COUNT, a.get(0), a.get(1)));
             case GET_ADDRESS -> Stream.of(a.get(0));
+            case WIN_ALLOCATE, WIN_ALLOCATE_SHARED ->
+                Stream.of(
+                        call(Call.WIN_CREATE, a.get(0), a.get(1), 0), new Expr.Apply(Call.WIN_ALLOCATE, Form.PLAIN, a));
             case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
             default -> Stream.empty();

@@ -48,7 +48,8 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
             return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL)
                     + 3L * apply.call().ordinal()
-                    + apply.form().ordinal();
+                    + apply.form().ordinal()
+                    + apply.binding().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
             return constant.value() instanceof Value.Sym symbol

@@ -15,6 +15,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
 
@@ -127,11 +128,17 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
                 Expr inner = expr.mapParts(this::named);
                 if (!(inner instanceof Expr.Apply call)
                         || (uses.getOrDefault(expr, 0) < 2
-                                && NESTED.contains(call.call().result()))
+                                && NESTED.contains(call.call().result())
+                                && call.binding() == Binding.C)
                         || !call.call().field().isEmpty()) {
                     return inner;
                 }
-                String letter = call.call().result().name().substring(0, 1).toLowerCase(Locale.ROOT);
+                String letter = call.call()
+                        .result()
+                        .name()
+                        .replace("WIN_KEY", "KEY")
+                        .substring(0, 1)
+                        .toLowerCase(Locale.ROOT);
                 long earlier = names.values().stream()
                         .filter(name -> name.startsWith(letter))
                         .count();

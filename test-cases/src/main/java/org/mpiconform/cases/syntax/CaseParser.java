@@ -11,6 +11,7 @@ import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Spelling;
 import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 
 /** Reads the lines of a case file. It checks their form; whether a case is a correct program is the model's business. */
@@ -24,7 +25,7 @@ public final class CaseParser {
     private static final List<String> KEYWORDS = List.of("case", "title", "source", "ranks", "erroneous", "format");
 
     /** A statement whose names are resolved when the case is complete, since {@code ranks} may follow it. */
-    private record Line(@Nullable Term name, Term call, List<Term> stated, Place place) {}
+    private record Line(@Nullable Term name, Term call, List<Term> stated, Place place, Binding binding) {}
 
     /** The case that is being read. */
     private static final class Draft {
@@ -79,7 +80,8 @@ public final class CaseParser {
                 null,
                 new Term(Term.Kind.CALL, Call.TYPE_SIZE.word(), List.of(type), type.place()),
                 List.of(),
-                type.place()));
+                type.place(),
+                Binding.C));
         return resolve(draft);
     }
 
@@ -98,8 +100,15 @@ public final class CaseParser {
         cursor.skipBlanks();
         if (KEYWORDS.contains(keyword) && cursor.peek() != '=' && cursor.peek() != '(') {
             heading(keyword, place);
+        } else if (keyword.equals("in") && cursor.peek() != '=' && cursor.peek() != '(') {
+            Binding binding = binding();
+            String first = cursor.word();
+            if (first.isEmpty()) {
+                throw cursor.expected("a call");
+            }
+            statement(first, place, binding);
         } else {
-            statement(word, place);
+            statement(word, place, Binding.C);
         }
         cursor.skipBlanks();
         boolean separated = cursor.take(";");
@@ -153,7 +162,24 @@ public final class CaseParser {
         return draft;
     }
 
-    private void statement(String word, Place place) {
+    private Binding binding() {
+        Place place = cursor.place();
+        String word = cursor.word();
+        Binding binding = Binding.named(word.replaceFirst("(?i)^mpi_", ""))
+                .orElseThrow(() -> new BadInput(
+                        place,
+                        "expected mpif, mpi, f08 or java after 'in', found "
+                                + (word.isEmpty() ? "no name" : Cursor.quoted(word))));
+        cursor.take(".h");
+        cursor.skipBlanks();
+        if (!cursor.take(":")) {
+            throw cursor.expected("':'");
+        }
+        cursor.skipBlanksAndLines();
+        return binding;
+    }
+
+    private void statement(String word, Place place, Binding binding) {
         Term first = terms.named(word, place);
         Term name = null;
         if (first.kind() == Term.Kind.WORD) {
@@ -173,7 +199,7 @@ public final class CaseParser {
             cursor.skipBlanks();
             stated = cursor.peek() == '(' ? terms.list(')') : List.of(terms.term());
         }
-        current(place).lines.add(new Line(name, first, stated, place));
+        current(place).lines.add(new Line(name, first, stated, place, binding));
     }
 
     private void finishCase() {
@@ -190,7 +216,7 @@ public final class CaseParser {
         List<Statement> statements = new ArrayList<>();
         long calls = 0;
         for (Line line : draft.lines) {
-            Expr.Apply call = resolver.call(line.call);
+            Expr.Apply call = resolver.call(line.call).in(line.binding);
             calls += call.all().filter(Expr.Apply.class::isInstance).count();
             if (calls > MOST_CALLS) {
                 throw new BadInput(line.place, "a case may have " + MOST_CALLS + " calls at most");

@@ -1,4 +1,4 @@
-package org.mpiconform.adapters.builtin;
+package org.mpiconform.adapters.jvm;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,61 +7,47 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.host.Folders;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.file.Contents;
-import org.mpiconform.reference.Communicator;
-import org.mpiconform.reference.ErrorClass;
-import org.mpiconform.reference.MpiException;
-import org.mpiconform.reference.MpiFile;
 
 /** A file of one case on one rank, which is made and read back without the library, as disk.c describes. */
-final class ScratchFile {
-    final Path path;
+public final class ScratchFile {
+    private final Path path;
+    private final boolean first;
     private byte[] known;
-    private @Nullable MpiFile handle;
 
-    ScratchFile(Path path, int size) {
-        this.path = path;
-        this.known = Contents.initial(size);
-    }
-
-    MpiFile handle() {
-        if (handle == null) {
-            throw new MpiException(ErrorClass.ERR_FILE, "a null handle");
-        }
-        return handle;
-    }
-
-    void prefill() {
+    /** The first rank writes the file, unless the library is to create it. */
+    public ScratchFile(String name, long size, List<String> modes, int rank) {
+        this.path = Path.of(name);
+        this.first = rank == 0;
+        this.known = Contents.initial((int) Math.max(0, size));
         try {
-            Files.write(path, known);
+            if (first && (size > 0 || !modes.contains("CREATE"))) {
+                Files.write(path, known);
+            }
         } catch (IOException e) {
-            throw new CaseState.Skip("cannot write a scratch file: " + e.getMessage());
+            throw new Interpreter.Skip("cannot write a scratch file: " + e.getMessage());
         }
     }
 
-    void open(Communicator world, int amode) {
-        handle = MpiFile.open(world, path, amode);
+    public static List<String> modes(Value amode) {
+        return (amode instanceof Value.Items modes ? modes.items() : List.of(amode))
+                .stream().map(Value::toString).toList();
     }
 
-    void close() {
-        handle().close();
-        handle = null;
+    public Path path() {
+        return path;
     }
 
-    void release(boolean removing) {
-        if (handle != null) {
-            close();
-        }
-        if (removing) {
+    public void discard() {
+        if (first) {
             Folders.remove(path);
         }
     }
 
     /** The runs that differ from when the file was last looked at, and its size. */
-    List<Value> changes() {
+    public List<Value> changes() {
         try (InputStream in = Files.newInputStream(path)) {
             byte[] now = in.readNBytes(2 * Contents.MOST_BYTES);
             byte[] before = Arrays.copyOf(known, now.length);
@@ -80,7 +66,7 @@ final class ScratchFile {
             }
             return List.of(new Value.Items(runs), Value.of(Files.size(path)));
         } catch (IOException e) {
-            throw new CaseState.Skip("cannot read a scratch file: " + e.getMessage());
+            throw new Interpreter.Skip("cannot read a scratch file: " + e.getMessage());
         }
     }
 }

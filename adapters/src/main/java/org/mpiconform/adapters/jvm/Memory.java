@@ -1,7 +1,8 @@
-package org.mpiconform.adapters.builtin;
+package org.mpiconform.adapters.jvm;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
@@ -10,7 +11,7 @@ import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Pointer;
 
 /** The memory of a call that moves data, and where its bytes went. It works in passes, as buffers.c describes. */
-final class Memory {
+public final class Memory {
     private static final int FIRST_DIGIT = 0x80;
     private static final int DIGITS = 124;
     private static final byte OUTSIDE = 0x33;
@@ -18,49 +19,61 @@ final class Memory {
     private static final int GARBAGE = -2;
 
     /** The bytes from {@code low} to {@code high} around the index {@code origin} of a block. */
-    record Region(Block block, int origin, int low, int high, boolean absolute) {
-        static Region of(CaseState state, Value arena) {
+    public record Region(Block block, long origin, long low, long high, boolean absolute) {
+        static Region of(Supplier<Block> anchored, Value arena) {
             List<Value> fields = ((Value.Items) arena).items();
-            int low = (int) Wire.number(fields, 0);
-            int high = (int) Wire.number(fields, 1);
+            long low = Wire.number(fields, 0);
+            long high = Wire.number(fields, 1);
             return Wire.number(fields, 2) != 0
-                    ? new Region(state.anchored(), (int) Value.Address.REACH, low, high, true)
-                    : new Region(Block.allocate(high - low), -low, low, high, false);
+                    ? new Region(anchored.get(), Value.Address.REACH, low, high, true)
+                    : new Region(Block.allocate((int) (high - low)), -low, low, high, false);
         }
 
-        Pointer buffer() {
+        public Pointer buffer() {
             return absolute ? Pointer.BOTTOM : block.at(origin);
         }
 
+        /** The index in the block of the lowest byte. */
+        int start() {
+            return (int) (origin + low);
+        }
+
+        int length() {
+            return (int) (high - low);
+        }
+
         void fill(byte value) {
-            Arrays.fill(block.bytes(), origin + low, origin + high, value);
+            Arrays.fill(block.bytes(), start(), start() + length(), value);
         }
     }
 
-    final Region source;
-    final Region destination;
-    final Block packed;
-    final Value signature;
+    /** Is told of so many values of one basic type. */
+    public interface Run {
+        void of(long times, Value type, long size);
+    }
+
+    public final Region source;
+    public final Region destination;
+    public final Block packed;
     private final List<Value> plan;
     private final int first;
     private final int base;
     private final int[] origins;
     private long weight;
 
-    Memory(CaseState state, List<Value> plan) {
+    public Memory(Supplier<Block> anchored, List<Value> plan) {
         this.plan = plan;
-        source = Region.of(state, plan.get(0));
-        destination = Region.of(state, plan.get(1));
+        source = Region.of(anchored, plan.get(0));
+        destination = Region.of(anchored, plan.get(1));
         boolean bits = Wire.number(plan, 4) != 0;
         first = bits ? 0 : FIRST_DIGIT;
         base = bits ? 2 : DIGITS;
         packed = Block.allocate((int) Wire.number(plan, 5));
-        signature = plan.get(6);
-        origins = new int[destination.high - destination.low];
+        origins = new int[destination.length()];
     }
 
     /** Use as {@code while (memory.nextPass()) the call}. */
-    boolean nextPass() {
+    public boolean nextPass() {
         if (weight > 0) {
             readDigits();
         }
@@ -70,8 +83,8 @@ final class Memory {
         }
         destination.fill(Plan.POISON);
         Arrays.fill(packed.bytes(), OUTSIDE);
-        for (int i = 0; i < source.high - source.low; i++) {
-            source.block.bytes()[source.origin + source.low + i] = (byte) (first + i / (int) weight % base);
+        for (int i = 0; i < source.length(); i++) {
+            source.block.bytes()[source.start() + i] = (byte) (first + i / (int) weight % base);
         }
         return true;
     }
@@ -79,7 +92,7 @@ final class Memory {
     private void readDigits() {
         byte[] bytes = destination.block.bytes();
         for (int i = 0; i < origins.length; i++) {
-            byte value = bytes[destination.origin + destination.low + i];
+            byte value = bytes[destination.start() + i];
             int digit = Byte.toUnsignedInt(value) - first;
             if (value == Plan.POISON && (weight == 1 || origins[i] == UNTOUCHED)) {
                 origins[i] = UNTOUCHED;
@@ -90,7 +103,7 @@ final class Memory {
         }
     }
 
-    Value moves() {
+    public Value moves() {
         long senderLow = Wire.number(((Value.Items) plan.get(2)).items(), 0);
         Moves runs = new Moves();
         int start = 0;
@@ -102,7 +115,7 @@ final class Memory {
             }
             if (from != UNTOUCHED) {
                 runs.add(
-                        (long) destination.low + start,
+                        destination.low + start,
                         (long) end - start,
                         from == GARBAGE ? Moves.NOWHERE : senderLow + from);
             }
@@ -112,18 +125,18 @@ final class Memory {
     }
 
     /** For a call that converts values: the source is given byte for byte. */
-    void loadImage() {
+    public void loadImage() {
         byte[] image = ((Value.Bytes) plan.get(7)).toArray();
         source.fill(OUTSIDE);
         destination.fill(Plan.POISON);
-        System.arraycopy(image, 0, source.block.bytes(), source.origin + (int) Wire.number(plan, 8), image.length);
+        System.arraycopy(image, 0, source.block.bytes(), (int) (source.origin + Wire.number(plan, 8)), image.length);
     }
 
     /** Everything from the first byte of the destination that changed to the last. */
-    Value image() {
+    public Value image() {
         byte[] bytes = destination.block.bytes();
-        int start = destination.origin + destination.low;
-        int end = destination.origin + destination.high;
+        int start = destination.start();
+        int end = start + destination.length();
         while (start < end && bytes[start] == Plan.POISON) {
             start++;
         }
@@ -131,7 +144,23 @@ final class Memory {
             end--;
         }
         return Value.list(
-                Value.of(start < end ? (long) start - destination.origin : 0),
+                Value.of(start < end ? start - destination.origin : 0),
                 Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)));
+    }
+
+    /** Goes through the signature of the message. */
+    public void eachRun(Run run) {
+        eachRun(plan.get(6), run);
+    }
+
+    private static void eachRun(Value signature, Run run) {
+        List<Value> fields = ((Value.Items) signature).items();
+        if (fields.get(1) instanceof Value.Items parts) {
+            for (long i = 0; i < Wire.number(fields, 0); i++) {
+                parts.items().forEach(part -> eachRun(part, run));
+            }
+        } else {
+            run.of(Wire.number(fields, 0), fields.get(1), Wire.number(fields, 2));
+        }
     }
 }

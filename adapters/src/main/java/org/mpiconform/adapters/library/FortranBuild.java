@@ -1,0 +1,197 @@
+package org.mpiconform.adapters.library;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.protocol.Wire;
+import org.mpiconform.model.call.Binding;
+import org.mpiconform.model.call.Value;
+
+/**
+ * Measures the Fortran compiler's types, and links the probe with each Fortran interface that builds. Whatever fails
+ * here, the C cases still run.
+ */
+final class FortranBuild {
+    private static final List<String> SOURCES =
+            List.of("kinds.f90", "kinds.inc", "interfaces.F90", "fortran.c", "probe.h");
+    private static final List<Binding> INTERFACES =
+            Arrays.stream(Binding.values()).filter(Binding::isFortran).toList();
+    private static final int LONGEST_REASON = 300;
+
+    /**
+     * The probe to run.
+     *
+     * @param facts the greeting's lines about Fortran
+     * @param clashes for each special constant that the program and the library name differently, both symbols in words
+     */
+    record Built(Path probe, List<String> facts, List<String> clashes) {}
+
+    private final Host host;
+    private final Installation library;
+    private final ProbeBuild build;
+    private final List<String> compiler = new ArrayList<>();
+    private final List<String> libraries = new ArrayList<>();
+
+    FortranBuild(Host host, Installation library, ProbeBuild build, Toolchain chosen) {
+        this.host = host;
+        this.library = library;
+        this.build = build;
+        List<String> wrapper = library.sibling("mpifort", "mpif90")
+                .map(path -> List.of(path.toString()))
+                .orElse(List.of());
+        compiler.addAll(chosen.compiler().isEmpty() ? wrapper : chosen.compiler());
+        if (!chosen.compiler().isEmpty() && build.shown(chosen.compiler()).isEmpty() && !wrapper.isEmpty()) {
+            // A plain compiler gets the wrapper's folders and libraries, and none of the options meant for another
+            // compiler.
+            List<String> shown = build.shown(wrapper);
+            shown.stream().filter(word -> word.startsWith("-I")).forEach(compiler::add);
+            shown.stream().filter(word -> word.matches("-[lL].+|-Wl,.+")).forEach(libraries::add);
+        }
+        if (!compiler.isEmpty()) {
+            compiler.addAll(chosen.flags());
+        }
+        libraries.addAll(library.linkOptions());
+    }
+
+    /** {@code objects} is the folder of the probe without Fortran. */
+    Built with(Path objects) {
+        if (compiler.isEmpty()) {
+            return without(objects, "the library has no mpifort; name a Fortran compiler with --fc");
+        }
+        List<String> inputs = new ArrayList<>(libraries);
+        inputs.add(objects.getFileName().toString());
+        try {
+            Path folder = build.cached(compiler, inputs, SOURCES, made -> fill(made, objects));
+            return new Built(
+                    folder.resolve("probe"),
+                    Files.readAllLines(folder.resolve("facts")),
+                    Files.readAllLines(folder.resolve("clashes")));
+        } catch (CannotRun | IOException e) {
+            return without(
+                    objects,
+                    "the Fortran compiler " + compiler.get(0) + " does not work (" + e.getMessage()
+                            + "); install one with 'sudo apt-get install gfortran', or name one with --fc");
+        }
+    }
+
+    private static Built without(Path objects, String reason) {
+        return new Built(objects.resolve("probe"), List.of(Wire.line("no-fortran", new Value.Text(reason))), List.of());
+    }
+
+    private void fill(Path folder, Path objects) throws IOException {
+        Files.write(folder.resolve("facts"), measure(folder));
+        Map<Binding, String> missing = new EnumMap<>(Binding.class);
+        for (Binding each : INTERFACES) {
+            failure(fortran("-c", "-DUSE_" + each, folder.resolve("interfaces.F90"), "-o", object(folder, each)))
+                    .ifPresent(why -> missing.put(each, why));
+        }
+        if (link(folder, objects, missing).isPresent()) {
+            for (Binding each : INTERFACES.stream()
+                    .filter(binding -> !missing.containsKey(binding))
+                    .toList()) {
+                Map<Binding, String> others = INTERFACES.stream()
+                        .filter(other -> other != each)
+                        .collect(Collectors.toMap(other -> other, other -> ""));
+                link(folder, objects, others).ifPresent(why -> missing.put(each, why));
+            }
+            link(folder, objects, missing).ifPresent(why -> {
+                throw new CannotRun(why);
+            });
+        }
+        List<Path> linked = INTERFACES.stream()
+                .filter(each -> !missing.containsKey(each))
+                .map(each -> object(folder, each))
+                .toList();
+        Files.write(folder.resolve("clashes"), Symbols.clashes(host, linked, folder.resolve("probe")));
+    }
+
+    private List<String> measure(Path folder) {
+        Path program = folder.resolve("kinds");
+        Host.Finished compiled = fortran(
+                "-I" + folder,
+                folder.resolve("kinds.f90"),
+                "-o",
+                program,
+                libraries.stream().filter(word -> !word.startsWith("-l")).toList());
+        Host.Finished measured = compiled.succeeded() ? build.run(List.of(), program) : compiled;
+        failure(measured).ifPresent(why -> {
+            throw new CannotRun(why);
+        });
+        return measured.output()
+                .lines()
+                .filter(line -> line.matches("(?:kind|default) .*"))
+                .toList();
+    }
+
+    private static Path object(Path folder, Binding binding) {
+        return folder.resolve(binding.word() + ".o");
+    }
+
+    /** Returns why the probe does not link or load. With no interface left, the C compiler links it. */
+    private Optional<String> link(Path folder, Path objects, Map<Binding, String> missing) throws IOException {
+        List<Object> parts = new ArrayList<>(ProbeBuild.objectsIn(objects).stream()
+                .filter(object -> !object.endsWith("fortran.o"))
+                .toList());
+        StringBuilder table = new StringBuilder();
+        for (Binding each : INTERFACES) {
+            String why = missing.get(each);
+            table.append(
+                            why == null
+                                    ? "#define WITH_" + each
+                                    : "#define WITHOUT_" + each + " "
+                                            + literal(each.title() + " does not build with " + compiler.get(0) + ": "
+                                                    + why))
+                    .append('\n');
+            if (why == null) {
+                parts.add(object(folder, each));
+            }
+        }
+        Path source = Files.writeString(folder.resolve("linked.c"), table + "#include \"fortran.c\"\n");
+        parts.add(folder.resolve("linked.o"));
+        Path probe = folder.resolve("probe");
+        return failure(build.compileC(source))
+                .or(() -> failure(
+                        missing.size() == INTERFACES.size()
+                                ? build.run(library.compiler(), parts, "-o", probe, library.linkOptions())
+                                : fortran(parts, "-o", probe, libraries)))
+                .or(() -> failure(build.run(List.of(), probe, "check")));
+    }
+
+    /** A C string with every byte escaped. */
+    private static String literal(String text) {
+        return '"' + HexFormat.of().withPrefix("\\x").formatHex(text.getBytes(StandardCharsets.UTF_8)) + '"';
+    }
+
+    private Host.Finished fortran(Object... arguments) {
+        return build.run(compiler, arguments);
+    }
+
+    /** The line in which a tool says why it failed. */
+    private static Optional<String> failure(Host.Finished finished) {
+        if (finished.succeeded()) {
+            return Optional.empty();
+        }
+        List<String> lines = finished.output()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.matches("[-\\s]*"))
+                .toList();
+        String line = lines.stream()
+                .filter(each ->
+                        each.matches("(?i).*(undefined|error:|fatal).*") && !each.contains("Semantic errors in"))
+                .findFirst()
+                .orElse(lines.isEmpty() ? "it failed" : lines.get(0));
+        return Optional.of(line.substring(0, Math.min(line.length(), LONGEST_REASON)));
+    }
+}

@@ -1,0 +1,73 @@
+package org.mpiconform.model.window;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Invocation;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+
+/**
+ * {@code MPI_Win_shared_query} (12.2.3). A probe gives the pointer as its distance from that of the first segment with
+ * memory. It also marks each rank's segment, and says whose mark it finds at the pointer.
+ */
+public final class SharedQuery {
+    private static final Allowed FREE = Allowed.unspecified(Clause.WINDOW_SHARED_QUERY);
+
+    private SharedQuery() {}
+
+    public static List<Answer> query(List<Invocation> ranks) {
+        Window window = Window.of(ranks);
+        if (window.flavor == Window.Flavor.DYNAMIC) {
+            throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "a dynamic window has no segments");
+        }
+        if (window.flavor != Window.Flavor.SHARED) {
+            ranks.get(0)
+                    .require(
+                            Clause.WINDOW_QUERY_FLAVORS.since(), "MPI_Win_shared_query on a window that is not shared");
+        }
+        return ranks.stream().map(in -> answer(in, window)).toList();
+    }
+
+    private static Answer answer(Invocation in, Window window) {
+        boolean lowest = in.is("rank", "PROC_NULL");
+        long rank = lowest
+                ? IntStream.range(0, in.ranks())
+                        .filter(i -> window.parts.get(i).size > 0)
+                        .findFirst()
+                        .orElse(-1)
+                : in.number("rank");
+        if (lowest && rank < 0) {
+            return Answer.of(Allowed.exactly(0, Clause.WINDOW_PROC_NULL), FREE, FREE, FREE);
+        }
+        if (rank < 0 || rank >= in.ranks()) {
+            throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "the window has no rank " + rank);
+        }
+        Window.Part part = window.parts.get((int) rank);
+        boolean shared = window.flavor == Window.Flavor.SHARED;
+        Clause rule =
+                lowest ? Clause.WINDOW_PROC_NULL : shared ? Clause.WINDOW_SHARED_QUERY : Clause.WINDOW_QUERY_FLAVORS;
+        Allowed size =
+                shared ? window.size(part, rule) : window.size(part, rule).or(Allowed.exactly(0));
+        long given = in.saidNumber("size").orElse(part.size);
+        if (!shared && given == 0) {
+            return Answer.of(size, FREE, FREE, FREE);
+        }
+        Allowed unit =
+                part.unit > Integer.MAX_VALUE && in.form() == Form.PLAIN ? FREE : Allowed.exactly(part.unit, rule);
+        if (part.size == 0) {
+            return Answer.of(size, unit, FREE, FREE);
+        }
+        long before = window.parts.subList(0, (int) rank).stream()
+                .mapToLong(each -> each.size)
+                .sum();
+        return Answer.of(
+                size,
+                unit,
+                shared && given == part.size ? Allowed.exactly(before, Clause.WINDOW_CONTIGUOUS) : FREE,
+                Allowed.oneOf(List.of(Value.of(rank), new Value.Sym("WIN_SEPARATE")), rule));
+    }
+}
