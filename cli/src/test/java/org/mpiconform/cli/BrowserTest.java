@@ -104,9 +104,11 @@ class BrowserTest {
         JsonNode page = inPage("#" + FINDING, """
                 const first = opened();
                 const top = byId(first[0]).getBoundingClientRect().top;
+                const names = byId(first[0]).parentNode.tHead.getBoundingClientRect();
+                const inView = names.top >= 0 && top >= names.bottom - 1 && top < innerHeight;
                 const drawn = visible("img").map((image) => image.naturalWidth > 0);
                 byId("question-pair-elements").querySelector("a").click();
-                return { first, inView: top >= 0 && top < innerHeight, drawn, then: opened(), address: location.hash };
+                return { first, inView, drawn, then: opened(), address: location.hash };
                 """);
 
         assertThat(texts(page.path("first"))).containsExactly(FINDING);

@@ -125,8 +125,10 @@ final class Html {
         boolean matrix = table.rows().stream().anyMatch(row -> !row.id().isEmpty());
         DomContent labels =
                 tr(each(table.header(), label -> th(phrase(Phrase.of(label))).attr("scope", "col")));
-        return div(table(thead(labels), each(table.rows(), Html::row)).withCondClass(matrix, "matrix"))
-                .withClass("scroll");
+        DomContent rows = each(table.rows(), Html::row);
+        return matrix
+                ? table(thead(labels), rows).withClass("matrix")
+                : div(table(thead(labels), rows)).withClass("scroll");
     }
 
     private static DomContent row(Row row) {

@@ -2,12 +2,10 @@ package org.mpiconform.reports.gate;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.mpiconform.reports.console.Page;
@@ -20,12 +18,12 @@ public final class Baseline {
     /** The version of the file's format. */
     public static final int FORMAT = 1;
 
-    final SortedMap<String, Known> targets = new TreeMap<>();
+    final NavigableMap<String, Known> targets = new TreeMap<>();
 
     /** The comments that belong to no entry. */
     final List<String> remarks = new ArrayList<>();
 
-    /** @throws BadInput if the file cannot be read, or is no baseline */
+    /** Throws {@link BadInput} if the file cannot be read, or is no baseline */
     public static Baseline read(Path file) {
         return BaselineReader.read(file);
     }
@@ -33,10 +31,6 @@ public final class Baseline {
     /** Whether a file looks like a baseline, and not like results. */
     static boolean isAt(Path path) {
         return BaselineReader.recognises(path);
-    }
-
-    public Set<String> targets() {
-        return Collections.unmodifiableSet(targets.keySet());
     }
 
     /** Lets what is known of one target stand for another. */

@@ -27,7 +27,7 @@ public record Difference(List<String> pairs, Gate gate, List<String> gaps) {
         Baseline old = Baseline.isAt(before) ? Baseline.read(before) : asBaseline(before, gaps);
         Results now = ResultsReader.read(List.of(after));
         gaps.addAll(now.gaps());
-        Set<String> onlyOld = new TreeSet<>(old.targets());
+        Set<String> onlyOld = new TreeSet<>(old.targets.keySet());
         List<String> onlyNew = new ArrayList<>();
         now.targets().stream()
                 .map(RecordedTarget::name)

@@ -3,9 +3,9 @@ package org.mpiconform.reports.gate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.mpiconform.reports.recorded.RecordedCase;
@@ -13,13 +13,13 @@ import org.mpiconform.reports.results.Tested;
 
 /** What a baseline knows of one target. */
 final class Known {
-    final SortedMap<String, Entry> findings = new TreeMap<>();
+    final NavigableMap<String, Entry> findings = new TreeMap<>();
 
     /** By the id of the question. */
-    final SortedMap<String, Entry> readings = new TreeMap<>();
+    final NavigableMap<String, Entry> readings = new TreeMap<>();
 
-    final SortedMap<String, Pin> pins = new TreeMap<>();
-    final SortedMap<String, Covered> cases = new TreeMap<>();
+    final NavigableMap<String, Pin> pins = new TreeMap<>();
+    final NavigableMap<String, Covered> cases = new TreeMap<>();
 
     /** For people: the library and how it was judged. */
     String library = "";

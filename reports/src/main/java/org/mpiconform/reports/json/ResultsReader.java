@@ -56,7 +56,7 @@ public final class ResultsReader {
         } catch (IOException e) {
             throw new BadInput(file + ": cannot read it: " + FileTrouble.describe(e));
         } catch (JacksonIOException e) {
-            throw new BadInput(file + ": cannot read it: " + FileTrouble.describe(e.getCause()));
+            throw new BadInput(file + ": cannot read it: " + e.getOriginalMessage());
         }
         if (parts.isEmpty()) {
             throw new BadInput(file + ": the file is empty");
@@ -78,7 +78,7 @@ public final class ResultsReader {
         } catch (Fields.Malformed e) {
             throw new BadInput(file + ":" + line + ": " + e.getMessage());
         } catch (JacksonIOException e) {
-            throw e.getCause();
+            throw e;
         } catch (JacksonException e) {
             // A run that is killed while it writes leaves half a record, and is merely interrupted.
             boolean cutOff = line > 0

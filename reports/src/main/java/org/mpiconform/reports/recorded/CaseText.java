@@ -56,7 +56,7 @@ public record CaseText(String text) {
         return Stream.concat(ranksLine().stream(), statements().stream()).collect(Collectors.joining("\n"));
     }
 
-    /** @throws BadInput if it uses what this version of the language lacks */
+    /** Throws {@link BadInput} if the case uses what this version of the language lacks. */
     public Case parse(String file) {
         List<Case> cases = CaseParser.parse(file, text);
         if (cases.size() != 1) {

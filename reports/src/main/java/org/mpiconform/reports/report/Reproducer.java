@@ -11,9 +11,10 @@ public interface Reproducer {
     Reproducer NONE = (subject, shown, tested) -> Optional.empty();
 
     /**
+     * The program, or nothing if the case cannot be written as one.
+     *
      * @param shown the observation that the program is to print: a violation, or a disputed answer
      * @param tested the library that gave it, with the model that judged it
-     * @return nothing if the case cannot be written as a program
      */
     Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested);
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -102,13 +102,13 @@ final class TrapSection {
 
     /** A library leaves the comparison at its first answer that is wrong, disputed or missing. */
     private static Optional<Parting> parting(String id, List<RecordedTarget> targets) {
-        Map<RecordedTarget, RecordedCase> running = new IdentityHashMap<>();
+        Map<String, RecordedCase> running = new HashMap<>();
         RecordedCase subject = null;
         for (RecordedTarget target : targets) {
             RecordedCase result = target.cases().get(id);
             subject = subject == null ? result : subject;
             if (result != null && subject != null && result.text().equals(subject.text())) {
-                running.put(target, result);
+                running.put(target.name(), result);
             }
         }
         for (int index = 0; subject != null && running.size() > 1; index++) {
@@ -120,11 +120,10 @@ final class TrapSection {
         return Optional.empty();
     }
 
-    private static List<Answer> answersAt(
-            int index, List<RecordedTarget> targets, Map<RecordedTarget, RecordedCase> running) {
+    private static List<Answer> answersAt(int index, List<RecordedTarget> targets, Map<String, RecordedCase> running) {
         List<Answer> answers = new ArrayList<>();
         for (RecordedTarget target : targets) {
-            RecordedCase result = running.get(target);
+            RecordedCase result = running.get(target.name());
             RecordedObservation each =
                     result == null || index >= result.observations().size()
                             ? null
@@ -134,7 +133,7 @@ final class TrapSection {
                     && each.seen() != null) {
                 answers.add(new Answer(target, each));
             } else {
-                running.remove(target);
+                running.remove(target.name());
             }
         }
         return answers;

@@ -1,8 +1,7 @@
 package org.mpiconform.reports.results;
 
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.mpiconform.cases.Selection;
 
 /**
  * What a run was asked to cover, which tells a case that was left out from one that has gone.
@@ -14,8 +13,6 @@ public record Scope(List<String> files, List<String> globs, Shard shard, boolean
     /** Stands for the file of a case from the catalogue. */
     public static final String CATALOGUE = "";
 
-    public static final Scope ALL_CASES = new Scope(List.of(), List.of(), Shard.WHOLE, false);
-
     public static String nameOf(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
     }
@@ -23,19 +20,7 @@ public record Scope(List<String> files, List<String> globs, Shard shard, boolean
     public boolean covers(String file, String caseId) {
         return (files.isEmpty() ? file.equals(CATALOGUE) : files.contains(file))
                 && shard.holds(caseId)
-                && (globs.isEmpty() || globs.stream().anyMatch(glob -> matches(glob, caseId)));
-    }
-
-    /** As {@code --select} does. Each star but the last takes as little as it can, so no glob takes long. */
-    private static boolean matches(String glob, String id) {
-        List<String> parts = Stream.of(glob.split("\\*", -1))
-                .map(part -> Pattern.quote(part).replace("?", "\\E.\\Q"))
-                .toList();
-        StringBuilder pattern = new StringBuilder(parts.get(0));
-        for (int i = 1; i < parts.size(); i++) {
-            pattern.append(i == parts.size() - 1 ? ".*" + parts.get(i) : "(?>.*?" + parts.get(i) + ")");
-        }
-        return id.matches(pattern.toString());
+                && (globs.isEmpty() || globs.stream().anyMatch(glob -> Selection.matches(glob, caseId)));
     }
 
     public Scope inShard(Shard other) {

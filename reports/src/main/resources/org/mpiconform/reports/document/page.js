@@ -42,6 +42,11 @@
     }
   }
 
+  // The names of the libraries stay in view below the bar, whose height depends on how it wraps.
+  function measureBar() {
+    document.documentElement.style.setProperty("--bar", document.querySelector("header").offsetHeight + "px");
+  }
+
   function filterChanged() {
     applyFilter();
     const state = new URLSearchParams({ filter: filter.value, ...(differ.checked && { differ: 1 }) });
@@ -60,8 +65,10 @@
   }
   filter.addEventListener("input", filterChanged);
   differ.addEventListener("change", filterChanged);
+  addEventListener("resize", measureBar);
   addEventListener("hashchange", followAddress);
   document.body.classList.add("scripted");
   tools.hidden = false;
+  measureBar();
   followAddress();
 })();
