@@ -17,6 +17,7 @@ import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.adapters.protocol.Session;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Script;
@@ -178,7 +179,7 @@ final class Bench implements AutoCloseable {
     }
 
     private static Optional<List<Object>> kind(Call call) {
-        return call.access().map(access -> List.of(access.writes(), access.timing()));
+        return call.access().map(access -> List.of(access.writes(), access.timing() == Access.Timing.BLOCKING));
     }
 
     Trial alone(Case subject) {

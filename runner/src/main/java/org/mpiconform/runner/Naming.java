@@ -5,6 +5,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
@@ -28,7 +29,15 @@ final class Naming {
         }
     }
 
-    static String summary(List<String> features, Observation shown) {
+    static String summary(List<String> all, Observation shown) {
+        boolean namesCall = shown.failure()
+                .map(failed -> failed.within().startsWith(shown.step().call().cName())
+                        || failed.within().equals("MPI_Wait"))
+                .orElse(!shown.judgement().expected().equals(Value.UNDEFINED.name()));
+        List<String> features = all.stream()
+                .filter(feature ->
+                        !namesCall || !Features.impliedBy(shown.step()).contains(feature))
+                .toList();
         String last = features.isEmpty() ? "" : features.get(features.size() - 1);
         String circumstances = features.size() < 2
                 ? last

@@ -32,7 +32,11 @@ record Symptom(String family, String kind, String clause) {
         return new Symptom(
                 family(call),
                 kind,
-                !kind.equals(WRONG) || (clause == call.clause() && call.movesData()) ? "" : clause.id());
+                !kind.equals(WRONG)
+                                || (clause == call.clause() && call.movesData())
+                                || call.access().isPresent()
+                        ? ""
+                        : clause.id());
     }
 
     private static String family(Call call) {
@@ -41,10 +45,12 @@ record Symptom(String family, String kind, String clause) {
             case GET_COUNT, GET_ELEMENTS -> "count";
             case PUT -> call.word();
             case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED -> "window";
+            case FILE_SEEK_SHARED -> Call.FILE_SEEK.word();
+            case FILE_GET_POSITION_SHARED -> Call.FILE_GET_POSITION.word();
             case VIEW_ETYPE, VIEW_FILETYPE -> Call.FILE_GET_VIEW.word();
             default ->
                 call.access().isPresent()
-                        ? (call.access().get().writes() ? "write" : "read")
+                        ? "access"
                         : call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
         };
     }

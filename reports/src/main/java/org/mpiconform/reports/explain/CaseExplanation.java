@@ -11,6 +11,7 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
+import org.mpiconform.model.file.View;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
@@ -76,6 +77,13 @@ public record CaseExplanation(List<Case> cases, Model model) implements Explanat
                         row.expected));
             }
             page.table(2, table);
+            List<View> views = model.expect(subject.program()).get(0).views();
+            for (int i = 0; i < views.size(); i++) {
+                page.gap()
+                        .line("view " + (i / subject.ranks() + 1)
+                                + (subject.ranks() > 1 ? " on rank " + i % subject.ranks() : ""));
+                new ViewPicture(views.get(i)).write(page);
+            }
         }
         return page.toString();
     }

@@ -131,14 +131,7 @@ record Picture(
 
     String svg(String title) {
         StringBuilder svg = new StringBuilder();
-        int width = 2 * MARGIN + ROW * CELL;
-        svg.append(String.format(
-                Locale.ROOT,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" font-family=\"monospace\" font-size=\"13\">%n",
-                width,
-                (rows.size() + 4) * (CELL + 4)));
-        svg.append("<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n")
-                .append(text(10, CELL, "start", Page.shortened(title, 120)));
+        svg.append(text(10, CELL, "start", Page.shortened(title, 120)));
         int y = CELL + 14;
         List<Character> order = List.copyOf(letters.values());
         char current = HOLE;
@@ -150,25 +143,37 @@ record Picture(
                 if (cell != OUTSIDE) {
                     String fill =
                             order.contains(current) ? COLOURS.get(order.indexOf(current) % COLOURS.size()) : "white";
-                    svg.append(String.format(
-                                    Locale.ROOT,
-                                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"#777\"/>",
-                                    MARGIN + i * CELL,
-                                    y,
-                                    CELL,
-                                    CELL,
-                                    fill))
-                            .append(text(MARGIN + i * CELL + CELL / 2, y + 16, "middle", String.valueOf(cell)));
+                    svg.append(box(MARGIN + i * CELL, y, CELL, fill, String.valueOf(cell)));
                 }
             }
             y += CELL + 4;
         }
-        return svg.append(text(10, y + CELL, "start", rows.isEmpty() ? "no entries to draw" : legend()))
-                .append("</svg>\n")
-                .toString();
+        svg.append(text(10, y + CELL, "start", rows.isEmpty() ? "no entries to draw" : legend()));
+        return sheet(2 * MARGIN + ROW * CELL, (rows.size() + 4) * (CELL + 4), svg.toString());
     }
 
-    private static String text(int x, int y, String anchor, String content) {
+    static String sheet(int width, int height, String content) {
+        return String.format(
+                        Locale.ROOT,
+                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" font-family=\"monospace\" font-size=\"13\">%n",
+                        width,
+                        height)
+                + "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n" + content + "</svg>\n";
+    }
+
+    static String box(int x, int y, int width, String fill, String label) {
+        return String.format(
+                        Locale.ROOT,
+                        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"#777\"/>",
+                        x,
+                        y,
+                        width,
+                        CELL,
+                        fill)
+                + text(x + width / 2, y + 16, "middle", label);
+    }
+
+    static String text(int x, int y, String anchor, String content) {
         return String.format(
                 Locale.ROOT,
                 "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>%n",

@@ -31,6 +31,9 @@ public final class Subjects {
         if (named.isPresent()) {
             return named.get();
         }
+        if (lower.matches("(?s)(mpi_)?(file_set_)?view\\s*\\(.*")) {
+            return ViewExplanation.of(CaseParser.parseView("<view>", typed), model);
+        }
         if (lower.endsWith(".mpic")) {
             return new CaseExplanation(CaseFiles.load(List.of(Path.of(subject))), model);
         }

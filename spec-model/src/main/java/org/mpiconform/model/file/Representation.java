@@ -1,6 +1,7 @@
 package org.mpiconform.model.file;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.mpiconform.model.datatype.Basic;
@@ -29,6 +30,13 @@ enum Representation {
                 .orElseThrow(() -> Stop.unspecified(
                         Clause.FILE_REPRESENTATIONS,
                         "only \"native\", \"internal\" and \"external32\" are sure to exist"));
+    }
+
+    /** What a library may call this representation. It may implement "internal" as one of the others, and say so. */
+    List<String> names() {
+        return this == INTERNAL
+                ? Arrays.stream(values()).map(Representation::word).toList()
+                : List.of(word());
     }
 
     String word() {

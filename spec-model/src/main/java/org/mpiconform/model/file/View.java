@@ -33,6 +33,15 @@ public final class View {
         return etype.tile().bytes();
     }
 
+    public long etypeExtent() {
+        return etype.extent();
+    }
+
+    /** Where the extent of the etype at an offset starts. */
+    public long lowerBoundOf(long offset) {
+        return positionOf(offset, 0) - etype.tile().first() + etype.lowerBound();
+    }
+
     /** The filetype as it is laid out in the file. */
     public TypeMap filetype() {
         return filetype.map();
@@ -67,7 +76,7 @@ public final class View {
     }
 
     /** The text does not say whether an etype begins at its first entry, at its lower bound or at its origin. */
-    List<Long> beginningsOf(long offset) {
+    public List<Long> beginningsOf(long offset) {
         long origin = positionOf(offset, 0) - etype.tile().first();
         return LongStream.of(etype.tile().first(), etype.lowerBound(), 0)
                 .distinct()

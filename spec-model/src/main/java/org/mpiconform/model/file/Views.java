@@ -94,7 +94,11 @@ public final class Views {
                 : file.isSequential() ? Clause.FILE_CURRENT : Clause.FILE_GET_VIEW;
         return Answer.of(
                 Allowed.exactly(handle.view.displacement, rule),
-                Allowed.exactly(new Value.Text(handle.view.representation.word()), Clause.FILE_GET_VIEW));
+                Allowed.oneOf(
+                        handle.view.representation.names().stream()
+                                .map(Value.Text::new)
+                                .toList(),
+                        Clause.FILE_GET_VIEW));
     }
 
     private static Datatype returned(Invocation in, Datatype kept) {

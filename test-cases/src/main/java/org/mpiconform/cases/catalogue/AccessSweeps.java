@@ -50,7 +50,7 @@ final class AccessSweeps {
 
     /** A wait for data that never comes costs a process and a time limit, so few such reads meet the end of the file. */
     private static boolean mayHang(Call call) {
-        return !kind(call).writes() && kind(call).timing() == Access.Timing.NONBLOCKING;
+        return !kind(call).writes() && kind(call).timing() != Access.Timing.BLOCKING;
     }
 
     private static String id(Call call, Object... parts) {

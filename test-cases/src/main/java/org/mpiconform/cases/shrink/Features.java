@@ -33,6 +33,11 @@ public final class Features {
     /** The basic types that shrinking could not replace by a plain one. */
     private final Set<String> unusual = new TreeSet<>();
 
+    private Features(Step only) {
+        noteCall(only);
+        traits.addAll(FileFeatures.ofCall(only.call()));
+    }
+
     private Features(Program program, List<Trace> traces) {
         note(program.ranks() > 1, Trait.RANKS);
         for (Step step : program.steps()) {
@@ -47,6 +52,11 @@ public final class Features {
         }
         traces.get(0).types().forEach(this::noteType);
         traits.addAll(FileFeatures.of(program, traces.get(0)));
+        if (traits.contains(Trait.HOLES)) {
+            // What counts in a view is its shape, however it was made.
+            traits.removeAll(EnumSet.range(Trait.VECTOR, Trait.DUPLICATE));
+            traits.remove(Trait.RESIZED);
+        }
         note(
                 traces.stream()
                                 .map(trace -> trace.types().stream()
@@ -68,6 +78,15 @@ public final class Features {
                                 .filter(trait -> trait.role != Trait.Role.CORNER)
                                 .map(trait -> trait.phrase))
                 .toList();
+    }
+
+    /** The phrases that only repeat the name of a step's call. */
+    public static List<String> impliedBy(Step step) {
+        return new Features(step)
+                .traits.stream()
+                        .filter(trait -> trait.role == Trait.Role.NAMES)
+                        .map(trait -> trait.phrase)
+                        .toList();
     }
 
     /** Empty if the case is not a correct program that this platform can run. */
@@ -121,7 +140,7 @@ public final class Features {
 
     private void noteArgument(Step step, Parameter parameter, Value value) {
         if (value instanceof Value.Num number) {
-            note(number.value() < 0, Trait.NEGATIVE);
+            note(number.value() < 0 && parameter.sort() != Sort.OFFSET, Trait.NEGATIVE);
             note(
                     number.value() != 0 && parameter.optional(),
                     parameter.name().equals("spare")

@@ -1,12 +1,15 @@
 package org.mpiconform.cases.shrink;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
@@ -26,14 +29,7 @@ final class FileFeatures {
         };
         for (Step step :
                 program.steps().stream().filter(each -> each.call().usesFile()).toList()) {
-            step.call().access().ifPresent(access -> {
-                note.accept(access.collective(), Trait.COLLECTIVE);
-                note.accept(access.timing() == Access.Timing.NONBLOCKING, Trait.NONBLOCKING);
-                note.accept(access.timing() == Access.Timing.SPLIT, Trait.SPLIT);
-                note.accept(access.positioning() == Access.Positioning.EXPLICIT, Trait.EXPLICIT);
-            });
-            note.accept(step.call().usesSharedPointer(), Trait.SHARED);
-            note.accept(!step.call().field().isEmpty(), Trait.RETURNED);
+            traits.addAll(ofCall(step.call()));
             step.arguments().stream()
                     .flatMap(List::stream)
                     .flatMap(value -> value instanceof Value.Items list ? list.items().stream() : Stream.of(value))
@@ -42,6 +38,7 @@ final class FileFeatures {
                         note.accept(value.equals(new Value.Text("internal")), Trait.INTERNAL);
                         note.accept(value.equals(new Value.Sym("SEQUENTIAL")), Trait.SEQUENTIAL);
                         note.accept(value.equals(new Value.Sym("APPEND")), Trait.APPEND);
+                        note.accept(value.equals(new Value.Sym("SEEK_END")), Trait.FROM_END);
                         note.accept(
                                 value instanceof Value.Num n && n.value() > Integer.MAX_VALUE / Long.BYTES,
                                 Trait.LARGE);
@@ -59,5 +56,21 @@ final class FileFeatures {
                         .anyMatch(answer -> answer.grounds().contains(Clause.FILE_SHORT_READ)),
                 Trait.SHORT_READ);
         return traits;
+    }
+
+    static Set<Trait> ofCall(Call call) {
+        Map<Trait, Boolean> has = new EnumMap<>(Map.of(
+                Trait.SHARED,
+                call.usesSharedPointer(),
+                Trait.RETURNED,
+                !call.field().isEmpty()));
+        call.access()
+                .ifPresent(access -> has.putAll(Map.of(
+                        Trait.COLLECTIVE, access.collective(),
+                        Trait.NONBLOCKING, access.timing() == Access.Timing.NONBLOCKING,
+                        Trait.SPLIT, access.timing() == Access.Timing.SPLIT,
+                        Trait.EXPLICIT, access.positioning() == Access.Positioning.EXPLICIT)));
+        has.values().removeIf(present -> !present);
+        return has.keySet();
     }
 }

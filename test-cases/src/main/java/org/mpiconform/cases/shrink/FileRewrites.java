@@ -23,6 +23,39 @@ final class FileRewrites {
         };
     }
 
+    /** Changes that must be made throughout a case at once. */
+    static Stream<Sketch> throughout(Sketch sketch) {
+        List<Expr.Apply> calls = sketch.expressions().stream()
+                .filter(Expr.Apply.class::isInstance)
+                .map(Expr.Apply.class::cast)
+                .toList();
+        if (calls.stream().noneMatch(apply -> apply.call().usesFile())) {
+            return Stream.empty();
+        }
+        Stream<Sketch> givenTypes = calls.stream()
+                .filter(apply -> !apply.call().field().isEmpty())
+                .flatMap(returned -> calls.stream()
+                        .filter(apply -> apply.call() == Call.FILE_SET_VIEW)
+                        .map(view -> sketch.replacing(
+                                returned, view.argument(returned.call().field()))));
+        // These are all narrower in external32 than in memory.
+        Stream<Sketch> narrowed = Stream.of("WCHAR", "UNSIGNED_LONG")
+                .map(type -> sketch.replacing(Expr.symbol(type), Expr.symbol("LONG")));
+        return Stream.of(givenTypes, Stream.of(sketch.mapped(sketch.ranks(), FileRewrites::unshared)), narrowed)
+                .flatMap(sketches -> sketches);
+    }
+
+    private static Expr unshared(Expr expr) {
+        Expr inner = expr.mapParts(FileRewrites::unshared);
+        if (!(inner instanceof Expr.Apply apply) || !apply.call().usesSharedPointer()) {
+            return inner;
+        }
+        return new Expr.Apply(
+                Call.valueOf(apply.call().name().replace("_SHARED", "").replace("_ORDERED", "_ALL")),
+                apply.form(),
+                apply.parts());
+    }
+
     /** The plainest filetypes without holes and with them, and a view counted in its basic type. */
     private static Stream<Expr> plainerViews(List<Expr> a) {
         Expr etype = a.get(2);
@@ -33,7 +66,7 @@ final class FileRewrites {
         return Stream.of(
                         List.of(etype, etype),
                         List.of(basic, a.get(3)),
-                        List.of(etype, Rewrites.call(Call.VECTOR, 2, 1, 2, etype)))
+                        List.of(basic, Rewrites.call(Call.VECTOR, 2, 1, 2, basic)))
                 .map(types ->
                         Rewrites.call(Call.FILE_SET_VIEW, a.get(0), a.get(1), types.get(0), types.get(1), a.get(4)));
     }
@@ -55,11 +88,11 @@ final class FileRewrites {
                                 .toList()));
     }
 
-    /** No trait is traded for another, which could lead to another fault. */
+    /** Trading one trait for another could lead to another fault. A split access is a kind of nonblocking one. */
     private static boolean isPlainer(Access other, Access access) {
-        return other.writes() == access.writes()
+        return (access.writes() || !other.writes())
                 && (access.collective() || !other.collective())
-                && (other.timing() == access.timing() || other.timing() == Access.Timing.BLOCKING)
+                && other.timing().compareTo(access.timing()) <= 0
                 && (other.positioning() == access.positioning()
                         || other.positioning() == Access.Positioning.INDIVIDUAL);
     }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Sort;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
 public final class Simplifications {
@@ -18,8 +19,11 @@ public final class Simplifications {
         List<Expr> all = sketch.expressions();
         List<Supplier<Stream<Sketch>>> kinds = List.of(
                 () -> oneStatement(sketch, all),
+                () -> firstStatements(sketch),
                 () -> fewerStatements(sketch),
+                () -> unwrapped(sketch),
                 () -> fewerRanks(sketch),
+                () -> FileRewrites.throughout(sketch),
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
                         .map(half -> new Sketch(sketch.ranks(), List.of(half))),
@@ -44,6 +48,23 @@ public final class Simplifications {
                 .toList());
         calls.sort(Comparator.comparingLong(call -> call.all().count()));
         return calls.stream().map(call -> new Sketch(sketch.ranks(), List.of(call)));
+    }
+
+    private static Stream<Sketch> firstStatements(Sketch sketch) {
+        return IntStream.range(2, sketch.statements().size() - 1)
+                .mapToObj(kept -> new Sketch(sketch.ranks(), sketch.statements().subList(0, kept)));
+    }
+
+    /** A statement gives way to the call that made its status or view, which may need the statements before it. */
+    private static Stream<Sketch> unwrapped(Sketch sketch) {
+        return sketch.statements().stream()
+                .flatMap(statement -> statement
+                        .all()
+                        .skip(1)
+                        .filter(inner -> inner instanceof Expr.Apply apply
+                                && (apply.call().result() == Sort.STATUS
+                                        || apply.call().result() == Sort.VIEW))
+                        .map(inner -> sketch.replacing(statement, inner)));
     }
 
     private static Stream<Sketch> fewerStatements(Sketch sketch) {

@@ -36,6 +36,7 @@ public enum Trait {
     INTERNAL("the internal representation", Role.BOTH),
     SEQUENTIAL("a sequential file", Role.BOTH),
     APPEND("append mode", Role.BOTH),
+    FROM_END("a seek from the end", Role.BOTH),
     SHORT_READ("a read that meets the end of the file", Role.BOTH),
     RETURNED("a type from MPI_File_get_view", Role.NAMES),
     ALLOCATED("an allocated window", Role.NAMES),

@@ -3,6 +3,8 @@ package org.mpiconform.cases.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
@@ -66,15 +68,7 @@ public final class CaseParser {
 
     /** A case that asks for the size of one type, which is all that {@code text} holds. */
     public static Case parseType(String file, String text) {
-        CaseParser parser = new CaseParser(file, text);
-        parser.cursor.skipBlanksAndLines();
-        Term type = parser.terms.term();
-        parser.cursor.skipBlanks();
-        parser.cursor.take(";");
-        parser.cursor.skipBlanksAndLines();
-        if (!parser.cursor.atEnd()) {
-            throw parser.cursor.expected("the end of the type");
-        }
+        Term type = wholeTerm(file, text, "the end of the type");
         Draft draft = new Draft("type", type.place());
         draft.lines.add(new Line(
                 null,
@@ -83,6 +77,65 @@ public final class CaseParser {
                 type.place(),
                 Binding.C));
         return resolve(draft);
+    }
+
+    /**
+     * A case that sets a view, from {@code view(disp, etype, filetype)} with perhaps a representation and then offsets to
+     * ask about. A pasted {@code file_set_view(f, ...)} will do.
+     */
+    public static Case parseView(String file, String text) {
+        Term view = wholeTerm(file, text, "the end of the view");
+        Place place = view.place();
+        List<Term> given = view.parts()
+                .subList(
+                        view.lowerCase().equals("view")
+                                ? 0
+                                : Math.min(1, view.parts().size()),
+                        view.parts().size());
+        if (given.size() < 3) {
+            throw new BadInput(
+                    place, "expected view(disp, etype, filetype), perhaps followed by a representation and by offsets");
+        }
+        boolean named = given.size() > 3 && given.get(3).kind() == Term.Kind.STRING;
+        Term handle = new Term(Term.Kind.WORD, "f", List.of(), place);
+        BiFunction<Call, List<Term>, Term> call =
+                (which, parts) -> new Term(Term.Kind.CALL, which.word(), parts, place);
+        Draft draft = new Draft("view", place);
+        BiConsumer<@Nullable Term, Term> add =
+                (name, made) -> draft.lines.add(new Line(name, made, List.of(), place, Binding.C));
+        add.accept(
+                handle,
+                call.apply(
+                        Call.FILE_OPEN,
+                        List.of(
+                                new Term(Term.Kind.WORD, "RDONLY", List.of(), place),
+                                new Term(Term.Kind.NUMBER, "0", List.of(), place))));
+        add.accept(
+                null,
+                call.apply(
+                        Call.FILE_SET_VIEW,
+                        List.of(
+                                handle,
+                                given.get(0),
+                                given.get(1),
+                                given.get(2),
+                                named ? given.get(3) : new Term(Term.Kind.STRING, "native", List.of(), place))));
+        given.subList(named ? 4 : 3, given.size())
+                .forEach(offset -> add.accept(null, call.apply(Call.FILE_GET_BYTE_OFFSET, List.of(handle, offset))));
+        return resolve(draft);
+    }
+
+    private static Term wholeTerm(String file, String text, String end) {
+        CaseParser parser = new CaseParser(file, text);
+        parser.cursor.skipBlanksAndLines();
+        Term term = parser.terms.term();
+        parser.cursor.skipBlanks();
+        parser.cursor.take(";");
+        parser.cursor.skipBlanksAndLines();
+        if (!parser.cursor.atEnd()) {
+            throw parser.cursor.expected(end);
+        }
+        return term;
     }
 
     private void line() {
