@@ -23,8 +23,7 @@ import org.mpiconform.model.call.Value;
  * here, the C cases still run.
  */
 final class FortranBuild {
-    private static final List<String> SOURCES =
-            List.of("kinds.f90", "kinds.inc", "interfaces.F90", "fortran.c", "probe.h");
+
     private static final List<Binding> INTERFACES =
             Arrays.stream(Binding.values()).filter(Binding::isFortran).toList();
     private static final int LONGEST_REASON = 300;
@@ -72,7 +71,7 @@ final class FortranBuild {
         List<String> inputs = new ArrayList<>(libraries);
         inputs.add(objects.getFileName().toString());
         try {
-            Path folder = build.cached(compiler, inputs, SOURCES, made -> fill(made, objects));
+            Path folder = build.cached(compiler, inputs, ProbeSources.FORTRAN, made -> fill(made, objects));
             return new Built(
                     folder.resolve("probe"),
                     Files.readAllLines(folder.resolve("facts")),

@@ -1,8 +1,6 @@
 package org.mpiconform.adapters.library;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,21 +10,14 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.host.Host;
 
 /** Compiles the probe with a library's own wrappers. A build is kept under a digest of all that went into it. */
 final class ProbeBuild {
-    private static final List<String> SOURCES = Stream.concat(
-                    Stream.of("probe.h"),
-                    Stream.of(
-                                    "accesses arguments buffers caching constructors decoding disk files fortran input main memory messages named output packing queries runs steps supervisor windows"
-                                            .split(" "))
-                            .map(name -> name + ".c"))
-            .toList();
+
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final int DIGEST_LENGTH = 20;
 
@@ -42,9 +33,9 @@ final class ProbeBuild {
 
     /** The folder with the objects, and with a probe that has no Fortran part. */
     Path probe(Runnable beforeCompiling) {
-        return cached(library.compiler(), library.linkOptions(), SOURCES, folder -> {
+        return cached(library.compiler(), library.linkOptions(), ProbeSources.C, folder -> {
             beforeCompiling.run();
-            SOURCES.stream().skip(1).parallel().forEach(source -> require(compileC(folder.resolve(source))));
+            ProbeSources.compiled().parallel().forEach(source -> require(compileC(folder.resolve(source))));
             require(run(library.compiler(), objectsIn(folder), "-o", folder.resolve("probe"), library.linkOptions()));
         });
     }
@@ -57,8 +48,7 @@ final class ProbeBuild {
     }
 
     static List<Path> objectsIn(Path folder) {
-        return SOURCES.stream()
-                .skip(1)
+        return ProbeSources.compiled()
                 .map(source -> objectOf(folder.resolve(source)))
                 .toList();
     }
@@ -83,8 +73,8 @@ final class ProbeBuild {
     Path cached(List<String> compiler, List<String> inputs, List<String> sources, Cache.Filling filling) {
         return cache.entry("probes/" + digest(compiler, inputs, sources), folder -> {
             Files.createDirectories(folder);
-            for (String source : sources) {
-                Files.write(folder.resolve(source), source(source));
+            for (Map.Entry<String, byte[]> source : ProbeSources.named(sources).entrySet()) {
+                Files.write(folder.resolve(source.getKey()), source.getValue());
             }
             filling.fill(folder);
         });
@@ -96,14 +86,6 @@ final class ProbeBuild {
         return shown.succeeded() ? List.of(shown.output().strip().split("\\s+")) : List.of();
     }
 
-    private static byte[] source(String name) {
-        try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** Covers the sources, the command, the header's macros, and the state of the files that the wrapper runs and links. */
     private String digest(List<String> compiler, List<String> inputs, List<String> sources) {
         List<String> words = Stream.of(compiler, inputs, shown(compiler))
@@ -111,7 +93,7 @@ final class ProbeBuild {
                 .toList();
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            sources.forEach(source -> digest.update(source(source)));
+            ProbeSources.named(sources).values().forEach(digest::update);
             Stream.of(
                             words.stream(),
                             library.macros().lines().sorted(),

@@ -1,0 +1,53 @@
+package org.mpiconform.adapters.library;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.mpiconform.adapters.Target;
+
+/** The source files of the probe, as the jar holds them. */
+public final class ProbeSources {
+    /** The headers and C files. */
+    static final List<String> C = new String(bytes("sources.txt"), StandardCharsets.UTF_8)
+            .lines()
+            .map(String::strip)
+            .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+            .toList();
+
+    /** What the Fortran part is built from. */
+    static final List<String> FORTRAN = Stream.concat(
+                    Stream.of("kinds.f90", "kinds.inc", "interfaces.F90", "fortran.c"),
+                    C.stream().filter(name -> name.endsWith(".h")))
+            .toList();
+
+    private ProbeSources() {}
+
+    /** Every file, by its name. */
+    public static Map<String, byte[]> all() {
+        return named(Stream.concat(C.stream(), FORTRAN.stream()).toList());
+    }
+
+    static Map<String, byte[]> named(List<String> names) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        names.forEach(name -> files.put(name, bytes(name)));
+        return files;
+    }
+
+    static Stream<String> compiled() {
+        return C.stream().filter(name -> name.endsWith(".c"));
+    }
+
+    private static byte[] bytes(String name) {
+        try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
