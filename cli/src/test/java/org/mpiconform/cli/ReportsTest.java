@@ -86,6 +86,24 @@ class ReportsTest {
     }
 
     @Test
+    void aFindingInAViewShowsItsTiles() throws IOException {
+        Sample sample = new Sample();
+        sample.all("finding", "mpich")
+                .forEach(finding ->
+                        finding.put("smallest", """
+                case a
+                  f = file_open(RDONLY, 48)
+                  file_set_view(f, 0, INT, vector(2, 1, 3, INT), "native")
+                  file_get_byte_offset(f, 1)
+                """).withObject("observation").put("step", "3"));
+
+        assertThat(cli.execute("report", sample.write(folder.resolve("r")))
+                        .exits(0)
+                        .out())
+                .contains("alt=\"The bytes of view(0, INT, vector(2, 1, 3, INT)");
+    }
+
+    @Test
     void theSourceOfAFailingCaseIsLinked() {
         String cases =
                 cli.cases("case pair\nsource https://example.org/1\nget_elements(sendrecv(2, 2INT, 2, 2INT), 2INT)");

@@ -34,7 +34,7 @@ final class Replay {
         this.planner = new Model(tested.platform(), tested.ranAs());
     }
 
-    /** Throws {@link BadInput} if the observations are not those of the case */
+    /** Throws {@link BadInput} if the observations are not those of the case. */
     Judged judge(Case parsed, List<RecordedObservation> observations, String trouble) {
         Case subject = withLines(parsed, observations);
         Program program = subject.program();

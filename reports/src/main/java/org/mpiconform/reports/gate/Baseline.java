@@ -23,7 +23,7 @@ public final class Baseline {
     /** The comments that belong to no entry. */
     final List<String> remarks = new ArrayList<>();
 
-    /** Throws {@link BadInput} if the file cannot be read, or is no baseline */
+    /** Throws {@link BadInput} if the file cannot be read, or is no baseline. */
     public static Baseline read(Path file) {
         return BaselineReader.read(file);
     }

@@ -14,7 +14,7 @@ public final class Results {
     private final List<Part> parts;
     private final Map<String, RecordedTarget> targets = new LinkedHashMap<>();
 
-    /** Throws {@link BadInput} if the parts repeat or contradict each other */
+    /** Throws {@link BadInput} if the parts repeat or contradict each other. */
     public Results(List<Part> parts) {
         this.parts = List.copyOf(parts);
         for (int i = 0; i < parts.size(); i++) {

@@ -42,7 +42,7 @@ public final class ForumEvidence {
         this.targets = results.targets();
     }
 
-    /** Throws {@link BadInput} if the results were judged with the question settled, and so do not say who follows what */
+    /** Throws {@link BadInput} if the results were judged with the question settled, and so do not say who follows what. */
     public static Document of(Question question, Optional<Reading> proposed, Results results, Reproducer reproducer) {
         for (RecordedTarget target : results.targets()) {
             if (target.tested().model().rulings().stream().anyMatch(reading -> reading.question() == question)) {
