@@ -12,8 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code mpi-conform run} on a machine without MPI: the model and the Java library, which share no code, agree. */
 class BuiltInCatalogueTest {
     /** Why a case may be beyond the built-in implementation. */
-    private static final List<String> GOOD_REASONS =
-            List.of("the compiler has no type for MPI_(REAL2|COMPLEX4), which is optional");
+    private static final List<String> GOOD_REASONS = List.of(
+            "the compiler has no type for MPI_(REAL2|COMPLEX4), which is optional",
+            "the built-in implementation has no Fortran interface");
 
     private static Cli cli;
     private static Cli.Ended run;

@@ -53,7 +53,7 @@ public final class Cli {
 
     /** As on a machine that has no program at all. */
     Cli withoutMpi() {
-        return with("PATH", subfolder("empty"));
+        return with("PATH", subfolder("empty")).with("DOCKER_HOST", "unix://" + folder.resolve("no-engine"));
     }
 
     Map<String, String> environment() {

@@ -50,10 +50,12 @@ final class Bench implements AutoCloseable {
     private final Model model;
     private final Duration limit;
     private boolean forking;
+    private final boolean hurried;
 
     Bench(Target target, Settings settings) {
         this.target = target;
         this.limit = settings.limit();
+        this.hurried = settings.forking();
         this.forking = target.canFork() && settings.forking();
         this.greeting = session(1).greeting();
         this.model = settings.model(greeting);
@@ -142,7 +144,9 @@ final class Bench implements AutoCloseable {
                 if (renewing) {
                     session.renew();
                 }
-                session.submit(jobs.get(i).script, new Limits(limit, hanging));
+                session.submit(
+                        jobs.get(i).script,
+                        new Limits(limit, hanging, hurried && cases.get(0).ranks() > 1));
             }
             if (renewing) {
                 session.renew();
@@ -190,7 +194,7 @@ final class Bench implements AutoCloseable {
     Trial launched(Case subject, Duration perStep) {
         Job job = new Job(subject, model.script(subject.program()));
         try (Session session = new Session(target, subject.ranks(), false)) {
-            session.submit(job.script, new Limits(perStep, Set.of()));
+            session.submit(job.script, Limits.plain(perStep));
             Report report = session.take();
             session.kill();
             return trial(job, report, session.printed());

@@ -32,7 +32,8 @@ public final class Texts {
         return new Program(
                 program.ranks(),
                 program.steps().stream()
-                        .map(step -> new Step(step.path(), 0, step.call(), step.form(), step.arguments()))
+                        .map(step ->
+                                new Step(step.path(), 0, step.call(), step.form(), step.arguments(), step.binding()))
                         .toList());
     }
 

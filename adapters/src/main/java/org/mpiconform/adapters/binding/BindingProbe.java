@@ -64,9 +64,17 @@ public final class BindingProbe implements Interpreter {
                                 + version.call("getSubVersion").number(),
                         new Value.Text(library + " through its Java bindings")),
                 "constant JAVA_BINDING 1"));
-        Stream.of("UNDEFINED", "MAX_OBJECT_NAME")
-                .forEach(name ->
-                        lines.add("constant " + name + " " + Api.named(name).number()));
+        Stream.of(
+                        "UNDEFINED",
+                        "MAX_OBJECT_NAME",
+                        "ORDER_C",
+                        "ORDER_FORTRAN",
+                        "DISTRIBUTE_BLOCK",
+                        "DISTRIBUTE_CYCLIC",
+                        "DISTRIBUTE_NONE",
+                        "DISTRIBUTE_DFLT_DARG")
+                .forEach(name -> lines.add("constant " + name.replaceAll("ORDER_|DISTRIBUTE_|_DARG", "") + " "
+                        + Api.named(name).number()));
         lines.addAll(JavaGreeting.platform(false));
         return lines;
     }

@@ -12,8 +12,15 @@ import org.mpiconform.model.call.Script;
  * @param perStep on the clock
  * @param hanging calls that have already used up that limit. So that each relative of one hang does not cost it again,
  *     they also get a limit of processor time, still a thousand times what a call takes.
+ * @param yielding whether ranks are made to give up the processor often, since a library may spin while it waits for one
+ *     that shares its core
  */
-public record Limits(Duration perStep, Set<Call> hanging) {
+public record Limits(Duration perStep, Set<Call> hanging, boolean yielding) {
+    /** For a case that runs as a user's own program would. */
+    public static Limits plain(Duration perStep) {
+        return new Limits(perStep, Set.of(), false);
+    }
+
     private static final long MILLIS_ALONE = 30;
 
     /** A rank spins while it waits for another, which may not be running. */

@@ -17,6 +17,7 @@ final class Requests {
                 .append(serial)
                 .append(' ')
                 .append(limits.perStep().toSeconds())
+                .append(limits.yielding() ? " YIELD" : "")
                 .append('\n');
         List<Step> steps = script.program().steps();
         for (int index = 0; index < script.length(); index++) {

@@ -3,27 +3,54 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Shared, so that a new worker goes on where a dead one stopped reading. */
 static struct {
     size_t at, filled;
+    long long follow_seconds;
     char bytes[1 << 16];
 } * pending;
 
+enum { SHORTEST_PAUSE_MICROS = 100, LONGEST_PAUSE_MICROS = 20000 };
+
 static int descriptor;
+static char input_path[4096];
 
 void open_input(const char *path) {
     descriptor = open(path, O_RDONLY);
     if (descriptor < 0) {
         give_up("cannot open the input");
     }
+    snprintf(input_path, sizeof input_path, "%s", path);
     pending = shared_memory(sizeof *pending);
+}
+
+/* The input is a plain file that is still being written. It has ended once it has not grown for that long. */
+void follow_input(long long seconds) {
+    pending->follow_seconds = seconds;
+}
+
+static ssize_t read_more(void) {
+    long long waited = 0;
+    for (long pause = SHORTEST_PAUSE_MICROS;; pause += pause < LONGEST_PAUSE_MICROS ? pause / 4 : 0) {
+        ssize_t got = read(descriptor, pending->bytes, sizeof pending->bytes);
+        if (got != 0 || waited >= pending->follow_seconds * 1000000) {
+            return got;
+        }
+        struct timespec span = {0, pause * 1000};
+        nanosleep(&span, NULL);
+        waited += pause;
+        /* NFS looks for what another machine has written when a file is opened. */
+        close(open(input_path, O_RDONLY));
+    }
 }
 
 static int next_byte(void) {
     while (pending->at == pending->filled) {
-        ssize_t got = read(descriptor, pending->bytes, sizeof pending->bytes);
+        ssize_t got = read_more();
         if (got == 0 || (got < 0 && errno != EINTR)) {
             return -1;
         }

@@ -34,7 +34,7 @@ static void greet(void) {
     put_platform();
     put_word("ready");
     end_line();
-    flush_output();
+    publish_output();
 }
 
 int main(int argc, char **argv) {

@@ -125,6 +125,12 @@ void flush_output(void) {
     line_start = 0;
 }
 
+/* NFS shows other machines what was written when a descriptor is closed. */
+void publish_output(void) {
+    flush_output();
+    close(dup(descriptor));
+}
+
 /* Safe in a signal handler. It starts a new line in case the signal came in the middle of a write. */
 void say_now(const char *what, const char *detail, const char *within) {
     const char *parts[] = {"\n", what, " ", detail, " ", within ? within : "probe", "\n"};

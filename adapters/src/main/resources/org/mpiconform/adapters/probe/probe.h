@@ -54,6 +54,7 @@ typedef struct value {
 } value;
 
 void open_input(const char *path);
+void follow_input(long long seconds);
 const value *read_line(void);
 int is_symbol(const value *v, const char *name);
 
@@ -70,6 +71,7 @@ void put_bytes(const unsigned char *bytes, size_t length);
 void end_line(void);
 void discard_line(void);
 void flush_output(void);
+void publish_output(void);
 void say_now(const char *what, const char *detail, const char *within);
 void give_up(const char *reason);
 
@@ -285,5 +287,6 @@ enum { CASES_QUIT, CASES_RENEW };
 
 void catch_failures(void);
 void supervise(void);
+void keep_yielding(int wanted);
 
 #endif

@@ -201,13 +201,14 @@ static void run_step(const value *line) {
     agree(succeeded);
 }
 
-/* case SERIAL SECONDS */
+/* case SERIAL SECONDS [YIELD] */
 static void begin_case(const value *line, long long earlier) {
     case_serial = line->items[1]->number;
     seconds_per_step = (unsigned)line->items[2]->number;
     steps_made = 0;
     stopped = 0;
     forget_anchor();
+    keep_yielding(line->length > 3);
     put_word("begin");
     put_number(case_serial);
     put_number(earlier);
@@ -219,10 +220,11 @@ static void end_case(const value *line) {
     current_step = line->items[1]->number;
     binding = BINDING_C;
     attempt(free_everything, NULL);
+    keep_yielding(0);
     alarm(0);
     put_word("done");
     end_line();
-    flush_output();
+    publish_output();
 }
 
 /* A new worker passes over the rest of the case in which the last one died. */
@@ -235,6 +237,8 @@ int run_cases(void) {
             break;
         } else if (is_symbol(word, "renew") && earlier > 0) {
             return CASES_RENEW;
+        } else if (is_symbol(word, "follow")) {
+            follow_input(line->items[1]->number);
         } else if (is_symbol(word, "case")) {
             begin_case(line, earlier++);
             in_case = 1;

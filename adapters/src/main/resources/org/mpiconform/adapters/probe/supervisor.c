@@ -7,14 +7,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { EXIT_REPORTED = 70, EXIT_RENEW = 71, EXIT_QUIT = 72, HIGHEST_DESCRIPTOR = 1024 };
+enum { EXIT_REPORTED = 70, EXIT_RENEW = 71, EXIT_QUIT = 72, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 100000 };
 
 static const struct {
     int number;
@@ -65,6 +67,42 @@ void catch_failures(void) {
     atexit(on_exit_call);
 }
 
+/* Elsewhere timers are missing, or need a library that a compiler wrapper may not link. */
+#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
+#define HAVE_TIMERS
+static void on_tick(int number) {
+    int saved = errno;
+    (void)number;
+    sched_yield();
+    errno = saved;
+}
+#endif
+
+/* A rank that spins while it waits keeps the one that it waits for off their common core for a whole time slice. */
+void keep_yielding(int wanted) {
+#ifdef HAVE_TIMERS
+    static timer_t ticker;
+    static int made;
+    struct itimerspec every = {{0, wanted ? YIELD_NANOSECONDS : 0}, {0, wanted ? YIELD_NANOSECONDS : 0}};
+    if (wanted && !made) {
+        struct sigaction action;
+        struct sigevent event;
+        memset(&action, 0, sizeof action);
+        memset(&event, 0, sizeof event);
+        action.sa_handler = on_tick;
+        action.sa_flags = SA_RESTART;
+        event.sigev_notify = SIGEV_SIGNAL;
+        event.sigev_signo = SIGRTMIN + 3;
+        made = sigaction(event.sigev_signo, &action, NULL) == 0 && timer_create(CLOCK_MONOTONIC, &event, &ticker) == 0;
+    }
+    if (made) {
+        timer_settime(ticker, 0, &every, NULL);
+    }
+#else
+    (void)wanted;
+#endif
+}
+
 /* A copy that aborts must not tell the launcher, which would end the supervisor too. */
 static void leave_launcher(void) {
     int nowhere = open("/dev/null", O_RDWR);
@@ -104,7 +142,7 @@ void supervise(void) {
             *running = NULL;
             put_word("renewed");
             end_line();
-            flush_output();
+            publish_output();
         }
     }
 }

@@ -1,10 +1,10 @@
 package org.mpiconform.model.call;
 
+import static org.mpiconform.model.call.Declaration.call;
 import static org.mpiconform.model.call.Declaration.constructor;
 import static org.mpiconform.model.call.Declaration.dataAccess;
 import static org.mpiconform.model.call.Declaration.exchange;
 import static org.mpiconform.model.call.Declaration.mover;
-import static org.mpiconform.model.call.Declaration.of;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
 import static org.mpiconform.model.call.Declaration.windowMaker;
@@ -62,31 +62,32 @@ public enum Call {
     F90_INTEGER(typeMaker("MPI_Type_create_f90_integer", Clause.F90, "r:INT")),
     F90_REAL(typeMaker("MPI_Type_create_f90_real", Clause.F90, "p:PRECISION r:PRECISION")),
     F90_COMPLEX(typeMaker("MPI_Type_create_f90_complex", Clause.F90, "p:PRECISION r:PRECISION")),
-    MATCH_SIZE(of("MPI_Type_match_size", Clause.MATCH_SIZE, "typeclass:TYPECLASS size:INT", "datatype")
+    MATCH_SIZE(call("MPI_Type_match_size", Clause.MATCH_SIZE, "typeclass:TYPECLASS size:INT", "datatype")
             .makes(Sort.TYPE)),
-    VALUE_INDEX(of("MPI_Type_get_value_index", Clause.VALUE_INDEX, "value_type:TYPE index_type:TYPE", "pair_type")
+    VALUE_INDEX(call("MPI_Type_get_value_index", Clause.VALUE_INDEX, "value_type:TYPE index_type:TYPE", "pair_type")
             .makes(Sort.TYPE)
             .since(Edition.MPI_4_1)),
 
-    GET_ADDRESS(of("MPI_Get_address", Clause.ADDRESS, "offset:BYTES", "address").makes(Sort.DISPLACEMENT)),
-    AINT_ADD(of("MPI_Aint_add", Clause.ADDRESS, "base:DISPLACEMENT disp:BYTES", "address")
+    GET_ADDRESS(
+            call("MPI_Get_address", Clause.ADDRESS, "offset:BYTES", "address").makes(Sort.DISPLACEMENT)),
+    AINT_ADD(call("MPI_Aint_add", Clause.ADDRESS, "base:DISPLACEMENT disp:BYTES", "address")
             .makes(Sort.DISPLACEMENT)),
-    AINT_DIFF(of("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference")
+    AINT_DIFF(call("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference")
             .makes(Sort.BYTES)),
 
-    TYPE_SIZE(of("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size")
+    TYPE_SIZE(call("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size")
             .withX()
             .withC()
             .inFortran()),
-    TYPE_GET_EXTENT(of("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent")
+    TYPE_GET_EXTENT(call("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent")
             .withX()
             .withC()
             .inFortran()),
-    TYPE_GET_TRUE_EXTENT(of("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent")
+    TYPE_GET_TRUE_EXTENT(call("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent")
             .withX()
             .withC()
             .inFortran()),
-    TYPE_GET_ENVELOPE(of(
+    TYPE_GET_ENVELOPE(call(
                     "MPI_Type_get_envelope",
                     Clause.ENVELOPE,
                     "datatype:TYPE",
@@ -95,26 +96,26 @@ public enum Call {
             .outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")
             .inFortran()),
     TYPE_GET_CONTENTS(
-            of("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
+            call("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
                     .withC()
                     .outputsInC("integers addresses large_counts datatypes")
                     .inFortran()),
-    TYPE_COMMIT(of("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
-    TYPE_FREE(of("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
+    TYPE_COMMIT(call("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
+    TYPE_FREE(call("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
 
-    TYPE_GET_NAME(of("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")
+    TYPE_GET_NAME(call("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")
             .inFortran()),
-    TYPE_SET_NAME(of("MPI_Type_set_name", Clause.NAME, "datatype:TYPE type_name:TEXT", "")),
-    TYPE_CREATE_KEYVAL(of("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval")
+    TYPE_SET_NAME(call("MPI_Type_set_name", Clause.NAME, "datatype:TYPE type_name:TEXT", "")),
+    TYPE_CREATE_KEYVAL(call("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval")
             .makes(Sort.KEYVAL)),
-    TYPE_FREE_KEYVAL(of("MPI_Type_free_keyval", Clause.KEYVAL, "keyval:KEYVAL", "keyval")),
-    TYPE_SET_ATTR(of("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")
+    TYPE_FREE_KEYVAL(call("MPI_Type_free_keyval", Clause.KEYVAL, "keyval:KEYVAL", "keyval")),
+    TYPE_SET_ATTR(call("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")
             .inFortran()),
-    TYPE_GET_ATTR(of("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")
+    TYPE_GET_ATTR(call("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")
             .inFortran()),
-    TYPE_DELETE_ATTR(of("MPI_Type_delete_attr", Clause.ATTRIBUTE_DELETE, "datatype:TYPE keyval:KEYVAL", "deleted")),
+    TYPE_DELETE_ATTR(call("MPI_Type_delete_attr", Clause.ATTRIBUTE_DELETE, "datatype:TYPE keyval:KEYVAL", "deleted")),
 
-    PACK_SIZE(of("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size")
+    PACK_SIZE(call("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size")
             .withC()),
     PACK(mover(
                     "MPI_Pack",
@@ -124,7 +125,7 @@ public enum Call {
             .withC()),
     UNPACK(mover("MPI_Unpack", Clause.UNPACK, "outcount:COUNT datatype:TYPE position:INT?", "data leftover")
             .withC()),
-    PACK_EXTERNAL_SIZE(of("MPI_Pack_external_size", Clause.EXTERNAL_SIZE, "incount:COUNT datatype:TYPE", "size")
+    PACK_EXTERNAL_SIZE(call("MPI_Pack_external_size", Clause.EXTERNAL_SIZE, "incount:COUNT datatype:TYPE", "size")
             .withC()),
     PACK_EXTERNAL(mover(
                     "MPI_Pack_external",
@@ -152,43 +153,43 @@ public enum Call {
     RECV_PACKED(exchange("MPI_Sendrecv into MPI_PACKED", Clause.PACKED_MESSAGE)),
     PROBE(mover("MPI_Probe", Clause.PROBE, "sendcount:COUNT sendtype:TYPE", "").makes(Sort.STATUS)),
 
-    STATUS_SET_ELEMENTS(of("MPI_Status_set_elements", Clause.SET_ELEMENTS, "datatype:TYPE count:COUNT", "")
+    STATUS_SET_ELEMENTS(call("MPI_Status_set_elements", Clause.SET_ELEMENTS, "datatype:TYPE count:COUNT", "")
             .makes(Sort.STATUS)
             .withX()
             .withC(Edition.MPI_4_1)),
-    GET_COUNT(of("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count")
+    GET_COUNT(call("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count")
             .withC()
             .inFortran()),
-    GET_ELEMENTS(of("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count")
+    GET_ELEMENTS(call("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count")
             .withX()
             .withC()
             .inFortran()),
-    STATUS_FIELDS(of("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
+    STATUS_FIELDS(call("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
 
     /** Opens a scratch file that holds {@code size} bytes. */
-    FILE_OPEN(
-            of("MPI_File_open", Clause.FILE_OPEN, "amode:AMODE size:OFFSET", "").makes(Sort.FILE)),
-    FILE_CLOSE(of("MPI_File_close", Clause.FILE_CLOSE, "fh:FILE", "fh")),
-    FILE_SYNC(of("MPI_File_sync", Clause.FILE_SYNC, "fh:FILE", "")),
-    FILE_GET_SIZE(of("MPI_File_get_size", Clause.FILE_SIZE, "fh:FILE", "size")),
-    FILE_SET_SIZE(of("MPI_File_set_size", Clause.FILE_SET_SIZE, "fh:FILE size:OFFSET", "data size")),
-    FILE_SET_VIEW(of(
+    FILE_OPEN(call("MPI_File_open", Clause.FILE_OPEN, "amode:AMODE size:OFFSET", "")
+            .makes(Sort.FILE)),
+    FILE_CLOSE(call("MPI_File_close", Clause.FILE_CLOSE, "fh:FILE", "fh")),
+    FILE_SYNC(call("MPI_File_sync", Clause.FILE_SYNC, "fh:FILE", "")),
+    FILE_GET_SIZE(call("MPI_File_get_size", Clause.FILE_SIZE, "fh:FILE", "size")),
+    FILE_SET_SIZE(call("MPI_File_set_size", Clause.FILE_SET_SIZE, "fh:FILE size:OFFSET", "data size")),
+    FILE_SET_VIEW(call(
             "MPI_File_set_view",
             Clause.FILE_SET_VIEW,
             "fh:FILE disp:VIEW_START etype:TYPE filetype:TYPE datarep:TEXT",
             "")),
-    FILE_GET_VIEW(of("MPI_File_get_view", Clause.FILE_GET_VIEW, "fh:FILE", "disp datarep")
+    FILE_GET_VIEW(call("MPI_File_get_view", Clause.FILE_GET_VIEW, "fh:FILE", "disp datarep")
             .makes(Sort.VIEW)
             .inFortran()),
     VIEW_ETYPE(viewField("etype")),
     VIEW_FILETYPE(viewField("filetype")),
-    FILE_GET_TYPE_EXTENT(of("MPI_File_get_type_extent", Clause.FILE_TYPE_EXTENT, "fh:FILE datatype:TYPE", "extent")
+    FILE_GET_TYPE_EXTENT(call("MPI_File_get_type_extent", Clause.FILE_TYPE_EXTENT, "fh:FILE datatype:TYPE", "extent")
             .withC()),
-    FILE_GET_BYTE_OFFSET(of("MPI_File_get_byte_offset", Clause.FILE_OFFSET, "fh:FILE offset:OFFSET", "disp")),
-    FILE_SEEK(of("MPI_File_seek", Clause.FILE_SEEK, "fh:FILE offset:OFFSET whence:WHENCE", "")),
-    FILE_SEEK_SHARED(of("MPI_File_seek_shared", Clause.FILE_SEEK_SHARED, "fh:FILE offset:OFFSET whence:WHENCE", "")),
-    FILE_GET_POSITION(of("MPI_File_get_position", Clause.FILE_POINTER, "fh:FILE", "offset")),
-    FILE_GET_POSITION_SHARED(of("MPI_File_get_position_shared", Clause.FILE_SHARED_POINTER, "fh:FILE", "offset")),
+    FILE_GET_BYTE_OFFSET(call("MPI_File_get_byte_offset", Clause.FILE_OFFSET, "fh:FILE offset:OFFSET", "disp")),
+    FILE_SEEK(call("MPI_File_seek", Clause.FILE_SEEK, "fh:FILE offset:OFFSET whence:WHENCE", "")),
+    FILE_SEEK_SHARED(call("MPI_File_seek_shared", Clause.FILE_SEEK_SHARED, "fh:FILE offset:OFFSET whence:WHENCE", "")),
+    FILE_GET_POSITION(call("MPI_File_get_position", Clause.FILE_POINTER, "fh:FILE", "offset")),
+    FILE_GET_POSITION_SHARED(call("MPI_File_get_position_shared", Clause.FILE_SHARED_POINTER, "fh:FILE", "offset")),
     FILE_READ(dataAccess("MPI_File_read")),
     FILE_READ_AT(dataAccess("MPI_File_read_at")),
     FILE_READ_ALL(dataAccess("MPI_File_read_all")),
@@ -223,22 +224,25 @@ public enum Call {
     WIN_ALLOCATE(windowMaker("MPI_Win_allocate", Clause.WINDOW_ALLOCATE, "")),
     WIN_ALLOCATE_SHARED(windowMaker("MPI_Win_allocate_shared", Clause.WINDOW_ALLOCATE_SHARED, "")),
     WIN_CREATE_DYNAMIC(
-            of("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "", "").makes(Sort.WINDOW)),
+            call("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "", "").makes(Sort.WINDOW)),
     /** The base is an offset in memory that the probe keeps for the window. */
-    WIN_ATTACH(of("MPI_Win_attach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES size:BYTES", "")),
-    WIN_DETACH(of("MPI_Win_detach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES", "")),
-    WIN_FREE(of("MPI_Win_free", Clause.WINDOW_FREE, "win:WINDOW", "win deleted")),
-    WIN_CREATE_KEYVAL(
-            of("MPI_Win_create_keyval", Clause.WINDOW_CACHING, "copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN", "keyval")
-                    .makes(Sort.WIN_KEYVAL)),
-    WIN_FREE_KEYVAL(of("MPI_Win_free_keyval", Clause.WINDOW_CACHING, "keyval:WIN_KEYVAL", "keyval")),
-    WIN_SET_ATTR(of("MPI_Win_set_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL value:BYTES", "deleted")
+    WIN_ATTACH(call("MPI_Win_attach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES size:BYTES", "")),
+    WIN_DETACH(call("MPI_Win_detach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES", "")),
+    WIN_FREE(call("MPI_Win_free", Clause.WINDOW_FREE, "win:WINDOW", "win deleted")),
+    WIN_CREATE_KEYVAL(call(
+                    "MPI_Win_create_keyval",
+                    Clause.WINDOW_CACHING,
+                    "copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN",
+                    "keyval")
+            .makes(Sort.WIN_KEYVAL)),
+    WIN_FREE_KEYVAL(call("MPI_Win_free_keyval", Clause.WINDOW_CACHING, "keyval:WIN_KEYVAL", "keyval")),
+    WIN_SET_ATTR(call("MPI_Win_set_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL value:BYTES", "deleted")
             .inFortran()),
-    WIN_GET_ATTR(of("MPI_Win_get_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "value")
+    WIN_GET_ATTR(call("MPI_Win_get_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "value")
             .inFortran()),
-    WIN_DELETE_ATTR(of("MPI_Win_delete_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "deleted")),
-    WIN_GET_GROUP(of("MPI_Win_get_group", Clause.WINDOW_GROUP, "win:WINDOW", "comparison size rank")),
-    WIN_SHARED_QUERY(of(
+    WIN_DELETE_ATTR(call("MPI_Win_delete_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "deleted")),
+    WIN_GET_GROUP(call("MPI_Win_get_group", Clause.WINDOW_GROUP, "win:WINDOW", "comparison size rank")),
+    WIN_SHARED_QUERY(call(
                     "MPI_Win_shared_query",
                     Clause.WINDOW_SHARED_QUERY,
                     "win:WINDOW rank:RANK",
@@ -253,13 +257,13 @@ public enum Call {
             .withC()),
 
     /** Sums one integer of each rank. */
-    ALLREDUCE_IN_PLACE(of("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
+    ALLREDUCE_IN_PLACE(call("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
             .inFortran()),
-    SENDRECV_STATUS_IGNORE(of("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel")
+    SENDRECV_STATUS_IGNORE(call("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel")
             .inFortran()),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
-    END(of("MPI_Type_free", Clause.FREE, "", ""));
+    END(call("MPI_Type_free", Clause.FREE, "", ""));
 
     // The declaration is filled in before the constant exists, and never changed after.
     @SuppressWarnings("ImmutableEnumChecker")

@@ -31,13 +31,13 @@ final class Declaration {
         this.outputsInC = this.outputs;
     }
 
-    static Declaration of(String cName, Clause clause, String inputs, String outputs) {
+    static Declaration call(String cName, Clause clause, String inputs, String outputs) {
         return new Declaration(cName, clause, inputs, outputs);
     }
 
     /** Making a type observes its size and bounds. */
     static Declaration typeMaker(String cName, Clause clause, String inputs) {
-        return of(cName, clause, inputs, "size lb extent true_lb true_extent").makes(Sort.TYPE);
+        return call(cName, clause, inputs, "size lb extent true_lb true_extent").makes(Sort.TYPE);
     }
 
     static Declaration constructor(String cName, Clause clause, String inputs) {
@@ -45,7 +45,7 @@ final class Declaration {
     }
 
     static Declaration mover(String cName, Clause clause, String inputs, String outputs) {
-        return of(cName, clause, inputs, outputs).movingData();
+        return call(cName, clause, inputs, outputs).movingData();
     }
 
     static Declaration exchange(String cName, Clause clause) {
@@ -53,7 +53,7 @@ final class Declaration {
     }
 
     static Declaration windowMaker(String cName, Clause clause, String more) {
-        return of(cName, clause, "size:BYTES disp_unit:COUNT" + more, "")
+        return call(cName, clause, "size:BYTES disp_unit:COUNT" + more, "")
                 .makes(Sort.WINDOW)
                 .withC();
     }

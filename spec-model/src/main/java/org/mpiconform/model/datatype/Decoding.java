@@ -101,7 +101,10 @@ public final class Decoding {
         boolean portable = Scaling.isPortable(type);
         // A derived type can have the very type map of a predefined one, which is then a fair thing to return.
         boolean mayBeNamed = !type.recipe().datatypes().get(0).isPredefined()
-                && type.map().census().entries().compareTo(BigInteger.TWO) <= 0;
+                && (type.isPair()
+                        || type.map().shape() instanceof Shape.Entry
+                        || (type.map().census().entries().equals(BigInteger.TWO)
+                                && type.map().size().equals(type.map().extent())));
         return Allowed.such(
                 portable ? "the combiner of a new, portable type" : "the combiner of a new type",
                 combiner -> combiner instanceof Value.Sym

@@ -31,6 +31,12 @@ public final class Measures {
                 trueBounds(in, Unit.of(in, type), type.map(), in.bits(Named.AINT), origin(type)), null, false);
     }
 
+    /** A length that belongs to a type, in the unit of the call's binding. */
+    public static Allowed length(
+            Invocation in, Datatype type, BigInteger bytes, int bits, Clause overflow, Clause... clauses) {
+        return Unit.of(in, type).count(in, bytes, bits, overflow, clauses);
+    }
+
     private static Clause origin(Datatype type) {
         return type.isCopy()
                 ? Clause.FILE_VIEW_TYPES

@@ -3,7 +3,6 @@ package org.mpiconform.model.file;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.datatype.TypeMap;
@@ -43,9 +42,9 @@ final class Tiling {
     }
 
     private final TypeMap map;
-    private final Map<Shape, Run> runs = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, Run> runs = new IdentityHashMap<>();
     /** For a sequence, the number of bytes before each member. */
-    private final Map<Shape, long[]> starts = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, long[]> starts = new IdentityHashMap<>();
 
     /** The map must have entries, and its bounds must leave room for sums in 64 bits. */
     Tiling(TypeMap map) {

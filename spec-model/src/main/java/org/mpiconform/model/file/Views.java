@@ -137,7 +137,9 @@ public final class Views {
         if (layout.get().extent().bitLength() >= bits && !in.edition().includes(Clause.FILE_EXTENT_OVERFLOW.since())) {
             return Allowed.unspecified(Clause.FILE_TYPE_EXTENT);
         }
-        return in.fitting(
+        return Measures.length(
+                in,
+                type,
                 layout.get().extent(),
                 bits,
                 Clause.FILE_EXTENT_OVERFLOW,

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.datatype.Basic;
@@ -26,7 +25,7 @@ public record Scalar(External32 format, int entry, int offset) {
             throw tooLarge();
         }
         List<Scalar> scalars = new ArrayList<>();
-        Map<Basic, External32> formats = new IdentityHashMap<>();
+        IdentityHashMap<Basic, External32> formats = new IdentityHashMap<>();
         for (int entry = 0; entry < buffer.entries(); entry++) {
             External32 format = formats.computeIfAbsent(
                     buffer.type(entry),

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Flavor, crossed with size, displacement unit, the number of ranks and what is asked of the window. */
 final class WindowSweeps {
     static final List<String> ATTRIBUTES =
-            List.of("WIN_BASE", "WIN_SIZE", "WIN_DISP_UNIT", "WIN_CREATE_FLAVOR", "WIN_MODEL");
+            List.of("WIN_SIZE", "WIN_DISP_UNIT", "WIN_CREATE_FLAVOR", "WIN_MODEL", "WIN_BASE");
     static final List<String> FLAVORS = List.of("create", "allocate", "allocate_shared");
     private static final long HUGE = (1L << 32) + 8;
 
