@@ -137,6 +137,19 @@ class GateTest {
     }
 
     @Test
+    void aHugeCaseThatRunsOutOfTimeIsNeitherAFailureNorLastingNews() throws IOException {
+        Sample slow = new Sample()
+                .ending(OVERFLOW, "{\"failure\":{\"how\":\"hang\",\"detail\":\"\",\"within\":\"MPI_Pack_size\"}}");
+        assertThat(gate(slow).exits(0).out()).contains("may be chance");
+
+        Files.delete(baseline);
+        accept(cli.out().toString()).exits(0);
+
+        assertThat(gate(slow).exits(0).out()).doesNotContain("To accept");
+        gate(new Sample()).exits(0);
+    }
+
+    @Test
     void aFilteredRunLeavesOtherEntriesAlone() throws IOException {
         gate(new Sample()
                         .selecting("size/*")

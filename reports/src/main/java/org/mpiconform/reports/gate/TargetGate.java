@@ -91,7 +91,10 @@ final class TargetGate {
         WrongAnswers now = WrongAnswers.of(result);
         Pin pin = known.pins.get(id);
         if (!known.knows(result)) {
-            newer.add(id);
+            // No update takes in a case that only ran out of time, so it is no news.
+            if (!now.isEmpty() || !Covered.timedOut(result)) {
+                newer.add(id);
+            }
             if (!now.isEmpty()) {
                 add(Change.Kind.NEWER, id, currentCause(id), firstViolation(result));
             }
