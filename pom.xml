@@ -13,6 +13,7 @@
     <module>reference-impl</module>
     <module>test-cases</module>
     <module>adapters</module>
+    <module>containers</module>
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>

@@ -21,10 +21,11 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform explain}. */
 @Command(
         name = "explain",
-        description = "Says what the model makes of a type, a clause, a question or a case. Needs no MPI.",
+        description = "Says what the model makes of a type, a view, a clause, a question or a case. Needs no MPI.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  mpi-conform explain 'vector(2, 3, -4, DOUBLE)'",
+            "  mpi-conform explain 'view(0, INT, vector(2, 1, 3, INT), 5)'",
             "  mpi-conform explain datatype.bounds.markers",
             "  mpi-conform explain pair-elements",
             "  mpi-conform explain status/pair-type"
@@ -39,11 +40,14 @@ final class ExplainCommand implements Callable<Integer> {
     private final Surroundings surroundings;
 
     @Parameters(
-            paramLabel = "TYPE|CLAUSE|QUESTION|CASE",
+            paramLabel = "TYPE|VIEW|CLAUSE|QUESTION|CASE",
             description = "A case is an id from the catalogue, or a case file.")
     private String subject = "";
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text, json, or for a type svg. Default: text.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text, json, or for a type or a view svg. Default: text.")
     private Format format = Format.TEXT;
 
     @Option(names = "--edition", paramLabel = "N", description = "MPI-3.1, 4.0, 4.1 or 5.0. Default: 5.0.")
@@ -71,8 +75,8 @@ final class ExplainCommand implements Callable<Integer> {
                             case SVG ->
                                 explanation
                                         .svg()
-                                        .orElseThrow(() ->
-                                                new BadInput("only a type has a picture; use --format text or json"));
+                                        .orElseThrow(() -> new BadInput(
+                                                "only a type or a view has a picture; use --format text or json"));
                         });
         return Exit.OK;
     }
@@ -81,7 +85,7 @@ final class ExplainCommand implements Callable<Integer> {
         if (impl == null) {
             return ReferencePlatform.X86_64;
         }
-        TargetRequest request = TargetOptions.checked(TargetRequest.named(impl));
+        TargetRequest request = TargetOptions.named(impl);
         try (Host host = new LocalHost(surroundings.environment());
                 Session session = new Session(
                         new Libraries(host, surroundings.environment(), surroundings::complain).prepare(request),

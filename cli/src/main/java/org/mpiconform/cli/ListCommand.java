@@ -1,14 +1,11 @@
 package org.mpiconform.cli;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
-import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
@@ -23,12 +20,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "list",
         description =
-                "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are here.",
+                "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are installed, cached or obtainable.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  mpi-conform list cases --select 'status/*'",
             "  mpi-conform list cases --source 2366",
-            "  mpi-conform list clauses --edition 3.1"
+            "  mpi-conform list clauses --edition 3.1",
+            "  mpi-conform list impls"
         })
 final class ListCommand implements Callable<Integer> {
     enum What {
@@ -81,15 +79,15 @@ final class ListCommand implements Callable<Integer> {
     }
 
     private String impls() {
-        try (Host host = new LocalHost(surroundings.environment())) {
-            List<List<String>> rows = new ArrayList<>(List.of(List.of(TargetRequest.BUILT_IN, "built in")));
-            List<String> installed =
-                    new Libraries(host, surroundings.environment(), surroundings::complain).installedNames();
-            installed.forEach(name -> rows.add(List.of(name, "installed")));
-            Arrays.stream(Vendor.values())
-                    .filter(vendor -> !installed.contains(vendor.word()))
-                    .forEach(vendor -> rows.add(List.of(vendor.word(), "not installed: " + vendor.remedy())));
-            return new Page().table(0, rows).toString();
+        List<List<String>> rows = new ArrayList<>();
+        try (LocalHost host = new LocalHost(surroundings.environment())) {
+            new Libraries(host, surroundings::complain)
+                    .offers()
+                    .forEach(offer -> rows.add(List.of(offer.options(), offer.state(), offer.detail())));
         }
+        TargetOptions.configuredIn(Optional.empty())
+                .keySet()
+                .forEach(name -> rows.add(List.of(name, "configured", "in " + ConfigFile.NAME)));
+        return new Page().table(0, rows).toString();
     }
 }

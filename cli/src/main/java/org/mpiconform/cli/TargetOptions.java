@@ -3,143 +3,216 @@ package org.mpiconform.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.library.Toolchain;
+import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.BadInput;
-import org.mpiconform.cases.Spelling;
 import picocli.CommandLine.Option;
 
 /** The options that choose libraries. */
 final class TargetOptions {
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+    private static final String UNNAMED = "custom";
+
+    private final Map<TargetKey, String> typed = new EnumMap<>(TargetKey.class);
+    private @Nullable Map<String, TargetDescription> configured;
 
     @Option(
             names = "--impl",
             paramLabel = "NAME",
             split = ",",
             description =
-                    "java, mpich, ompi, ompi+romio, ompi-java, or a version from conda-forge such as mpich@5.0.2. Default: java and every MPI installed.")
+                    "java, mpich, ompi, ompi+romio, ompi-java, a version from conda-forge such as mpich@5.0.2, or a target of the config file. Default: those targets, or else java and every MPI installed.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--prefix", paramLabel = "DIR", description = "Your own build, installed under DIR.")
-    private @Nullable Path prefix;
-
     @Option(
-            names = "--mpicc",
-            paramLabel = "CMD",
-            description = "The compiler wrapper of your own build; its mpiexec must lie beside it.")
-    private @Nullable String mpicc;
-
-    @Option(
-            names = "--fc",
-            paramLabel = "CMD",
-            description = "The Fortran compiler, or its MPI wrapper. Default: the library's mpifort.")
-    private String fortran = "";
-
-    @Option(names = "--fflags", paramLabel = "FLAGS", description = "Flags for the Fortran compiler.")
-    private String fortranFlags = "";
-
-    @Option(names = "--mpi-jar", paramLabel = "FILE", description = "Open MPI's mpi.jar, for ompi-java.")
-    private @Nullable Path mpiJar;
+            names = "--config",
+            paramLabel = "FILE",
+            description = "A file that names targets. Default: " + ConfigFile.NAME + ", if it is here.")
+    private @Nullable Path config;
 
     @Option(names = "--env", paramLabel = "K=V", description = "An environment variable for the probe's ranks.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(
+            names = "--offline",
+            description = "Fetch no library and build no image; nothing stands in for a library that is not installed.")
+    private boolean offline;
+
+    @Option(names = "--prefix", paramLabel = "DIR", description = "Your own build, installed under DIR.")
+    void prefix(String value) {
+        typed.put(TargetKey.PREFIX, value);
+    }
+
+    @Option(
+            names = "--mpicc",
+            paramLabel = "CMD",
+            description = "The compiler wrapper of your own build, or a plain compiler with --cflags and --libs.")
+    void mpicc(String value) {
+        typed.put(TargetKey.MPICC, value);
+    }
+
+    @Option(names = "--cflags", paramLabel = "FLAGS", description = "Flags for compiling and linking the probe.")
+    void cflags(String value) {
+        typed.put(TargetKey.CFLAGS, value);
+    }
+
+    @Option(names = "--libs", paramLabel = "FLAGS", description = "Libraries to link the probe with.")
+    void libs(String value) {
+        typed.put(TargetKey.LIBS, value);
+    }
+
+    @Option(
+            names = "--fc",
+            paramLabel = "CMD",
+            description = "The Fortran compiler, or its MPI wrapper. Default: the library's mpifort.")
+    void fc(String value) {
+        typed.put(TargetKey.FC, value);
+    }
+
+    @Option(names = "--fflags", paramLabel = "FLAGS", description = "Flags for the Fortran compiler.")
+    void fflags(String value) {
+        typed.put(TargetKey.FFLAGS, value);
+    }
+
+    @Option(names = "--mpi-jar", paramLabel = "FILE", description = "Open MPI's mpi.jar, for ompi-java.")
+    void mpiJar(String value) {
+        typed.put(TargetKey.MPI_JAR, value);
+    }
+
+    @Option(
             names = "--io-dir",
             paramLabel = "DIR",
-            description = "A folder on the file system under test, for scratch files. Default: the temporary folder.")
-    private @Nullable Path ioFolder;
+            description =
+                    "A folder on the file system under test, for scratch files. Default: the temporary folder, or --work-dir.")
+    void ioFolder(String value) {
+        typed.put(TargetKey.IO_DIR, value);
+    }
+
+    @Option(
+            names = "--launcher",
+            paramLabel = "CMD",
+            description = "Starts the ranks in place of mpiexec, such as 'srun -n {np} {exe}'.")
+    void launcher(String value) {
+        typed.put(TargetKey.LAUNCHER, value);
+    }
+
+    @Option(
+            names = "--work-dir",
+            paramLabel = "DIR",
+            description = "With --launcher: a folder that all nodes see. Default: the current one.")
+    void workFolder(String value) {
+        typed.put(TargetKey.WORK_DIR, value);
+    }
+
+    @Option(
+            names = "--container",
+            description = "Run mpich and ompi in containers, whose images are built on first use.")
+    void container(boolean wanted) {
+        if (wanted) {
+            typed.put(TargetKey.CONTAINER, "true");
+        }
+    }
+
+    @Option(names = "--image", paramLabel = "REF", description = "Test the library in this container image.")
+    void image(String value) {
+        typed.put(TargetKey.IMAGE, value);
+    }
+
+    @Option(
+            names = "--base-image",
+            paramLabel = "REF",
+            description = "The Debian or Ubuntu on which images are built. Default: debian:12-slim.")
+    void baseImage(String value) {
+        typed.put(TargetKey.BASE_IMAGE, value);
+    }
+
+    @Option(
+            names = "--container-memory",
+            paramLabel = "SIZE",
+            description = "The memory cap of each container. Default: 4g.")
+    void containerMemory(String value) {
+        typed.put(TargetKey.CONTAINER_MEMORY, value);
+    }
+
+    private TargetDescription given() {
+        Map<TargetKey, List<String>> values = new EnumMap<>(TargetKey.class);
+        typed.forEach((key, text) -> values.put(key, key.split(key.option(), text)));
+        return new TargetDescription(values, settings);
+    }
+
+    private Map<String, TargetDescription> configured() {
+        if (configured == null) {
+            configured = configuredIn(Optional.ofNullable(config));
+        }
+        return configured;
+    }
+
+    /** The targets of that config file, or of the usual one if there is one. */
+    static Map<String, TargetDescription> configuredIn(Optional<Path> config) {
+        return config.or(() -> Optional.of(Path.of(ConfigFile.NAME)).filter(Files::exists))
+                .map(ConfigFile::read)
+                .orElse(Map.of());
+    }
+
+    /** The one library of that name, with no option. */
+    static TargetRequest named(String name) {
+        return configuredIn(Optional.empty())
+                .getOrDefault(name, TargetDescription.NOTHING)
+                .request(name, false);
+    }
 
     /** Whether the user left the choice of libraries to us. */
     boolean chooseNone() {
-        return names.isEmpty() && prefix == null && mpicc == null;
+        return names.isEmpty() && !given().namesLibrary() && configured().isEmpty();
     }
 
     List<TargetRequest> requests(Supplier<List<String>> installed) {
-        settings.keySet().stream()
-                .filter(name -> !name.matches("[A-Za-z_][A-Za-z0-9_]*"))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw new BadInput("--env: '" + name + "' is not the name of an environment variable");
-                });
-        if (ioFolder != null && !Files.isDirectory(ioFolder)) {
-            throw new BadInput("--io-dir " + ioFolder + ": there is no such folder");
+        TargetDescription given = given();
+        List<TargetRequest> requests = new ArrayList<>();
+        for (String name : chosen(given, installed)) {
+            TargetDescription described = configured().getOrDefault(name, TargetDescription.NOTHING);
+            try {
+                requests.add(described.with(given).request(name, offline));
+            } catch (BadInput e) {
+                throw configured().containsKey(name)
+                        ? new BadInput("the target " + name + " of "
+                                + Objects.requireNonNullElse(config, ConfigFile.NAME) + ": " + e.getMessage())
+                        : e;
+            }
         }
-        if (mpiJar != null && !Files.isRegularFile(mpiJar)) {
-            throw new BadInput("--mpi-jar " + mpiJar + ": there is no such file");
-        }
-        List<String> compiler = compiler();
-        List<String> chosen = chooseNone()
-                ? Stream.concat(Stream.of(TargetRequest.BUILT_IN), installed.get().stream())
-                        .toList()
-                : names.isEmpty()
-                        ? List.of("custom")
-                        : names.stream().map(String::strip).distinct().toList();
-        List<String> own = chosen.stream()
-                .filter(name ->
-                        !compiler.isEmpty() && !TargetRequest.named(name).isBuiltIn())
+        List<String> real = requests.stream()
+                .filter(request -> !request.isBuiltIn())
+                .map(TargetRequest::name)
                 .toList();
-        if (!compiler.isEmpty() && own.size() != 1) {
+        if (given.namesCompiler() && real.size() != 1) {
             throw new BadInput("--prefix and --mpicc describe one library, but --impl names "
-                    + (own.isEmpty() ? "only the built-in one" : String.join(" and ", own)));
+                    + (real.isEmpty() ? "only the built-in one" : String.join(" and ", real)));
         }
-        return chosen.stream()
-                .map(name -> checked(new TargetRequest(
-                        name,
-                        own.contains(name) ? compiler : List.of(),
-                        new Toolchain(words(fortran), words(fortranFlags)),
-                        settings,
-                        Optional.ofNullable(ioFolder),
-                        Optional.ofNullable(mpiJar))))
-                .toList();
+        if (given.has(TargetKey.IMAGE) && real.isEmpty()) {
+            throw new BadInput("--image holds a library, but --impl names only the built-in one");
+        }
+        return requests;
     }
 
-    static TargetRequest checked(TargetRequest request) {
-        if (request.name().isEmpty() || (request.compiler().isEmpty() && !request.isKnown())) {
-            throw new BadInput(
-                    "--impl: unknown library '" + request.name() + "'"
-                            + Spelling.suggestion(
-                                    request.name(), List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
-                            + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2, and ompi also as ompi+romio or ompi-java; any other needs --prefix or --mpicc.");
+    private List<String> chosen(TargetDescription given, Supplier<List<String>> installed) {
+        if (!names.isEmpty()) {
+            return names.stream().map(String::strip).distinct().toList();
         }
-        return request;
-    }
-
-    private List<String> compiler() {
-        if (prefix != null && mpicc != null) {
-            throw new BadInput("give either --prefix or --mpicc, not both");
+        if (given.namesLibrary()) {
+            return List.of(UNNAMED);
         }
-        if (mpicc != null && words(mpicc).isEmpty()) {
-            throw new BadInput("--mpicc is empty");
+        if (!configured().isEmpty()) {
+            return List.copyOf(configured().keySet());
         }
-        return prefix != null
-                ? List.of(prefix.toAbsolutePath().resolve("bin/mpicc").toString())
-                : mpicc != null ? words(mpicc) : List.of();
-    }
-
-    /** A command is split at spaces outside quotes, unless all of it names a file. No shell sees it. */
-    private static List<String> words(String command) {
-        if (Files.isRegularFile(Path.of(command))) {
-            return List.of(command);
-        }
-        return WORD.matcher(command)
-                .results()
-                .map(word -> IntStream.rangeClosed(1, 3)
-                        .mapToObj(word::group)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElseThrow())
-                .toList();
+        List<String> real = given.wantsContainer() ? List.of(Vendor.MPICH.word(), Vendor.OMPI.word()) : installed.get();
+        return Stream.concat(Stream.of(TargetRequest.BUILT_IN), real.stream()).toList();
     }
 }

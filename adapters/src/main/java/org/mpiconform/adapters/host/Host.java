@@ -1,8 +1,8 @@
 package org.mpiconform.adapters.host;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +37,28 @@ public interface Host extends AutoCloseable {
     /** Starts a probe. The paths of its input and output are added to the command, and then {@code options}. */
     Connection launch(List<String> command, List<String> options, Map<String, String> environment, int ranks);
 
+    /** The variables that every command inherits. */
+    Map<String, String> environment();
+
+    Disk disk();
+
+    /** What tells this host from others, for the record. */
+    default Map<String, String> identity() {
+        return Map.of();
+    }
+
+    /** The path under which ranks can run a program that was built here. */
+    default Path forRanks(Path program) {
+        return program;
+    }
+
     /** The folders in which commands are looked up. */
-    List<Path> searchPath();
+    default List<Path> searchPath() {
+        return Arrays.stream(environment().getOrDefault("PATH", "").split(":"))
+                .filter(folder -> !folder.isEmpty())
+                .map(folder -> Path.of(folder).toAbsolutePath())
+                .toList();
+    }
 
     /** A folder that goes away with the host. */
     Path scratch();
@@ -47,14 +67,12 @@ public interface Host extends AutoCloseable {
     Path scratchIn(Path parent);
 
     default Optional<Path> find(String command) {
-        return searchPath().stream()
-                .map(folder -> folder.resolve(command))
-                .filter(Host::isProgram)
+        return disk()
+                .programsAmong(searchPath().stream()
+                        .map(folder -> folder.resolve(command))
+                        .toList())
+                .stream()
                 .findFirst();
-    }
-
-    static boolean isProgram(Path file) {
-        return Files.isRegularFile(file) && Files.isExecutable(file);
     }
 
     @Override

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,12 +15,19 @@ import org.mpiconform.adapters.Connection;
 
 /** This machine. It may be closed from a shutdown hook while it is in use, and starts nothing after that. */
 public final class LocalHost implements Host {
+    /** Starts a process. */
+    interface Start {
+        ProcessTree now() throws IOException;
+    }
+
     private static final int NOT_FOUND = 127;
-    private static final int MOST_OUTPUT = 1 << 22;
+    static final int MOST_OUTPUT = 1 << 22;
 
     private final Map<String, String> inherited;
     private final Set<ProcessTree> running = new HashSet<>();
     private final Map<Path, Path> scratches = new HashMap<>();
+    private final List<Host> adopted = new ArrayList<>();
+    private final Disk disk = new LocalDisk();
     private boolean closed;
     private int launches;
 
@@ -30,11 +37,19 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public List<Path> searchPath() {
-        return Arrays.stream(inherited.getOrDefault("PATH", "").split(":"))
-                .filter(folder -> !folder.isEmpty())
-                .map(folder -> Path.of(folder).toAbsolutePath())
-                .toList();
+    public Map<String, String> environment() {
+        return inherited;
+    }
+
+    @Override
+    public Disk disk() {
+        return disk;
+    }
+
+    /** Has another host closed with this one. */
+    public synchronized void adopt(Host other) {
+        checkOpen();
+        adopted.add(other);
     }
 
     @Override
@@ -49,7 +64,7 @@ public final class LocalHost implements Host {
         return folderIn(parent, "give --io-dir a folder that exists and is writable");
     }
 
-    private synchronized Path folderIn(Path parent, String remedy) {
+    synchronized Path folderIn(Path parent, String remedy) {
         checkOpen();
         return scratches.computeIfAbsent(parent.toAbsolutePath(), absolute -> {
             try {
@@ -68,13 +83,17 @@ public final class LocalHost implements Host {
 
     @Override
     public Finished run(List<String> command, Map<String, String> environment, Duration limit) {
+        return run(() -> start(command, environment, scratch(), MOST_OUTPUT), command.get(0), limit);
+    }
+
+    Finished run(Start start, String program, Duration limit) {
         try {
-            ProcessTree tree = start(command, environment, scratch(), MOST_OUTPUT);
+            ProcessTree tree = start.now();
             boolean inTime = tree.awaitEnd(limit);
             end(tree);
             return inTime
                     ? new Finished(tree.status(), tree.printed())
-                    : new Finished(-1, command.get(0) + " did not finish in " + limit.toSeconds() + " s");
+                    : new Finished(-1, program + " did not finish in " + limit.toSeconds() + " s");
         } catch (IOException e) {
             return new Finished(NOT_FOUND, String.valueOf(e.getMessage()));
         }
@@ -93,15 +112,23 @@ public final class LocalHost implements Host {
         return Files.createDirectory(scratch().resolve(Integer.toString(++launches)));
     }
 
+    ProcessTree start(List<String> command, Map<String, String> environment, Path temporary, int outputKept)
+            throws IOException {
+        Map<String, String> settings = new HashMap<>(environment);
+        settings.put("TMPDIR", temporary.toString());
+        return start(command, settings, outputKept, Duration.ZERO);
+    }
+
+    /** {@code grace} is how long the process gets to end by itself when it is told to. */
     synchronized ProcessTree start(
-            List<String> command, Map<String, String> environment, Path temporary, int outputKept) throws IOException {
+            List<String> command, Map<String, String> environment, int outputKept, Duration grace) throws IOException {
         checkOpen();
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().clear();
         builder.environment().putAll(inherited);
         builder.environment().putAll(environment);
-        builder.environment().put("TMPDIR", temporary.toString());
-        ProcessTree tree = ProcessTree.start(builder, outputKept);
+
+        ProcessTree tree = ProcessTree.start(builder, outputKept, grace);
         running.add(tree);
         return tree;
     }
@@ -118,6 +145,7 @@ public final class LocalHost implements Host {
         closed = true;
         running.forEach(ProcessTree::kill);
         running.clear();
+        adopted.forEach(Host::close);
         scratches.values().forEach(Folders::remove);
     }
 }

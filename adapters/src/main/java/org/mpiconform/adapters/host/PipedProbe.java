@@ -87,7 +87,7 @@ final class PipedProbe implements Connection {
 
     @Override
     public InputStream replies(int rank) {
-        return new UpToMark(replies.get(rank));
+        return new UpToMark(Channels.newInputStream(replies.get(rank)));
     }
 
     @Override
@@ -121,38 +121,5 @@ final class PipedProbe implements Connection {
             }
         }
         Folders.remove(folder);
-    }
-
-    /** The bytes of a pipe before the mark. */
-    private static final class UpToMark extends InputStream {
-        private final FileChannel pipe;
-        private boolean ended;
-
-        UpToMark(FileChannel pipe) {
-            this.pipe = pipe;
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            int got = ended ? -1 : pipe.read(ByteBuffer.wrap(bytes, offset, length));
-            for (int i = 0; i < got; i++) {
-                if (bytes[offset + i] == 0) {
-                    ended = true;
-                    return i == 0 ? -1 : i;
-                }
-            }
-            return got;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-        }
-
-        @Override
-        public void close() throws IOException {
-            pipe.close();
-        }
     }
 }

@@ -10,24 +10,30 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** A process that this program started, with all that it starts in turn. Killing a launcher alone leaves its ranks. */
 final class ProcessTree {
     private static final Duration DYING = Duration.ofSeconds(2);
 
+    private static final Duration PAUSE = Duration.ofMillis(5);
+
     private final Process root;
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
     private final StringBuilder printed = new StringBuilder();
     private final Thread drain;
+    private final Duration grace;
 
-    private ProcessTree(Process root, int outputKept) {
+    private ProcessTree(Process root, int outputKept, Duration grace) {
+        this.grace = grace;
         this.root = root;
         this.drain = new Thread(() -> keepTail(outputKept), "probe-output");
         drain.setDaemon(true);
     }
 
-    static ProcessTree start(ProcessBuilder builder, int outputKept) throws IOException {
-        ProcessTree tree = new ProcessTree(builder.start(), outputKept);
+    static ProcessTree start(ProcessBuilder builder, int outputKept, Duration grace) throws IOException {
+        ProcessTree tree = new ProcessTree(builder.start(), outputKept, grace);
         tree.root.getOutputStream().close();
         tree.drain.start();
         return tree;
@@ -79,8 +85,27 @@ final class ProcessTree {
         return root.exitValue();
     }
 
+    /** A launcher that is started by a script is a child of the root. */
+    private void askToEnd() {
+        remember();
+        List<ProcessHandle> asked =
+                Stream.concat(Stream.of(root.toHandle()), root.children()).toList();
+        asked.forEach(ProcessHandle::destroy);
+        long deadline = System.nanoTime() + grace.toNanos();
+        // A process that has died, but that nobody has waited for yet, has no command any more.
+        while (System.nanoTime() < deadline
+                && asked.stream()
+                        .anyMatch(process ->
+                                process.isAlive() && process.info().command().isPresent())) {
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
+    }
+
     /** A supervisor replaces a worker that is killed, so parents die before their children. */
     synchronized void kill() {
+        if (!grace.isZero() && root.isAlive()) {
+            askToEnd();
+        }
         List<ProcessHandle> all = new ArrayList<>(known);
         all.add(0, root.toHandle());
         all.removeIf(process -> !process.isAlive());

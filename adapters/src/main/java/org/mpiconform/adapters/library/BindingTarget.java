@@ -22,6 +22,9 @@ import org.mpiconform.model.call.Value;
 final class BindingTarget implements Target {
     private static final String SETTING = "MPI_CONFORM_MPI_JAR";
 
+    static final String NO_JAR = "Open MPI's mpi.jar was not found; name it with --mpi-jar FILE or " + SETTING
+            + ". An Open MPI that is configured with --enable-mpi-java has it in its lib folder";
+
     private final NativeTarget library;
     private final Path jar;
     private final List<String> program;
@@ -29,18 +32,8 @@ final class BindingTarget implements Target {
     BindingTarget(
             NativeTarget library, Installation installation, TargetRequest request, Map<String, String> environment) {
         this.library = library;
-        Path lib =
-                Path.of(installation.compiler().get(0)).resolveSibling("../lib").normalize();
-        this.jar = request.mpiJar()
-                .or(() -> Optional.ofNullable(environment.get(SETTING)).map(Path::of))
-                .or(() -> Stream.of(lib.resolve("mpi.jar"), Path.of("/usr/share/java/mpi.jar"))
-                        .filter(Files::isRegularFile)
-                        .findFirst())
-                .filter(Files::isRegularFile)
-                .map(Path::toAbsolutePath)
-                .orElseThrow(() ->
-                        new CannotRun("Open MPI's mpi.jar was not found; name it with --mpi-jar FILE or " + SETTING
-                                + ". An Open MPI that is configured with --enable-mpi-java has it in its lib folder"));
+        Path lib = lib(installation);
+        this.jar = jar(installation, request.mpiJar(), environment).orElseThrow(() -> new CannotRun(NO_JAR));
         String classes = Stream.concat(
                         Arrays.stream(System.getProperty("java.class.path").split(":", -1))
                                 .map(entry -> Path.of(entry).toAbsolutePath()),
@@ -59,6 +52,19 @@ final class BindingTarget implements Target {
                 "-cp",
                 classes,
                 BindingProbe.class.getName());
+    }
+
+    private static Path lib(Installation installation) {
+        return Path.of(installation.compiler().get(0)).resolveSibling("../lib").normalize();
+    }
+
+    static Optional<Path> jar(Installation installation, Optional<Path> given, Map<String, String> environment) {
+        return given.or(() -> Optional.ofNullable(environment.get(SETTING)).map(Path::of))
+                .or(() -> Stream.of(lib(installation).resolve("mpi.jar"), Path.of("/usr/share/java/mpi.jar"))
+                        .filter(Files::isRegularFile)
+                        .findFirst())
+                .filter(Files::isRegularFile)
+                .map(Path::toAbsolutePath);
     }
 
     @Override

@@ -5,8 +5,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Folders;
 
@@ -28,6 +30,18 @@ public record Cache(Path root) {
         Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
         Path usual = (caches.isEmpty() ? home.resolve(".cache") : Path.of(caches)).resolve("mpi-conform");
         return new Cache((chosen.isEmpty() ? usual : Path.of(chosen)).toAbsolutePath());
+    }
+
+    /** The names of the complete entries in one of its folders. */
+    List<String> entriesIn(String folder) {
+        try (Stream<Path> entries = Files.list(root.resolve(folder))) {
+            return entries.filter(entry -> Files.exists(entry.resolve(COMPLETE)))
+                    .map(entry -> entry.getFileName().toString())
+                    .sorted()
+                    .toList();
+        } catch (IOException none) {
+            return List.of();
+        }
     }
 
     /** The entry of that name, which is made first if it is not complete. What is left of a failed attempt is removed. */

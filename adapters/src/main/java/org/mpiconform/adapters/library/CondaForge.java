@@ -14,10 +14,43 @@ import org.mpiconform.adapters.host.Host;
 final class CondaForge {
     private static final Duration LIMIT = Duration.ofMinutes(20);
 
+    private static final String FOLDER = "libraries";
+
     private CondaForge() {}
 
+    /** The versions of a library that have been fetched. */
+    static List<String> cached(Cache cache, Vendor vendor) {
+        String start = vendor.word() + "-";
+        return cache.entriesIn(FOLDER).stream()
+                .filter(name -> name.startsWith(start))
+                .map(name -> name.substring(start.length()))
+                .toList();
+    }
+
+    /** Why nothing can be fetched and used, if so. */
+    static Optional<String> obstacle(Host host) {
+        if (tool(host).isEmpty()) {
+            return Optional.of(
+                    "a version from conda-forge needs micromamba, mamba or conda; install one, for example with 'brew install micromamba' or as https://mamba.readthedocs.io describes");
+        }
+        return host.find("gcc").or(() -> host.find("cc")).isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        "a version from conda-forge needs a C compiler; on Debian or Ubuntu run 'sudo apt-get install gcc'");
+    }
+
+    private static Optional<Path> tool(Host host) {
+        return Stream.of("micromamba", "mamba", "conda")
+                .map(host::find)
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
     static Installation get(Host host, Cache cache, Vendor vendor, String version, Consumer<String> notices) {
-        Path prefix = cache.entry("libraries/" + vendor.word() + "-" + version, folder -> {
+        Path prefix = cache.entry(FOLDER + "/" + vendor.word() + "-" + version, folder -> {
+            obstacle(host).ifPresent(why -> {
+                throw new CannotRun(why);
+            });
             notices.accept("fetching " + vendor.title() + " " + version + " from conda-forge");
             fetch(host, vendor, version, folder);
         });
@@ -36,13 +69,7 @@ final class CondaForge {
     }
 
     private static void fetch(Host host, Vendor vendor, String version, Path prefix) {
-        Path tool = Stream.of("micromamba", "mamba", "conda")
-                .map(host::find)
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElseThrow(
-                        () -> new CannotRun(
-                                "a version from conda-forge needs micromamba, mamba or conda; install one, for example with 'brew install micromamba' or as https://mamba.readthedocs.io describes"));
+        Path tool = tool(host).orElseThrow();
         Host.Finished fetched = host.run(
                 List.of(
                         tool.toString(),
@@ -56,7 +83,7 @@ final class CondaForge {
                         vendor.condaPackage() + "=" + version),
                 Map.of(),
                 LIMIT);
-        if (!fetched.succeeded() || !Host.isProgram(prefix.resolve("bin/mpicc"))) {
+        if (!fetched.succeeded() || !host.disk().isProgram(prefix.resolve("bin/mpicc"))) {
             throw new CannotRun("cannot get " + vendor.title() + " " + version + " from conda-forge; '"
                     + tool.getFileName() + " search -c conda-forge " + vendor.condaPackage()
                     + "' lists the versions. It said:\n" + fetched.ending());

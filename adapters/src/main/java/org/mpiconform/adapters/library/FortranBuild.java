@@ -2,7 +2,6 @@ package org.mpiconform.adapters.library;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +45,7 @@ final class FortranBuild {
         this.host = host;
         this.library = library;
         this.build = build;
-        List<String> wrapper = library.sibling("mpifort", "mpif90")
+        List<String> wrapper = library.sibling(host.disk(), "mpifort", "mpif90")
                 .map(path -> List.of(path.toString()))
                 .orElse(List.of());
         compiler.addAll(chosen.compiler().isEmpty() ? wrapper : chosen.compiler());
@@ -61,6 +60,10 @@ final class FortranBuild {
             compiler.addAll(chosen.flags());
         }
         libraries.addAll(library.linkOptions());
+        // The Fortran compiler links the C objects, and must add the run-time libraries that their flags need.
+        library.compiler().stream()
+                .filter(word -> word.matches("-fsanitize=.*|--coverage|-pthread"))
+                .forEach(libraries::add);
     }
 
     /** {@code objects} is the folder of the probe without Fortran. */
@@ -74,8 +77,8 @@ final class FortranBuild {
             Path folder = build.cached(compiler, inputs, ProbeSources.FORTRAN, made -> fill(made, objects));
             return new Built(
                     folder.resolve("probe"),
-                    Files.readAllLines(folder.resolve("facts")),
-                    Files.readAllLines(folder.resolve("clashes")));
+                    host.disk().lines(folder.resolve("facts")),
+                    host.disk().lines(folder.resolve("clashes")));
         } catch (CannotRun | IOException e) {
             return without(
                     objects,
@@ -89,7 +92,7 @@ final class FortranBuild {
     }
 
     private void fill(Path folder, Path objects) throws IOException {
-        Files.write(folder.resolve("facts"), measure(folder));
+        host.disk().writeLines(folder.resolve("facts"), measure(folder));
         Map<Binding, String> missing = new EnumMap<>(Binding.class);
         for (Binding each : INTERFACES) {
             failure(fortran("-c", "-DUSE_" + each, folder.resolve("interfaces.F90"), "-o", object(folder, each)))
@@ -112,7 +115,7 @@ final class FortranBuild {
                 .filter(each -> !missing.containsKey(each))
                 .map(each -> object(folder, each))
                 .toList();
-        Files.write(folder.resolve("clashes"), Symbols.clashes(host, linked, folder.resolve("probe")));
+        host.disk().writeLines(folder.resolve("clashes"), Symbols.clashes(host, linked, folder.resolve("probe")));
     }
 
     private List<String> measure(Path folder) {
@@ -156,7 +159,7 @@ final class FortranBuild {
                 parts.add(object(folder, each));
             }
         }
-        Path source = Files.writeString(folder.resolve("linked.c"), table + "#include \"fortran.c\"\n");
+        Path source = host.disk().writeLines(folder.resolve("linked.c"), List.of(table + "#include \"fortran.c\""));
         parts.add(folder.resolve("linked.o"));
         Path probe = folder.resolve("probe");
         return failure(build.compileC(source))
@@ -191,6 +194,7 @@ final class FortranBuild {
                         each.matches("(?i).*(undefined|error:|fatal).*") && !each.contains("Semantic errors in"))
                 .findFirst()
                 .orElse(lines.isEmpty() ? "it failed" : lines.get(0));
-        return Optional.of(line.substring(0, Math.min(line.length(), LONGEST_REASON)));
+        String reason = line.replaceAll("(^|[ '])/[^:]*/(?=interfaces\\.F90|kinds\\.)", "$1");
+        return Optional.of(reason.substring(0, Math.min(reason.length(), LONGEST_REASON)));
     }
 }

@@ -1,7 +1,6 @@
 package org.mpiconform.adapters.library;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -11,7 +10,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.host.Disk;
 import org.mpiconform.adapters.host.Host;
 
 /**
@@ -25,13 +29,14 @@ import org.mpiconform.adapters.host.Host;
 record Installation(List<String> compiler, Map<String, String> buildSettings, List<String> linkOptions, String macros) {
     private static final Duration LIMIT = Duration.ofMinutes(1);
     private static final int MOST_LINKS = 16;
+    private static final AtomicInteger HEADERS = new AtomicInteger();
 
     /** Asks a compiler wrapper what library it stands for. */
     static Installation behind(
             Host host, List<String> compiler, Map<String, String> settings, List<String> linkOptions) {
-        Path header = host.scratch().resolve("header.c");
+        Path header = host.scratch().resolve("header" + HEADERS.incrementAndGet() + ".c");
         try {
-            Files.writeString(header, "#include <mpi.h>\n");
+            host.disk().writeLines(header, List.of("#include <mpi.h>"));
         } catch (IOException e) {
             throw new CannotRun("cannot write " + header + ": " + e.getMessage(), e);
         }
@@ -53,25 +58,53 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         return Vendor.of(macros);
     }
 
+    /** As the header gives it; blank if it does not. */
+    String version() {
+        return Stream.of(
+                        "MVAPICH2?_VERSION",
+                        "MPICH_VERSION",
+                        "OMPI_MAJOR_VERSION OMPI_MINOR_VERSION OMPI_RELEASE_VERSION")
+                .map(names ->
+                        Arrays.stream(names.split(" ")).flatMap(this::valueOf).collect(Collectors.joining(".")))
+                .filter(version -> !version.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private Stream<String> valueOf(String macro) {
+        return Pattern.compile("(?m)^#define " + macro + " \"?([\\w.]+)")
+                .matcher(macros)
+                .results()
+                .map(match -> match.group(1))
+                .limit(1);
+    }
+
+    Optional<Path> launcher(Host host) {
+        return sibling(host.disk(), "mpiexec", "mpirun").or(() -> host.find("mpiexec"));
+    }
+
+    String withoutLauncher() {
+        return "there is no mpiexec beside " + compiler.get(0) + " or on the PATH; name a launcher with --launcher"
+                + vendor().map(v -> "; or " + v.remedy()).orElse("");
+    }
+
     /**
      * The program of the same library whose name has one of {@code names} in place of {@code mpicc}. A system's plain
      * names can be links into different libraries, so the search starts at the far end of the wrapper's links.
      */
-    Optional<Path> sibling(String... names) {
+    Optional<Path> sibling(Disk disk, String... names) {
         Deque<Path> chain = new ArrayDeque<>(List.of(Path.of(compiler.get(0))));
-        try {
-            while (Files.isSymbolicLink(chain.getFirst()) && chain.size() < MOST_LINKS) {
-                chain.addFirst(chain.getFirst().resolveSibling(Files.readSymbolicLink(chain.getFirst())));
-            }
-        } catch (IOException e) {
-            throw new CannotRun("cannot follow the link " + chain.getFirst() + ": " + e.getMessage(), e);
+        Optional<Path> next = disk.link(chain.getFirst());
+        while (next.isPresent() && chain.size() < MOST_LINKS) {
+            chain.addFirst(chain.getFirst().resolveSibling(next.get()));
+            next = disk.link(chain.getFirst());
         }
-        return chain.stream()
+        List<Path> candidates = chain.stream()
                 .filter(link -> link.getFileName().toString().contains("mpicc"))
                 .flatMap(link -> Arrays.stream(names)
                         .map(name -> link.resolveSibling(
                                 link.getFileName().toString().replace("mpicc", name))))
-                .filter(Host::isProgram)
-                .findFirst();
+                .toList();
+        return disk.programsAmong(candidates).stream().findFirst();
     }
 }

@@ -1,16 +1,11 @@
 package org.mpiconform.adapters.library;
 
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.TargetRequest;
@@ -23,62 +18,60 @@ final class Installed {
             List.of(Path.of("/usr/lib64/openmpi/bin"), Path.of("/usr/lib64/mpich/bin"));
 
     private final Map<String, Installation> byName = new LinkedHashMap<>();
-    private final List<String> broken = new ArrayList<>();
+    private final Map<Path, String> broken = new LinkedHashMap<>();
 
     /** Of two installations of one library, the one earlier on the search path is meant. */
     Installed(Host host) {
-        Stream.concat(host.searchPath().stream(), USUAL_FOLDERS.stream())
-                .distinct()
-                .flatMap(Installed::wrappersIn)
-                .filter(firstByRealFolder())
-                .forEach(wrapper -> {
-                    try {
-                        Installation found =
-                                Installation.behind(host, List.of(wrapper.toString()), Map.of(), List.of());
-                        byName.putIfAbsent(found.vendor().map(Vendor::word).orElse(TargetRequest.OTHER), found);
-                    } catch (CannotRun e) {
-                        broken.add(String.valueOf(e.getMessage()));
-                    }
-                });
-    }
-
-    /** On most systems /bin is /usr/bin. */
-    private static Predicate<Path> firstByRealFolder() {
-        Set<Path> seen = new HashSet<>();
-        return wrapper -> {
-            try {
-                return seen.add(wrapper.resolveSibling(".").toRealPath().resolve(wrapper.getFileName()));
-            } catch (IOException gone) {
-                return false;
+        List<Path> folders = Stream.concat(host.searchPath().stream(), USUAL_FOLDERS.stream())
+                .toList();
+        for (Path wrapper : host.disk().programsIn(folders, "mpicc")) {
+            if (wrapper.getFileName().toString().matches("mpicc([.-].*)?")) {
+                try {
+                    Installation found = Installation.behind(host, List.of(wrapper.toString()), Map.of(), List.of());
+                    byName.putIfAbsent(found.vendor().map(Vendor::word).orElse(TargetRequest.OTHER), found);
+                } catch (CannotRun e) {
+                    broken.put(wrapper, String.valueOf(e.getMessage()));
+                }
             }
-        };
-    }
-
-    private static Stream<Path> wrappersIn(Path folder) {
-        List<Path> wrappers = new ArrayList<>();
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, "{mpicc,mpicc.*,mpicc-*}")) {
-            entries.forEach(wrappers::add);
-        } catch (IOException unreadable) {
-            return Stream.empty();
         }
-        return wrappers.stream().filter(Host::isProgram).sorted();
     }
 
     Set<String> names() {
         return byName.keySet();
     }
 
+    /** The wrappers that do not work, and why. */
+    Map<Path, String> broken() {
+        return broken;
+    }
+
     Installation get(String name) {
-        Installation found = byName.get(name);
-        if (found != null) {
-            return found;
-        }
-        String missing = Vendor.named(name)
-                .map(vendor -> vendor.title() + " is not installed: " + vendor.remedy())
-                .orElse("no other MPI library is installed");
-        throw new CannotRun(
-                broken.isEmpty()
-                        ? missing
-                        : missing + "\nOne compiler wrapper was found that does not work: " + broken.get(0));
+        return Optional.ofNullable(byName.get(name)).orElseThrow(() -> new CannotRun(absence(name)));
+    }
+
+    /** Says that the library is not installed, with the remedy. */
+    String absence(String name) {
+        return Vendor.named(name)
+                        .map(vendor -> vendor.title() + " is not installed: " + vendor.remedy())
+                        .orElse("no other MPI library is installed")
+                + brokenWrapper();
+    }
+
+    /** The library of that vendor in the user's image; with no vendor, the first. */
+    Installation inImage(String image, Optional<Vendor> vendor) {
+        return vendor.map(Vendor::word)
+                .or(() -> names().stream().findFirst())
+                .map(byName::get)
+                .orElseThrow(() -> new CannotRun("the image " + image + " has no working mpicc"
+                        + vendor.map(wanted -> " of " + wanted.title()).orElse("")
+                        + " on its PATH; it needs a C compiler and the library's development files, and --mpicc can name the wrapper"
+                        + brokenWrapper()));
+    }
+
+    private String brokenWrapper() {
+        return broken.values().stream()
+                .findFirst()
+                .map(why -> "\nOne compiler wrapper was found that does not work: " + why)
+                .orElse("");
     }
 }

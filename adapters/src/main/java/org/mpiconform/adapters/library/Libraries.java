@@ -1,69 +1,76 @@
 package org.mpiconform.adapters.library;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.builtin.BuiltInTarget;
+import org.mpiconform.adapters.host.ClusterHost;
 import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.host.LocalHost;
 
-/** Turns requests for libraries into targets. */
+/** Turns requests for libraries into targets. Several threads may use it at once. */
 public final class Libraries {
-    private final Host host;
-    private final Map<String, String> environment;
-    private final Cache cache;
-    private final Consumer<String> notices;
-    private @Nullable Installed installed;
+    /** A library, and where it is. */
+    private record Found(Site site, Installation library) {}
 
-    /** {@code notices} is told of work that takes a while. */
-    public Libraries(Host host, Map<String, String> environment, Consumer<String> notices) {
+    private final LocalHost host;
+    private final Cache cache;
+    private final Site local;
+    private final Containers containers;
+    private final Consumer<String> notices;
+
+    /** {@code notices} is told of work that takes a while. Containers end when the host is closed. */
+    public Libraries(LocalHost host, Consumer<String> notices) {
         this.host = host;
-        this.environment = environment;
-        this.cache = Cache.of(environment);
+        this.cache = Cache.of(host.environment());
+        this.local = new Site(host, Optional.of(cache));
+        this.containers = new Containers(host, notices);
         this.notices = notices;
     }
 
-    private Installed installed() {
-        if (installed == null) {
-            installed = new Installed(host);
-        }
-        return installed;
+    /** For a host that is known to be the local one. */
+    public Libraries(Host host, Map<String, String> environment, Consumer<String> notices) {
+        this((LocalHost) host, notices);
     }
 
     public List<String> installedNames() {
-        return List.copyOf(installed().names());
+        return List.copyOf(local.installed().names());
+    }
+
+    public List<Inventory.Offer> offers() {
+        return new Inventory(local, containers, cache).offers();
     }
 
     /** Throws {@link CannotRun} if the library cannot be found, or the probe cannot be built with it. */
     public Target prepare(TargetRequest request) {
-        Optional<Path> chosen = request.ioFolder().map(host::scratchIn);
-        Supplier<Path> fileFolder = () -> chosen.orElseGet(host::scratch);
         if (request.isBuiltIn()) {
-            return new BuiltInTarget(fileFolder);
+            Optional<Path> chosen = request.ioFolder().map(host::scratchIn);
+            return new BuiltInTarget(() -> chosen.orElseGet(host::scratch));
         }
-        Installation library = locate(request);
-        ProbeBuild build = new ProbeBuild(host, cache, library);
+        Found found = locate(request);
+        Installation library = found.library;
+        warnOfAnotherVendor(request, library);
+        Host builder = found.site.host();
+        Host runner = request.launcher()
+                .<Host>map(launcher -> new ClusterHost(host, launcher.workFolder()))
+                .orElse(builder);
+        Path fileFolder = request.ioFolder().map(host::scratchIn).orElseGet(runner::scratch);
+        ProbeBuild build = new ProbeBuild(found.site, library);
         Path objects = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
         Function<Toolchain, NativeTarget> with = toolchain -> new NativeTarget(
-                host,
+                runner,
                 library,
-                new FortranBuild(host, library, build, toolchain).with(objects),
-                environment,
+                new FortranBuild(builder, library, build, toolchain).with(objects),
                 request,
-                fileFolder.get());
+                fileFolder);
         if (request.wantsJavaBindings()) {
-            return new BindingTarget(with.apply(Toolchain.OWN), library, request, environment);
+            return new BindingTarget(with.apply(Toolchain.OWN), library, request, host.environment());
         }
         NativeTarget target = with.apply(request.fortran());
         if (!request.fortran().equals(Toolchain.OWN)) {
@@ -72,41 +79,75 @@ public final class Libraries {
         return target;
     }
 
-    private Installation locate(TargetRequest request) {
-        if (!request.compiler().isEmpty()) {
-            return ownBuild(request.compiler());
-        }
-        if (request.version().isPresent()) {
-            return CondaForge.get(
-                    host,
-                    cache,
-                    request.vendor().orElseThrow(),
-                    request.version().get(),
-                    notices);
-        }
-        return installed().get(request.vendor().map(Vendor::word).orElse(TargetRequest.OTHER));
+    /** Results and baselines go by the name. */
+    private void warnOfAnotherVendor(TargetRequest request, Installation library) {
+        request.vendor()
+                .filter(named -> !library.vendor().equals(Optional.of(named)))
+                .ifPresent(named -> notices.accept("warning: "
+                        + library.compiler().get(0) + " belongs to "
+                        + library.vendor().map(Vendor::title).orElse("another library") + ", not to " + named.title()
+                        + "; its results go by the name " + request.name() + " all the same"));
     }
 
-    /** Never falls back to another library. Its own libraries come first at run time, where it sets no run path itself. */
-    private Installation ownBuild(List<String> command) {
-        String given = command.get(0);
-        Path wrapper = (given.contains("/")
-                        ? Optional.of(Path.of(given).toAbsolutePath()).filter(Host::isProgram)
-                        : host.find(given))
-                .orElseThrow(() -> new CannotRun("there is no compiler wrapper " + given
-                        + "; install the library there ('make install'), or correct --prefix or --mpicc"));
-        List<String> compiler = new ArrayList<>(command);
-        compiler.set(0, wrapper.toString());
-        Path prefix = wrapper.resolveSibling("..").normalize();
-        List<String> runPath = Stream.of("lib", "lib64")
-                .map(prefix::resolve)
-                .filter(folder ->
-                        Stream.of("libmpi.so", "libmpi.dylib").anyMatch(name -> Files.exists(folder.resolve(name))))
-                .map(folder -> "-Wl,-rpath," + folder)
-                .toList();
-        Map<String, String> settings = new HashMap<>(
-                Files.isDirectory(prefix.resolve("conda-meta")) ? CondaForge.systemCompilers(host) : Map.of());
-        settings.keySet().removeAll(environment.keySet());
-        return Installation.behind(host, compiler, settings, runPath);
+    private Found locate(TargetRequest request) {
+        Site site = request.sourcing().container() ? containers.siteOf(request) : local;
+        if (!request.build().compiler().isEmpty()) {
+            return new Found(site, site.ownBuild(request.build()));
+        }
+        if (request.version().isPresent()) {
+            return fromCondaForge(request, request.version().get());
+        }
+        String name = request.vendor().map(Vendor::word).orElse(TargetRequest.OTHER);
+        if (request.sourcing().image().isPresent()) {
+            return named(
+                    site, site.installed().inImage(request.sourcing().image().get(), request.vendor()), request);
+        }
+        boolean replaceable = request.vendor().isPresent()
+                && !request.sourcing().container()
+                && request.launcher().isEmpty()
+                && !request.wantsJavaBindings();
+        return replaceable && !site.installed().names().contains(name)
+                ? standIn(request)
+                : named(site, site.installed().get(name), request);
+    }
+
+    private static Found named(Site site, Installation library, TargetRequest request) {
+        return new Found(site, site.withFlags(library, request.build()));
+    }
+
+    private Found fromCondaForge(TargetRequest request, String version) {
+        Vendor vendor = request.vendor().orElseThrow();
+        if (request.sourcing().offline() && !CondaForge.cached(cache, vendor).contains(version)) {
+            throw new CannotRun(
+                    vendor.title() + " " + version + " is not in the cache, and --offline forbids fetching it");
+        }
+        return named(local, CondaForge.get(host, cache, vendor, version, notices), request);
+    }
+
+    /** For a library that is not installed: a container, or else conda-forge. */
+    private Found standIn(TargetRequest request) {
+        Vendor vendor = request.vendor().orElseThrow();
+        String missing = local.installed().absence(vendor.word());
+        if (request.sourcing().offline()) {
+            throw new CannotRun(missing + "\n--offline forbids getting it in another way.");
+        }
+        String opening = vendor.title() + " is not installed, so ";
+        if (containers.engine().hasRecipe(vendor.word())
+                && containers.obstacle().isEmpty()) {
+            try {
+                notices.accept(opening + "it runs in a container");
+                Site site = containers.siteOf(request);
+                return named(site, site.installed().get(vendor.word()), request);
+            } catch (CannotRun e) {
+                notices.accept("that failed: " + e.getMessage());
+            }
+        }
+        if (CondaForge.obstacle(host).isPresent()
+                && !CondaForge.cached(cache, vendor).contains(vendor.usualVersion())) {
+            throw new CannotRun(missing
+                    + "\nWith a working container engine, or with micromamba and a C compiler, it would be fetched.");
+        }
+        notices.accept(opening + "version " + vendor.usualVersion() + " from conda-forge is used");
+        return fromCondaForge(request, vendor.usualVersion());
     }
 }

@@ -3,11 +3,11 @@ package org.mpiconform.adapters.library;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -29,7 +29,8 @@ final class NativeTarget implements Target {
     private final Host host;
     private final Installation library;
     private final FortranBuild.Built built;
-    private final Path launcher;
+    private final Path probe;
+    private final Launcher launcher;
     private Optional<Layer> layer = Optional.empty();
     private final Map<String, String> launcherSettings;
     private final Map<String, String> rankSettings;
@@ -37,30 +38,25 @@ final class NativeTarget implements Target {
     private final Path fileFolder;
     private final String ioLayer;
 
-    NativeTarget(
-            Host host,
-            Installation library,
-            FortranBuild.Built built,
-            Map<String, String> inherited,
-            TargetRequest request,
-            Path fileFolder) {
+    NativeTarget(Host host, Installation library, FortranBuild.Built built, TargetRequest request, Path fileFolder) {
+
         this.request = request;
         this.fileFolder = fileFolder;
         this.host = host;
         this.library = library;
         this.built = built;
-        this.rankSettings = request.settings();
-        this.launcher = library.sibling("mpiexec", "mpirun")
-                .or(() -> host.find("mpiexec"))
-                .orElseThrow(() -> new CannotRun(
-                        "there is no mpiexec beside " + library.compiler().get(0) + " or on the PATH"
-                                + library.vendor().map(v -> ": " + v.remedy()).orElse("")));
-        this.launcherSettings = Vendor.localSettings(library.vendor(), library.macros(), host.scratch());
+        this.rankSettings = new LinkedHashMap<>(request.settings());
+        this.probe = host.forRanks(built.probe());
+        this.launcher = request.launcher().orElseGet(() -> ownLauncher(host, library));
+        // How ranks talk to each other under the user's launcher is for the site to say.
+        this.launcherSettings = request.launcher().isPresent()
+                ? new TreeMap<>()
+                : Vendor.localSettings(library.vendor(), library.macros(), host);
         // The user's own settings win over the defaults.
-        launcherSettings.replaceAll(
-                (name, value) -> rankSettings.getOrDefault(name, inherited.getOrDefault(name, value)));
+        launcherSettings.replaceAll((name, value) ->
+                rankSettings.getOrDefault(name, host.environment().getOrDefault(name, value)));
         if (request.wantsRomio()) {
-            launcherSettings.put("OMPI_MCA_io", "^ompio");
+            rankSettings.putIfAbsent("OMPI_MCA_io", "^ompio");
         }
         this.ioLayer = ioLayer();
         if (request.wantsRomio() && ioLayer.equals("ompio")) {
@@ -68,13 +64,22 @@ final class NativeTarget implements Target {
         }
     }
 
+    private static Launcher ownLauncher(Host host, Installation library) {
+        List<String> words = new ArrayList<>();
+        words.add(library.launcher(host)
+                .orElseThrow(() -> new CannotRun(library.withoutLauncher()))
+                .toString());
+        words.addAll(library.vendor().map(Vendor::launchOptions).orElse(List.of()));
+        words.addAll(List.of("-n", Launcher.RANKS, Launcher.PROGRAM));
+        return new Launcher(words, host.scratch());
+    }
+
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
     private String ioLayer() {
-        List<String> command = commandFor(List.of(built.probe().toString()), 1);
-        command.addAll(List.of("hints", files()));
-        Map<String, String> settings = new HashMap<>(launcherSettings);
+        Map<String, String> settings = new LinkedHashMap<>(rankSettings);
         settings.put("OMPI_MCA_io_base_verbose", "10");
-        String said = host.run(command, settings, LAUNCH).output();
+        List<String> command = commandFor(List.of(probe.toString(), "hints", files()), 1, settings);
+        String said = host.run(command, launcherSettings, LAUNCH).output();
         Matcher selected = Pattern.compile("Selected io module ([a-z]+)").matcher(said);
         return !said.contains("hints:")
                 ? "none"
@@ -85,32 +90,25 @@ final class NativeTarget implements Target {
         return fileFolder.resolve("file" + LAUNCHES.incrementAndGet()).toString();
     }
 
-    private List<String> command(String ranks) {
-        List<String> command = new ArrayList<>(List.of(launcher.toString()));
-        command.addAll(library.vendor().map(Vendor::launchOptions).orElse(List.of()));
-        command.addAll(List.of("-n", ranks));
-        return command;
-    }
-
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return launch(List.of(built.probe().toString()), ranks, forking);
+        return launch(List.of(probe.toString()), ranks, forking);
     }
 
     Connection launch(List<String> program, int ranks, boolean forking) {
         return host.launch(
-                commandFor(program, ranks),
+                commandFor(program, ranks, rankSettings),
                 forking ? List.of(files(), "fork") : List.of(files()),
                 launcherSettings,
                 ranks);
     }
 
-    private List<String> commandFor(List<String> program, int ranks) {
-        List<String> command = command(Integer.toString(ranks));
-        if (!rankSettings.isEmpty()) {
+    private List<String> commandFor(List<String> program, int ranks, Map<String, String> settings) {
+        List<String> command = new ArrayList<>(launcher.before(Integer.toString(ranks)));
+        if (!settings.isEmpty()) {
             // So that a setting such as LD_PRELOAD reaches the ranks and not the launcher.
             command.add("env");
-            rankSettings.forEach((name, value) -> command.add(name + "=" + value));
+            settings.forEach((name, value) -> command.add(name + "=" + value));
             // env would take a path with an equals sign for one more setting.
             command.addAll(program.get(0).contains("=") ? List.of("sh", "-c", "exec \"$0\" \"$@\"") : List.of());
         }
@@ -132,7 +130,11 @@ final class NativeTarget implements Target {
     public Map<String, String> setup() {
         Map<String, String> setup = new LinkedHashMap<>();
         setup.put("mpicc", String.join(" ", library.compiler()));
-        setup.put("launcher", String.join(" ", command("{np}")) + " {exe}");
+        if (!request.build().libraries().isEmpty()) {
+            setup.put("libs", String.join(" ", request.build().libraries()));
+        }
+        setup.put("launcher", String.join(" ", launcher.words()));
+        setup.putAll(host.identity());
         setup.put("io", ioLayer);
         if (layer.isPresent()) {
             setup.put("fc", String.join(" ", request.fortran().compiler()));

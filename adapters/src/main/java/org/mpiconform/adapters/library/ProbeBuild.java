@@ -10,7 +10,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Host;
@@ -20,14 +21,15 @@ final class ProbeBuild {
 
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final int DIGEST_LENGTH = 20;
+    private static final AtomicInteger UNCACHED = new AtomicInteger();
 
     private final Host host;
-    private final Cache cache;
+    private final Optional<Cache> cache;
     private final Installation library;
 
-    ProbeBuild(Host host, Cache cache, Installation library) {
-        this.host = host;
-        this.cache = cache;
+    ProbeBuild(Site site, Installation library) {
+        this.host = site.host();
+        this.cache = site.cache();
         this.library = library;
     }
 
@@ -69,15 +71,22 @@ final class ProbeBuild {
         return host.run(Stream.concat(tool.stream(), words).toList(), library.buildSettings(), LIMIT);
     }
 
-    /** A folder of the cache that gets the sources, and is then filled by a compiler. */
+    /** A folder, in the cache if there is one, that gets the sources, and is then filled by a compiler. */
     Path cached(List<String> compiler, List<String> inputs, List<String> sources, Cache.Filling filling) {
-        return cache.entry("probes/" + digest(compiler, inputs, sources), folder -> {
-            Files.createDirectories(folder);
-            for (Map.Entry<String, byte[]> source : ProbeSources.named(sources).entrySet()) {
-                Files.write(folder.resolve(source.getKey()), source.getValue());
-            }
+        Cache.Filling whole = folder -> {
+            host.disk().write(folder, ProbeSources.named(sources));
             filling.fill(folder);
-        });
+        };
+        if (cache.isPresent()) {
+            return cache.get().entry("probes/" + digest(compiler, inputs, sources), whole);
+        }
+        Path folder = host.scratch().resolve("probe" + UNCACHED.incrementAndGet());
+        try {
+            whole.fill(folder);
+            return folder;
+        } catch (IOException e) {
+            throw new CannotRun("cannot build the probe in " + folder + ": " + e.getMessage(), e);
+        }
     }
 
     /** The command that a wrapper would run; empty for a plain compiler. */

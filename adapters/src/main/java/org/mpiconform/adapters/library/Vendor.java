@@ -7,25 +7,34 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.mpiconform.adapters.host.Host;
 
 /** The libraries that are known by name. What is known about them concerns finding and starting them, never verdicts. */
 public enum Vendor {
-    OMPI("ompi", "Open MPI", "OPEN_MPI", "openmpi", "sudo apt-get install openmpi-bin libopenmpi-dev gfortran"),
+    OMPI(
+            "ompi",
+            "Open MPI",
+            "OPEN_MPI",
+            "openmpi",
+            "5.0.11",
+            "sudo apt-get install openmpi-bin libopenmpi-dev gfortran"),
     /** Before MPICH, whose macros it also defines. */
-    MVAPICH("mvapich", "MVAPICH", "MVAPICH2?_VERSION", "mvapich", ""),
-    MPICH("mpich", "MPICH", "MPICH_VERSION", "mpich", "sudo apt-get install mpich libmpich-dev gfortran");
+    MVAPICH("mvapich", "MVAPICH", "MVAPICH2?_VERSION", "mvapich", "4.1", ""),
+    MPICH("mpich", "MPICH", "MPICH_VERSION", "mpich", "5.0.2", "sudo apt-get install mpich libmpich-dev gfortran");
 
     private final String word;
     private final String title;
     private final Pattern macro;
     private final String condaPackage;
+    private final String usualVersion;
     private final String installCommand;
 
-    Vendor(String word, String title, String macro, String condaPackage, String installCommand) {
+    Vendor(String word, String title, String macro, String condaPackage, String usualVersion, String installCommand) {
         this.word = word;
         this.title = title;
         this.macro = Pattern.compile("^#define " + macro + " ", Pattern.MULTILINE);
         this.condaPackage = condaPackage;
+        this.usualVersion = usualVersion;
         this.installCommand = installCommand;
     }
 
@@ -54,6 +63,11 @@ public enum Vendor {
         return condaPackage;
     }
 
+    /** The version from conda-forge that stands in when the library is not installed. */
+    String usualVersion() {
+        return usualVersion;
+    }
+
     /** How to get the library. */
     public String remedy() {
         String others = "name a version from conda-forge (--impl=" + word
@@ -67,8 +81,8 @@ public enum Vendor {
     }
 
     /** Settings that keep a local run on shared memory and loopback, and its files in the scratch folder. */
-    static Map<String, String> localSettings(Optional<Vendor> vendor, String macros, Path scratch) {
-        String loopback = System.getProperty("os.name").startsWith("Linux") ? "lo" : "lo0";
+    static Map<String, String> localSettings(Optional<Vendor> vendor, String macros, Host host) {
+        String loopback = host.disk().exists(Path.of("/proc/self")) ? "lo" : "lo0";
         Map<String, String> settings =
                 new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
         if (vendor.equals(Optional.of(OMPI))) {
@@ -83,7 +97,7 @@ public enum Vendor {
                     "OMPI_MCA_btl",
                     "self," + shared,
                     "OMPI_MCA_btl_" + shared + "_backing_directory",
-                    scratch.toString(),
+                    host.scratch().toString(),
                     "OMPI_MCA_plm_rsh_agent",
                     "false",
                     "OMPI_MCA_oob_tcp_if_include",
