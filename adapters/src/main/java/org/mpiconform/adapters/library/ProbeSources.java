@@ -13,8 +13,10 @@ import org.mpiconform.adapters.Target;
 
 /** The source files of the probe, as the jar holds them. */
 public final class ProbeSources {
+    private static final String LIST = "sources.txt";
+
     /** The headers and C files. */
-    static final List<String> C = new String(bytes("sources.txt"), StandardCharsets.UTF_8)
+    static final List<String> C = new String(bytes(LIST), StandardCharsets.UTF_8)
             .lines()
             .map(String::strip)
             .filter(line -> !line.isEmpty() && !line.startsWith("#"))
@@ -30,7 +32,7 @@ public final class ProbeSources {
 
     /** Every file, by its name. */
     public static Map<String, byte[]> all() {
-        return named(Stream.concat(C.stream(), FORTRAN.stream()).toList());
+        return named(Stream.of(List.of(LIST), C, FORTRAN).flatMap(List::stream).toList());
     }
 
     static Map<String, byte[]> named(List<String> names) {
