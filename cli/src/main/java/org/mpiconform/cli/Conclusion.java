@@ -46,7 +46,7 @@ final class Conclusion {
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
         Results results = ResultsReader.read(List.of(file.path()));
-        writeReports(DifferenceReport.of(results, Main.REPRODUCER));
+        writeReports(DifferenceReport.of(results, ReportCommand.REPRODUCER));
         List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
         boolean fails = baseline.map(known -> gate(Gate.of(known, results), shard, gaps.isEmpty()))
                 .orElseGet(() -> result.any(Verdict.VIOLATION));

@@ -58,7 +58,8 @@ final class EvidenceCommand implements Callable<Integer> {
         destination.write(
                 surroundings,
                 inputs,
-                ForumEvidence.of(question, proposed, results, Main.REPRODUCER).markdown());
+                ForumEvidence.of(question, proposed, results, ReportCommand.REPRODUCER)
+                        .markdown());
         return Conclusion.exit(surroundings, results.gaps(), false);
     }
 }

@@ -3,14 +3,13 @@ package org.mpiconform.cli;
 import java.util.function.Supplier;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.runner.Run;
 
 /** On Ctrl-C or SIGTERM: keeps the finished results, ends the probes, removes temporary files, and exits as incomplete. */
 final class Interruption {
     private Interruption() {}
 
-    static <T> T guard(Surroundings surroundings, Host host, ResultsFile results, Run run, Supplier<T> work) {
-        Thread hook = new Thread(() -> stop(surroundings, host, results, run), "interruption");
+    static <T> T guard(Surroundings surroundings, Host host, ResultsFile results, Runnable keep, Supplier<T> work) {
+        Thread hook = new Thread(() -> stop(surroundings, host, results, keep), "interruption");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             return work.get();
@@ -35,9 +34,9 @@ final class Interruption {
         }
     }
 
-    private static void stop(Surroundings surroundings, Host host, ResultsFile results, Run run) {
+    private static void stop(Surroundings surroundings, Host host, ResultsFile results, Runnable keep) {
         try {
-            run.keepWhatIsFinished();
+            keep.run();
             results.close();
         } catch (ResultsFile.Unwritable e) {
             surroundings.complain("mpi-conform: " + e.getMessage());

@@ -13,7 +13,6 @@ import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.report.Reproducer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -34,9 +33,6 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     static final String VERSION = "0.1.0";
-
-    /** Where reports and evidence get the program of a case. */
-    static final Reproducer REPRODUCER = Reproducer.NONE;
 
     /** The model recurses over nested types; this holds the deepest that a case may have many times over. */
     private static final long STACK_BYTES = 64L << 20;
@@ -67,16 +63,9 @@ public final class Main {
     }
 
     static int execute(Surroundings surroundings, String... arguments) {
-        CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new RunCommand(surroundings, List.of(arguments)))
-                .addSubcommand(new JudgeCommand(surroundings, List.of(arguments)))
-                .addSubcommand(new ReportCommand(surroundings))
-                .addSubcommand(new EvidenceCommand(surroundings))
-                .addSubcommand(new BaselineCommand(surroundings))
-                .addSubcommand(new DiffCommand(surroundings))
-                .addSubcommand(new ExplainCommand(surroundings))
-                .addSubcommand(new ListCommand(surroundings))
-                .registerConverter(Edition.class, Main::edition)
+        CommandLine commands = new CommandLine(new Main());
+        Commands.all(surroundings, List.of(arguments)).forEach(commands::addSubcommand);
+        commands.registerConverter(Edition.class, Main::edition)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(surroundings.out())

@@ -14,6 +14,7 @@ import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.junit.JUnitXml;
 import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.report.DifferenceReport;
+import org.mpiconform.reports.report.Reproducer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Parameters;
             "  mpi-conform report shard-* --format junit --baseline mpi.baseline"
         })
 final class ReportCommand implements Callable<Integer> {
+    static final Reproducer REPRODUCER = Reproducer.NONE;
+
     enum Format {
         HTML,
         MARKDOWN,
@@ -67,8 +70,8 @@ final class ReportCommand implements Callable<Integer> {
         Optional<Baseline> known = Optional.ofNullable(baseline).map(Baseline::read);
         Results results = ResultsReader.read(inputs);
         String text = switch (format) {
-            case HTML -> DifferenceReport.of(results, Main.REPRODUCER).html();
-            case MARKDOWN -> DifferenceReport.of(results, Main.REPRODUCER).markdown();
+            case HTML -> DifferenceReport.of(results, REPRODUCER).html();
+            case MARKDOWN -> DifferenceReport.of(results, REPRODUCER).markdown();
             case JUNIT -> JUnitXml.of(results, known.map(each -> Gate.of(each, results)));
         };
         destination.write(

@@ -99,7 +99,7 @@ final class RunCommand implements Callable<Integer> {
                 ResultsFile results = new ResultsFile(out)) {
             Libraries libraries = new Libraries(host, surroundings.environment(), bar::notice);
             Run run = new Run(libraries, settings, results, bar);
-            RunResult result = Interruption.guard(surroundings, host, results, run, () -> {
+            RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
                 List<Case> cases = cases(scope.shard());
                 results.add(Records.run(

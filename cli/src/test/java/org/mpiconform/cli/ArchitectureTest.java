@@ -64,7 +64,11 @@ class ArchitectureTest {
                 .resideInAPackage(module("reference"))
                 .should()
                 .onlyHaveDependentClassesThat()
-                .resideInAnyPackage(module("reference"), module("adapters.builtin"))
+                .resideInAnyPackage(
+                        module("reference"),
+                        module("adapters.builtin"),
+                        module("adapters.jvm"),
+                        module("adapters.binding"))
                 .check(PRODUCT);
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.protocol.Greeting;
 import org.mpiconform.adapters.protocol.Limits;
@@ -22,6 +23,7 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Tested;
 import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
@@ -39,21 +41,26 @@ final class Bench implements AutoCloseable {
         }
     }
 
-    private record Job(Case subject, Script script) {}
+    /** A case with its memory planned. */
+    record Job(Case subject, Script script) {}
 
     private static final int PATIENCE = 5;
 
     private final Target target;
+    private final Settings settings;
     private final Map<Integer, Session> sessions = new HashMap<>();
     private final Set<Call> hanging = EnumSet.noneOf(Call.class);
     private final Greeting greeting;
     private final Model model;
     private final Duration limit;
     private boolean forking;
+    private long casesRun;
+    private long deaths;
     private final boolean hurried;
 
     Bench(Target target, Settings settings) {
         this.target = target;
+        this.settings = settings;
         this.limit = settings.limit();
         this.hurried = settings.forking();
         this.forking = target.canFork() && settings.forking();
@@ -61,8 +68,35 @@ final class Bench implements AutoCloseable {
         this.model = settings.model(greeting);
     }
 
+    Optional<Layer> layer() {
+        return target.layer();
+    }
+
+    /** A bench like this one for another target. */
+    Bench on(Target other) {
+        return new Bench(other, settings);
+    }
+
     Greeting greeting() {
         return greeting;
+    }
+
+    Tested tested(String name) {
+        return new Tested(
+                name,
+                greeting.library(),
+                greeting.version() + "." + greeting.subversion(),
+                model,
+                model.edition(),
+                target.setup());
+    }
+
+    long casesRun() {
+        return casesRun;
+    }
+
+    long deaths() {
+        return deaths;
     }
 
     Model model() {
@@ -132,8 +166,17 @@ final class Bench implements AutoCloseable {
         return trials;
     }
 
+    /** Like {@link #together}. */
+    List<Trial> run(List<Job> jobs) {
+        return run(jobs.stream().map(Job::subject).toList(), jobs, false);
+    }
+
     private List<Trial> run(List<Case> cases, boolean renewing) {
-        List<Job> jobs = new ArrayList<>();
+        return run(cases, new ArrayList<>(), renewing);
+    }
+
+    /** Jobs that are missing are planned while the probe runs the earlier ones. */
+    private List<Trial> run(List<Case> cases, List<Job> jobs, boolean renewing) {
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < cases.size()) {
             Session session = session(cases.get(0).ranks());
@@ -154,6 +197,8 @@ final class Bench implements AutoCloseable {
             while (trials.size() < cases.size() && session.isUsable()) {
                 Trial trial = trial(jobs.get(trials.size()), session.take(), "");
                 trials.add(trial);
+                casesRun++;
+                deaths += trial.died() ? 1 : 0;
                 // The cases that wait were sent with the full limit.
                 if (noteHang(trial) && trials.size() < cases.size()) {
                     session.close();

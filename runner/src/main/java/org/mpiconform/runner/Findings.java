@@ -2,6 +2,7 @@ package org.mpiconform.runner;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +31,7 @@ final class Findings {
             Comparator.comparing(Finding::clause).thenComparing(Finding::summary);
 
     private static final int ATTEMPTS = 3;
+    private static final int MOST_REMEMBERED = 5000;
 
     /** The deaths in which a library says why. After the others, only its launcher speaks. */
     private static final Set<String> ABORTS = Set.of("SIGABRT", "exit", "killed");
@@ -37,7 +39,8 @@ final class Findings {
     /** The smallest case so far for one cause, and the cases that share it. */
     private static final class Group {
         final Symptom symptom;
-        final Set<String> cases = new LinkedHashSet<>();
+        final Set<String> cases = Collections.synchronizedSet(new LinkedHashSet<>());
+        boolean tried;
         Case smallest;
 
         Group(Symptom symptom, Case smallest) {
@@ -52,19 +55,25 @@ final class Findings {
     private final Shrinker quick;
     private final Shrinker careful;
     private final Map<Shrunk, Optional<Observation>> verified = new HashMap<>();
-    private final Map<String, Group> groups = new LinkedHashMap<>();
+    private final Map<String, Group> groups = Collections.synchronizedMap(new LinkedHashMap<>());
 
     /** The cases that have violations, by id. One that turns out to be innocent gets its new result here. */
     private final Map<String, Judged> accused;
 
-    Findings(Bench bench, Map<String, Judged> accused) {
+    private final int mostCases;
+
+    /** A finding lists no more than {@code mostCases}. */
+    Findings(Bench bench, Map<String, Judged> accused, int mostCases) {
+        this.mostCases = mostCases;
         this.bench = bench;
         this.accused = accused;
         this.quick = new Shrinker(bench, false);
         this.careful = new Shrinker(bench, true);
     }
 
-    void group(Judged judged) {
+    /** Returns whether some finding lists the case. */
+    boolean group(Judged judged) {
+        boolean listed = false;
         Case original = judged.result().subject();
         Set<Symptom> done = new HashSet<>();
         for (Observation violation : judged.violations()) {
@@ -81,9 +90,10 @@ final class Findings {
             Group group = groups.computeIfAbsent(
                     Naming.id(Features.of(kept, bench.model()), shown.orElse(violation)),
                     id -> new Group(symptom, kept));
-            group.cases.add(original.id());
+            listed |= group.cases.size() < mostCases && group.cases.add(original.id());
             group.smallest = smaller(kept, group.smallest) ? kept : group.smallest;
         }
+        return listed;
     }
 
     private static boolean smaller(Case one, Case other) {
@@ -95,6 +105,9 @@ final class Findings {
     }
 
     private Optional<Observation> alone(Case shrunk, Symptom symptom) {
+        if (verified.size() > MOST_REMEMBERED) {
+            verified.clear();
+        }
         return verified.computeIfAbsent(
                 new Shrunk(shrunk.withId("shrunk").text(), symptom),
                 key -> symptom.in(bench.alone(shrunk).judged()));
@@ -104,12 +117,35 @@ final class Findings {
         return groups.size();
     }
 
-    /** The findings in the order of the standard's clauses. {@code progress} is told how many causes are done. */
+    List<Finding> confirmNew() {
+        return confirm(done -> {});
+    }
+
+    /** A finding with the cases that have joined it since it was confirmed. */
+    Finding withAllCases(Finding finding) {
+        List<String> cases = finding.confirmed() == Finding.Confirmation.YES
+                ? List.copyOf(Objects.requireNonNull(groups.get(finding.id())).cases)
+                : finding.cases();
+        return new Finding(
+                finding.id(),
+                finding.summary(),
+                finding.confirmed(),
+                finding.blames(),
+                finding.trial(),
+                finding.shown(),
+                cases,
+                finding.printed());
+    }
+
+    /** The causes that have not been tried yet, in the order of the standard's clauses. {@code progress} is told how many are done. */
     List<Finding> confirm(IntConsumer progress) {
         List<Finding> findings = new ArrayList<>();
         int done = 0;
         for (Map.Entry<String, Group> entry : groups.entrySet()) {
-            confirm(entry.getKey(), entry.getValue()).ifPresent(findings::add);
+            if (!entry.getValue().tried) {
+                entry.getValue().tried = true;
+                confirm(entry.getKey(), entry.getValue()).ifPresent(findings::add);
+            }
             progress.accept(++done);
         }
         findings.sort(ORDER);
@@ -188,16 +224,10 @@ final class Findings {
                 id,
                 Naming.summary(features, shown),
                 confirmed,
-                blames(trial, shown),
+                Finding.Blame.LIBRARY,
                 new CaseResult(trial.subject().withId("finding/" + id), trial.observations(), trial.trouble()),
                 shown,
                 cases,
                 printed);
-    }
-
-    /** Every call that a case can make is the library's own. */
-    @SuppressWarnings("UnusedVariable")
-    private static Finding.Blame blames(CaseResult trial, Observation shown) {
-        return Finding.Blame.LIBRARY;
     }
 }

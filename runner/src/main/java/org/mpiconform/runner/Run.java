@@ -9,14 +9,12 @@ import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
-import org.mpiconform.adapters.protocol.Greeting;
 import org.mpiconform.cases.Case;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.reports.results.Tested;
 
 /** Runs cases on each target in turn. A target that cannot be run does not lose the others' results. */
 public final class Run {
@@ -55,15 +53,9 @@ public final class Run {
     private TargetResult on(TargetRequest request, List<Case> cases, Scope scope) {
         Target target = libraries.prepare(request);
         try (Bench bench = new Bench(target, settings)) {
-            Greeting greeting = bench.greeting();
-            Tested tested = new Tested(
-                    request.name(),
-                    greeting.library(),
-                    greeting.version() + "." + greeting.subversion(),
-                    bench.model(),
-                    bench.model().edition(),
-                    target.setup());
-            TargetRun run = new TargetRun(bench, new Recorder(tested, List.of(scope), results), progress);
+
+            TargetRun run =
+                    new TargetRun(bench, new Recorder(bench.tested(request.name()), List.of(scope), results), progress);
             current = run;
             return run.run(cases);
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
@@ -17,6 +18,7 @@ import org.mpiconform.cases.shrink.Trait;
 final class Shrinker {
     private static final int MOST_STEPS = 300;
     private static final int MOST_HANGS = 40;
+    private static final int MOST_REMEMBERED = 60_000;
 
     private record Start(Sketch sketch, Symptom symptom) {}
 
@@ -44,6 +46,9 @@ final class Shrinker {
             return original;
         }
         hangs = 0;
+        if (corners.size() > MOST_REMEMBERED) {
+            Stream.of(seen, corners, ends).forEach(Map::clear);
+        }
         List<Start> path = new ArrayList<>();
         Sketch first = current;
         while (path.size() < MOST_STEPS) {

@@ -39,7 +39,7 @@ record Symptom(String family, String kind, String clause) {
                         : clause.id());
     }
 
-    private static String family(Call call) {
+    static String family(Call call) {
         return switch (call) {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
             case GET_COUNT, GET_ELEMENTS -> "count";

@@ -40,7 +40,7 @@ final class TargetRun {
 
     TargetResult run(List<Case> cases) {
         runCases(cases);
-        List<Finding> findings = findCauses();
+        List<Finding> findings = Blaming.of(findCauses(), bench);
         otherRuns = Variations.among(bench, accused, findings);
         recordAccused();
         return recorder.finish(findings, warnings);
@@ -86,7 +86,7 @@ final class TargetRun {
     }
 
     private List<Finding> findCauses() {
-        Findings findings = new Findings(bench, accused);
+        Findings findings = new Findings(bench, accused, Integer.MAX_VALUE);
         List<Judged> all = List.copyOf(accused.values());
         for (int i = 0; i < all.size(); i++) {
             findings.group(all.get(i));

@@ -129,7 +129,11 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
 
     /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */
     public Script script(Program program) {
-        List<Trace> traces = expect(program);
+        return script(program, expect(program));
+    }
+
+    /** The same from what {@link #expect(Program)} has given. */
+    public Script script(Program program, List<Trace> traces) {
         int length = program.steps().size() - 1;
         for (Trace trace : traces) {
             if (trace.stops(Stop.Why.UNSUPPORTED)) {

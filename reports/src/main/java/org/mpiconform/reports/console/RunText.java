@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
@@ -20,14 +21,7 @@ public final class RunText {
 
     public static String of(RunResult run) {
         Page page = new Page();
-        for (TargetResult target : run.targets()) {
-            Tested tested = target.tested();
-            page.gap()
-                    .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.judgedAs()
-                            + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
-                            + Page.counted(target.findings().size(), "finding"));
-            target.findings().forEach(finding -> FindingText.write(page, tested, finding));
-        }
+        run.targets().forEach(target -> findings(page, target.tested(), target.findings()));
         if (run.targets().isEmpty()) {
             return "";
         }
@@ -41,6 +35,14 @@ public final class RunText {
                     .forEach(warning -> page.line("WARNING: " + target.tested().name() + ": " + warning));
         }
         return page.gap().toString();
+    }
+
+    public static void findings(Page page, Tested tested, List<Finding> findings) {
+        page.gap()
+                .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.judgedAs()
+                        + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
+                        + Page.counted(findings.size(), "finding"));
+        findings.forEach(finding -> FindingText.write(page, tested, finding));
     }
 
     private static void counts(Page page, List<TargetResult> targets) {

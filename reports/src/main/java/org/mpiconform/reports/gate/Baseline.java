@@ -90,4 +90,9 @@ public final class Baseline {
     public String text() {
         return BaselineWriter.text(this);
     }
+
+    public boolean has(String target, String finding) {
+        Known known = targets.get(target);
+        return known != null && known.findings.containsKey(finding);
+    }
 }

@@ -144,6 +144,14 @@ public final class Records {
         });
     }
 
+    /** For a file that holds only some of the cases that were judged. */
+    public static String end(long cases, int recorded) {
+        return record("end", "", json -> {
+            json.writeNumberProperty("cases", cases);
+            json.writeNumberProperty("recorded", recorded);
+        });
+    }
+
     public static String end(int cases) {
         return record("end", "", json -> json.writeNumberProperty("cases", cases));
     }

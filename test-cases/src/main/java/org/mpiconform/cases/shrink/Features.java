@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Binding;
@@ -19,7 +20,9 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
+import org.mpiconform.model.standard.Clause;
 
 /**
  * What is special about a case. Shrinking removes all that a failure does not need, so shrunk cases with the same
@@ -71,13 +74,32 @@ public final class Features {
     /** Short phrases in a fixed order. */
     public static List<String> of(Case shrunk, Model model) {
         Program program = shrunk.program();
-        Features features = new Features(program, model.expect(program));
+        return of(program, model.expect(program));
+    }
+
+    public static List<String> of(Program program, List<Trace> traces) {
+        Features features = new Features(program, traces);
         return Stream.concat(
                         features.unusual.stream(),
                         features.traits.stream()
                                 .filter(trait -> trait.role != Trait.Role.CORNER)
                                 .map(trait -> trait.phrase))
                 .toList();
+    }
+
+    /** Whether a case makes a call in Fortran, or uses a type whose layout the Fortran compiler decides. */
+    public static boolean involveFortran(Case subject) {
+        return subject.statements().stream()
+                .flatMap(statement -> statement.call().all())
+                .anyMatch(part -> part instanceof Expr.Apply apply
+                        ? apply.binding().isFortran()
+                                || apply.call().clause() == Clause.F90
+                                || apply.call() == Call.MATCH_SIZE
+                        : NamedPair.withSymbol(part.toString())
+                                .map(NamedPair::value)
+                                .or(() -> Named.withSymbol(part.toString()))
+                                .filter(Named::isFortran)
+                                .isPresent());
     }
 
     /** The phrases that only repeat the name of a step's call. */

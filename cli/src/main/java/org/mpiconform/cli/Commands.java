@@ -1,0 +1,21 @@
+package org.mpiconform.cli;
+
+import java.util.List;
+
+/** The commands, in the order of the help. */
+final class Commands {
+    private Commands() {}
+
+    static List<Object> all(Surroundings surroundings, List<String> commandLine) {
+        return List.of(
+                new RunCommand(surroundings, commandLine),
+                new FuzzCommand(surroundings, commandLine),
+                new JudgeCommand(surroundings, commandLine),
+                new ReportCommand(surroundings),
+                new EvidenceCommand(surroundings),
+                new BaselineCommand(surroundings),
+                new DiffCommand(surroundings),
+                new ExplainCommand(surroundings),
+                new ListCommand(surroundings));
+    }
+}

@@ -1,0 +1,59 @@
+package org.mpiconform.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.console.RunText;
+import org.mpiconform.reports.gate.Baseline;
+import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.runner.Campaign;
+
+/** What {@code fuzz} prints, and its exit code. With a baseline, only findings that it does not have count. */
+record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline) {
+    int of(RunResult result, Map<String, Campaign.Counts> counts, ResultsFile results) {
+        Page page = new Page();
+        List<List<String>> rows = new ArrayList<>(
+                List.of(List.of("target", "judged", "failed", "skipped", "unsupported", "findings", "new", "seconds")));
+        List<String> gaps = new ArrayList<>();
+        boolean fails = false;
+        for (TargetResult target : result.targets()) {
+            String name = target.tested().name();
+            List<Finding> fresh = target.findings().stream()
+                    .filter(finding -> baseline.filter(known -> known.has(name, finding.id()))
+                            .isEmpty())
+                    .toList();
+            RunText.findings(page, target.tested(), fresh);
+            Campaign.Counts count = Objects.requireNonNull(counts.get(name));
+            rows.add(Stream.of(
+                            name,
+                            count.judged(),
+                            count.failed(),
+                            count.skipped(),
+                            count.unsupported(),
+                            target.findings().size(),
+                            fresh.size(),
+                            count.took().toSeconds())
+                    .map(String::valueOf)
+                    .toList());
+            target.warnings().forEach(warning -> page.gap().line("WARNING: " + name + ": " + warning));
+            gaps.addAll(count.judged() == 0 ? List.of("no case was judged on " + name) : List.of());
+            fails |= !fresh.isEmpty();
+        }
+        if (results.hasBegun()) {
+            page.gap().table(0, 1, rows).gap().line("Seed:    " + seed).line("Results: " + results.path());
+        }
+        if (result.targets().stream().anyMatch(target -> !target.findings().isEmpty())) {
+            page.line("Cases:   " + results.path().resolveSibling("findings"));
+        }
+        surroundings.out().print(page);
+        result.failed().forEach((target, why) -> gaps.add("cannot run " + target + ": " + why));
+        return Conclusion.exit(surroundings, gaps, fails);
+    }
+}

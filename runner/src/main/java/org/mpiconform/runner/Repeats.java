@@ -1,0 +1,80 @@
+package org.mpiconform.runner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Program;
+import org.mpiconform.reports.results.Finding;
+
+/**
+ * Learns which cases would only die again of a crash or hang that has been found. They are those with the call and all
+ * the features of its smallest case, once most such cases have been seen to die.
+ */
+final class Repeats {
+    private static final int TRIED_FIRST = 12;
+    /** A few still run, so that the rule stays true. */
+    private static final int ONE_IN = 64;
+
+    /** One finding's cases. */
+    static final class Rule {
+        final Symptom symptom;
+        final List<String> features;
+        int tried;
+        int died;
+        int passedOver;
+
+        Rule(Symptom symptom, List<String> features) {
+            this.symptom = symptom;
+            this.features = features;
+        }
+
+        /** A hang costs more than a crash, so less of a chance is worth less. */
+        boolean holds() {
+            return tried >= TRIED_FIRST && died * (symptom.isHang() ? 10L : 2L) >= tried;
+        }
+    }
+
+    private final List<Rule> rules = new ArrayList<>();
+
+    void add(Finding finding, List<String> features) {
+        if (finding.shown()
+                .failure()
+                .filter(failed -> failed.how() != Outcome.How.ERROR)
+                .isPresent()) {
+            rules.add(new Rule(Symptom.of(finding.shown()), features));
+        }
+    }
+
+    /** The rules whose call and features a case has. */
+    List<Rule> matching(Program program, Supplier<List<String>> features) {
+        List<Rule> matching = new ArrayList<>();
+        for (Rule rule : rules) {
+            if (program.steps().stream()
+                    .anyMatch(step -> Symptom.family(step.call()).equals(rule.symptom.family()))) {
+                matching.add(rule);
+            }
+        }
+        if (!matching.isEmpty()) {
+            List<String> has = features.get();
+            matching.removeIf(rule -> !has.containsAll(rule.features));
+        }
+        return matching;
+    }
+
+    static boolean skips(List<Rule> matching) {
+        return matching.stream()
+                .filter(Rule::holds)
+                .findFirst()
+                .filter(rule -> ++rule.passedOver % ONE_IN != 0)
+                .isPresent();
+    }
+
+    static void learn(List<Rule> matching, Set<Symptom> symptoms) {
+        for (Rule rule : matching) {
+            rule.tried++;
+            rule.died += symptoms.contains(rule.symptom) ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.mpiconform.cases.random;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.cases.Place;
+import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+
+/** A case that is being put together. */
+final class Draft {
+    private static final Place PLACE = new Place(RandomCases.FILE, 1, 1);
+
+    final int ranks;
+    private final List<Statement> statements = new ArrayList<>();
+
+    Draft(int ranks) {
+        this.ranks = ranks;
+    }
+
+    /** An argument is an expression, a number, the name of a constant, or a list of these. Optional ones may be left out. */
+    static Expr.Apply call(Call call, Object... arguments) {
+        List<Expr> parts = new ArrayList<>();
+        for (int i = 0; i < call.parameters().size(); i++) {
+            parts.add(expr(i < arguments.length ? arguments[i] : 0));
+        }
+        return new Expr.Apply(call, Form.PLAIN, parts);
+    }
+
+    private static Expr expr(Object argument) {
+        if (argument instanceof List<?> list) {
+            List<Expr> parts = new ArrayList<>();
+            list.forEach(item -> parts.add(expr(item)));
+            return new Expr.Array(parts);
+        }
+        return argument instanceof Expr given
+                ? given
+                : argument instanceof Number number
+                        ? Expr.number(number.longValue())
+                        : Expr.symbol(argument.toString());
+    }
+
+    Expr perRank(IntFunction<Object> value) {
+        List<Expr> values = IntStream.range(0, ranks)
+                .mapToObj(rank -> expr(value.apply(rank)))
+                .toList();
+        return Set.copyOf(values).size() == 1 ? values.get(0) : new Expr.PerRank(values);
+    }
+
+    void add(Call call, Object... arguments) {
+        add("", call(call, arguments));
+    }
+
+    /** A constant needs no name. */
+    Expr add(String name, Expr made) {
+        if (!(made instanceof Expr.Apply apply)) {
+            return made;
+        }
+        statements.add(new Statement(
+                name, apply, List.of(), new Place(PLACE.file(), statements.size() + (ranks > 1 ? 3 : 2), 3)));
+        return new Expr.Variable(name);
+    }
+
+    Case toCase(String id) {
+        return new Case(id, "", List.of(), ranks, false, statements, PLACE);
+    }
+}

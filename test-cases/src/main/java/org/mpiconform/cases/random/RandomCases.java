@@ -1,0 +1,213 @@
+package org.mpiconform.cases.random;
+
+import static org.mpiconform.cases.random.Draft.call;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.cases.Statement;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.platform.Named;
+
+/**
+ * An endless stream of different cases, which the seed and the areas fix. Nearly all are correct programs; the model
+ * must pass each before it is run.
+ */
+public final class RandomCases implements Supplier<Case> {
+    /** Stands for the file of these cases. */
+    public static final String FILE = "fuzz";
+
+    /** Cases that came before are remembered in this many bits, so a very long run passes over a few new ones. */
+    private static final int MEMORY_BITS = 1 << 27;
+
+    private static final int LONG_MESSAGE = 70_000;
+    private static final int SLOT = 32;
+
+    private final long seed;
+    private final List<Area> areas;
+    private final Dice dice;
+    private final BitSet seen = new BitSet();
+    private long made;
+
+    public RandomCases(long seed, Set<Area> areas) {
+        this.seed = seed;
+        this.dice = new Dice(seed);
+        // A type costs far less to try than a file or a window.
+        this.areas = areas.stream()
+                .sorted()
+                .flatMap(area -> Collections.nCopies(
+                        area == Area.DATATYPE ? 12 : area == Area.STATUS ? 4 : area == Area.FILE ? 3 : 1, area)
+                        .stream())
+                .toList();
+    }
+
+    /** The glob that matches the ids of a seed's cases. */
+    public static String idsOf(long seed) {
+        return "fuzz/" + seed + "/*";
+    }
+
+    @Override
+    public Case get() {
+        while (true) {
+            Area area = dice.of(areas);
+            Draft draft = switch (area) {
+                case DATATYPE -> datatype();
+                case STATUS -> status();
+                case FILE -> file();
+                case WINDOW -> window();
+            };
+            Case next = draft.toCase("fuzz/" + seed + "/" + area.word() + "/" + (made + 1));
+            if (isNew(next, area)) {
+                made++;
+                return next;
+            }
+        }
+    }
+
+    /** Two cases about datatypes differ in their types, not only in what they do with them. */
+    private boolean isNew(Case next, Area area) {
+        long hash = next.ranks();
+        for (Statement statement : area == Area.DATATYPE ? next.statements().subList(0, 1) : next.statements()) {
+            hash = mixed(hash, statement.call());
+        }
+        int one = (int) (hash >>> 5) & (MEMORY_BITS - 1);
+        int other = (int) (hash >>> 37);
+        boolean known = seen.get(one) && seen.get(other);
+        seen.set(one);
+        seen.set(other);
+        return !known;
+    }
+
+    /** The hash of an enum differs from run to run, so names stand in. */
+    private static long mixed(long hash, Expr expr) {
+        long own = expr instanceof Expr.Apply apply
+                ? apply.call().word().hashCode()
+                : expr.parts().isEmpty()
+                        ? expr.toString().hashCode()
+                        : expr.parts().size();
+        long mixed = Long.rotateLeft(hash ^ own, 23) * 0x9E3779B97F4A7C15L;
+        for (Expr part : expr.parts()) {
+            mixed = mixed(mixed, part);
+        }
+        return mixed;
+    }
+
+    private Draft datatype() {
+        int use = dice.between(1, 100);
+        Draft draft = new Draft(1);
+        Made made = new RandomTypes(dice, use > 70).derived();
+        Expr type = draft.add(
+                "t",
+                dice.oneIn(50) && made.expr() instanceof Expr.Apply apply && apply.call() != Call.DUP
+                        ? new Expr.Apply(apply.call(), Form.C, apply.parts())
+                        : made.expr());
+        int copies = dice.oneIn(2) ? 1 : dice.between(2, 3);
+        if (dice.oneIn(8)) {
+            draft.add(Call.TYPE_GET_CONTENTS, type);
+        }
+        if (use <= 64 || (use > 70 && use <= 84)) {
+            draft.add(use <= 64 ? Call.PACK : Call.UNPACK, copies, type, dice.oneIn(10) ? dice.between(1, 9) : 0);
+        } else if (use <= 88) {
+            draft.add(use <= 70 ? Call.PACK_EXTERNAL : Call.UNPACK_EXTERNAL, copies, type);
+        } else {
+            long count = dice.oneIn(200) ? LONG_MESSAGE / made.unit() * 4 + 1 : copies;
+            draft.add(Call.SENDRECV, count, type, count + dice.between(0, 1), type);
+        }
+        return draft;
+    }
+
+    /** A message that ends anywhere in the first two copies of a type. */
+    private Draft status() {
+        Draft draft = new Draft(dice.oneIn(40) ? 2 : 1);
+        Made made = new RandomTypes(dice, true).derived();
+        Expr type = draft.add("t", made.expr());
+        List<String> signature = new ArrayList<>();
+        RandomTypes.mapOf(made.expr())
+                .ifPresent(map -> map.times(2)
+                        .shape()
+                        .walk(
+                                0,
+                                (basic, at) -> Named.withSymbol(basic.id()).isPresent()
+                                        && signature.add(basic.id())
+                                        && signature.size() < SLOT));
+        List<String> sent = signature.subList(0, dice.between(0, signature.size()));
+        Expr message = Set.copyOf(sent).size() <= 1
+                ? call(Call.CONTIGUOUS, sent.size(), sent.isEmpty() ? "INT" : sent.get(0))
+                : call(
+                        Call.STRUCT,
+                        Collections.nCopies(sent.size(), 1),
+                        IntStream.range(0, sent.size()).mapToObj(i -> i * SLOT).toList(),
+                        sent);
+        int whole = dice.between(1, 3);
+        Expr status = draft.add(
+                "s",
+                switch (dice.novel(made.kind() + " status", List.of(0, 1, 2, 3))) {
+                    case 0 -> call(Call.SENDRECV, 1, message, 2, type);
+                    case 1 -> call(Call.PROBE, 1, message);
+                    case 2 -> call(Call.STATUS_SET_ELEMENTS, type, sent.size());
+                    default -> call(Call.SENDRECV, whole, type, whole + dice.between(0, 1), type);
+                });
+        draft.add(Call.GET_COUNT, status, type);
+        draft.add(Call.GET_ELEMENTS, status, type);
+        return draft;
+    }
+
+    private Draft file() {
+        Draft draft = new Draft(dice.oneIn(10) ? dice.between(2, 3) : 1);
+        new RandomFiles(dice, draft).fill();
+        return draft;
+    }
+
+    private Draft window() {
+        Draft draft = new Draft(dice.oneIn(2) ? 1 : dice.oneIn(4) ? 3 : 2);
+        Call flavor = dice.novel(
+                "window",
+                List.of(Call.WIN_CREATE, Call.WIN_ALLOCATE, Call.WIN_ALLOCATE_SHARED, Call.WIN_CREATE_DYNAMIC));
+        Made made = new RandomTypes(dice, true).over(new RandomTypes(dice, true).leaf(), dice.between(0, 2));
+        boolean putting = dice.oneIn(2);
+        int unit = flavor == Call.WIN_CREATE_DYNAMIC ? 1 : dice.of(List.of(1, 4, 8, 16));
+        long displacement = (-Math.min(0, made.low()) / SLOT + 1 + dice.between(0, 3)) * SLOT;
+        Expr size = draft.perRank(rank ->
+                putting ? displacement + made.high() + dice.between(0, 40) : dice.oneIn(4) ? 0 : dice.between(1, 5000));
+        Expr window = draft.add(
+                "w",
+                flavor == Call.WIN_CREATE_DYNAMIC
+                        ? call(flavor)
+                        : call(
+                                flavor,
+                                size,
+                                putting ? unit : draft.perRank(rank -> dice.between(1, 9)),
+                                dice.oneIn(4) ? dice.between(1, 100) : 0));
+        if (flavor == Call.WIN_CREATE_DYNAMIC) {
+            draft.add(Call.WIN_ATTACH, window, 0, size);
+        }
+        draft.add(Call.WIN_GET_ATTR, window, dice.of(Sort.WIN_KEYVAL.symbols()));
+        if (putting) {
+            Expr type = draft.add("t", made.expr());
+            int shift = dice.between(0, 2);
+            draft.add(
+                    Call.PUT,
+                    1,
+                    type,
+                    draft.perRank(rank -> (rank + shift) % draft.ranks),
+                    displacement / unit,
+                    1,
+                    type,
+                    window);
+        } else if (flavor != Call.WIN_CREATE_DYNAMIC) {
+            draft.add(
+                    Call.WIN_SHARED_QUERY,
+                    window,
+                    draft.perRank(rank -> dice.oneIn(4) ? "PROC_NULL" : dice.between(0, draft.ranks - 1)));
+        }
+        return draft;
+    }
+}

@@ -1,0 +1,276 @@
+package org.mpiconform.cases.random;
+
+import static org.mpiconform.cases.random.Draft.call;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.NamedPair;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.standard.Edition;
+
+/** Nested types from every constructor and every kind of predefined type, rich in corner values. */
+final class RandomTypes {
+    private static final List<Call> CONSTRUCTORS =
+            Arrays.stream(Call.values()).filter(Call::isConstructor).toList();
+    private static final List<Made> PLAIN = named(List.of("INT", "DOUBLE", "CHAR", "SHORT", "FLOAT"));
+    private static final List<Made> NAMED = named(Sort.TYPE.symbols().stream()
+            .filter(symbol -> Named.withSymbol(symbol)
+                    .filter(type -> type != Named.PACKED
+                            && type.since() == Edition.MPI_3_1
+                            && ReferencePlatform.X86_64.layout(type).isPresent())
+                    .isPresent())
+            .toList());
+    private static final List<Made> PAIRS =
+            named(NamedPair.ALL.stream().map(NamedPair::symbol).toList());
+    private static final List<Made> BY_KIND = Stream.of(
+                    call(Call.F90_INTEGER, 4),
+                    call(Call.F90_REAL, 15, 307),
+                    call(Call.F90_COMPLEX, 6, 37),
+                    call(Call.MATCH_SIZE, "REAL", 8))
+            .map(type -> predefined(type, "kind"))
+            .toList();
+    private static final int MOST_ENTRIES = 48;
+
+    private final Dice dice;
+    /** Whether entries should not overlap, so that the type can be written to. */
+    private final boolean apart;
+
+    RandomTypes(Dice dice, boolean apart) {
+        this.dice = dice;
+        this.apart = apart;
+    }
+
+    private static List<Made> named(List<String> symbols) {
+        return symbols.stream()
+                .map(symbol -> predefined(
+                        Expr.symbol(symbol), NamedPair.withSymbol(symbol).isPresent() ? "pair" : "basic"))
+                .toList();
+    }
+
+    private static Made predefined(Expr type, String kind) {
+        TypeMap map = mapOf(type).orElseThrow();
+        return new Made(
+                type,
+                kind,
+                0,
+                map.extent().longValue(),
+                map.extent().longValue(),
+                map.census().entries().longValue());
+    }
+
+    /** By the literal formulas. */
+    static Optional<TypeMap> mapOf(Expr type) {
+        Draft draft = new Draft(1);
+        draft.add(Call.TYPE_SIZE, type);
+        return Model.REFERENCE.typeMaps(draft.toCase("type").program()).stream()
+                .findFirst()
+                .map(Map.Entry::getValue);
+    }
+
+    Made leaf() {
+        int roll = dice.between(1, 100);
+        return dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : roll <= 99 ? NAMED : BY_KIND);
+    }
+
+    Made derived() {
+        return over(leaf(), dice.between(1, 3));
+    }
+
+    Made over(Made base, int levels) {
+        Made made = base;
+        for (int level = 0; level < levels && made.entries() <= MOST_ENTRIES; level++) {
+            made = construct(dice.novel(made.kind(), CONSTRUCTORS), made);
+        }
+        return made;
+    }
+
+    /** A type whose signature is that of some copies of another, whose extent may be up to 48 bytes. */
+    Expr overOnly(Expr element) {
+        Made old = new Made(element, "etype", 0, 48, 48, 1);
+        return construct(
+                        dice.novel(
+                                old.kind(),
+                                CONSTRUCTORS.stream()
+                                        .filter(constructor -> constructor != Call.STRUCT)
+                                        .toList()),
+                        old)
+                .expr();
+    }
+
+    private int count() {
+        return dice.oneIn(14) ? 0 : dice.between(1, dice.oneIn(3) ? 4 : 2);
+    }
+
+    private Made construct(Call constructor, Made old) {
+        return switch (constructor) {
+            case CONTIGUOUS -> {
+                int count = count();
+                yield old.spread(call(constructor, count, old.expr()), 0, 0, count, count);
+            }
+            case VECTOR, HVECTOR -> strided(constructor, old);
+            case SUBARRAY, DARRAY -> array(constructor, old);
+            case RESIZED -> resized(old);
+            case DUP ->
+                new Made(call(constructor, old.expr()), "dup", old.low(), old.high(), old.extent(), old.entries());
+            case STRUCT -> struct(old);
+            default -> listed(constructor, old);
+        };
+    }
+
+    /** Now and then off the alignment. */
+    private long bytes(long units, Made old) {
+        return units * old.unit() + (dice.oneIn(12) ? dice.between(1, 3) * Long.signum(units) : 0);
+    }
+
+    private Made strided(Call constructor, Made old) {
+        int count = count();
+        int length = count();
+        long steps = (apart || !dice.oneIn(4) ? length + dice.between(0, 3) : dice.between(0, length))
+                * (dice.oneIn(4) ? -1L : 1);
+        long stride = constructor == Call.VECTOR ? steps : bytes(steps, old);
+        long last = Math.max(0, count - 1) * stride * (constructor == Call.VECTOR ? old.extent() : 1);
+        return old.spread(call(constructor, count, length, stride, old.expr()), 0, last, length, (long) count * length);
+    }
+
+    /** Where blocks of these lengths start: adjacent or with gaps, and now and then shuffled or on top of each other. */
+    private List<Long> starts(List<Long> lengths) {
+        List<Integer> order = new ArrayList<>();
+        boolean shuffled = dice.oneIn(3);
+        for (int i = 0; i < lengths.size(); i++) {
+            order.add(shuffled ? dice.between(0, i) : i, i);
+        }
+        Long[] starts = new Long[lengths.size()];
+        long next = dice.oneIn(3) ? dice.between(-4, 3) : 0;
+        for (int block : order) {
+            starts[block] = next;
+            next += !apart && dice.oneIn(8) ? 0 : lengths.get(block) + (dice.oneIn(2) ? 0 : dice.between(1, 2));
+        }
+        return Arrays.asList(starts);
+    }
+
+    private Made listed(Call constructor, Made old) {
+        boolean equal = constructor == Call.INDEXED_BLOCK || constructor == Call.HINDEXED_BLOCK;
+        boolean inBytes = constructor == Call.HINDEXED || constructor == Call.HINDEXED_BLOCK;
+        long common = count();
+        List<Long> lengths = new ArrayList<>();
+        for (int blocks = count(); blocks > 0; blocks--) {
+            lengths.add(equal ? common : count());
+        }
+        List<Long> displacements = new ArrayList<>();
+        long least = 0;
+        long most = 0;
+        long copies = 0;
+        for (long start : starts(lengths)) {
+            displacements.add(inBytes ? bytes(start, old) : start);
+            long at = inBytes ? start * old.unit() : start * old.extent();
+            least = Math.min(least, at);
+            most = Math.max(most, at);
+            copies += lengths.get(displacements.size() - 1);
+        }
+        return old.spread(
+                call(constructor, equal ? common : lengths, displacements, old.expr()),
+                least,
+                most,
+                lengths.isEmpty() ? 0 : Collections.max(lengths),
+                copies);
+    }
+
+    private Made struct(Made old) {
+        List<Made> members = new ArrayList<>(List.of(old));
+        for (int more = dice.between(0, 2); more > 0; more--) {
+            members.add(dice.between(0, members.size()), dice.oneIn(4) ? over(leaf(), 1) : leaf());
+        }
+        List<Long> lengths = new ArrayList<>();
+        List<Long> slots = new ArrayList<>();
+        for (Made member : members) {
+            lengths.add(dice.oneIn(2) ? 1L : count());
+            slots.add(Math.max(1, lengths.get(lengths.size() - 1)) * member.unit() / Integer.BYTES);
+        }
+        List<Long> displacements = new ArrayList<>();
+        List<Long> starts = starts(slots);
+        long low = 0;
+        long high = 0;
+        long entries = 0;
+        for (int i = 0; i < members.size(); i++) {
+            long start = starts.get(i) * Integer.BYTES;
+            long alignment = dice.oneIn(8) ? 1 : Math.min(members.get(i).unit(), Long.BYTES);
+            displacements.add(Math.floorDiv(start - members.get(i).low() + alignment - 1, alignment) * alignment);
+            low = Math.min(low, start);
+            high = Math.max(high, start + (slots.get(i) + 1) * Integer.BYTES);
+            entries += lengths.get(i) * members.get(i).entries();
+        }
+        return new Made(
+                call(
+                        Call.STRUCT,
+                        lengths,
+                        displacements,
+                        members.stream().map(Made::expr).toList()),
+                "struct",
+                low,
+                high,
+                high - low,
+                entries);
+    }
+
+    private Made resized(Made old) {
+        long lb = dice.oneIn(2) ? 0 : bytes(dice.between(-2, 2), old);
+        long extent = !apart && dice.oneIn(4)
+                ? Integer.BYTES * (long) dice.between(0, 2)
+                : bytes(dice.between(1, 3) * (dice.oneIn(6) ? -1L : 1), old);
+        return new Made(
+                call(Call.RESIZED, old.expr(), lb, extent),
+                "resized",
+                Math.min(old.low(), Math.min(lb, lb + extent)),
+                Math.max(old.high(), Math.max(lb, lb + extent)),
+                extent,
+                old.entries());
+    }
+
+    private Made array(Call constructor, Made old) {
+        List<List<Object>> columns =
+                List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        long elements = 1;
+        int processes = 1;
+        for (int dimensions = dice.oneIn(8) ? 3 : dice.between(1, 2); dimensions > 0; dimensions--) {
+            int size = dice.between(1, elements > 4 ? 2 : 5);
+            int part = dice.between(1, size);
+            String distribution = dice.of(List.of("BLOCK", "CYCLIC", "CYCLIC", "NONE"));
+            int grid = distribution.equals("NONE") ? 1 : dice.between(1, 3);
+            Object darg = dice.oneIn(2)
+                    ? "DFLT"
+                    : distribution.equals("BLOCK") ? (size + grid - 1) / grid + dice.between(0, 1) : dice.between(1, 3);
+            List<Object> row = constructor == Call.SUBARRAY
+                    ? List.of(size, part, dice.between(0, size - part), 0)
+                    : List.of(size, distribution, darg, grid);
+            IntStream.range(0, row.size()).forEach(i -> columns.get(i).add(row.get(i)));
+            elements *= size;
+            processes *= grid;
+        }
+        String order = dice.oneIn(2) ? "C" : "FORTRAN";
+        Expr.Apply made = constructor == Call.SUBARRAY
+                ? call(constructor, columns.get(0), columns.get(1), columns.get(2), order, old.expr())
+                : call(
+                        constructor,
+                        processes,
+                        dice.between(0, processes - 1),
+                        columns.get(0),
+                        columns.get(1),
+                        columns.get(2),
+                        columns.get(3),
+                        order,
+                        old.expr());
+        return old.spread(made, 0, 0, elements, (elements + 1) / 2);
+    }
+}
