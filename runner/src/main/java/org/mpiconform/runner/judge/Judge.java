@@ -66,7 +66,9 @@ public final class Judge {
                 && !subject.erroneous()) {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
-        return new Judged(new CaseResult(subject, judge.observations, trouble), judge.evidence, asked);
+        CaseResult result = new CaseResult(subject, judge.observations, trouble);
+// A fault can make an answer look like another reading, so a case with a violation speaks for none.
+return new Judged(result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked);
     }
 
     private void judgeSteps() {
