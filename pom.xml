@@ -93,6 +93,9 @@
     <!-- The formatter and linter on all code, the type checker on main sources. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -104,7 +107,6 @@
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>

@@ -69,29 +69,10 @@
           <systemPropertyVariables>
             <skipped.tests>${skipped.tests}</skipped.tests>
           </systemPropertyVariables>
+          <environmentVariables>
+            <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>
+          </environmentVariables>
         </configuration>
-      </plugin>
-      <!-- The last step of the build names the tests that were skipped. -->
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <id>skipped-tests</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <concat>
-                  <fileset file="${skipped.tests}"/>
-                </concat>
-                <delete file="${skipped.tests}" quiet="true"/>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -119,7 +100,69 @@
                   <mainClass>org.mpiconform.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/FastDoubleParser-LICENSE</resource>
+                </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- After the runnable jar, which writes its own completion script. -->
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="top" value="mpi-conform-${project.version}"/>
+                <property name="built" value="${project.build.directory}"/>
+                <java jar="${built}/mpi-conform.jar" fork="true" failonerror="true" logError="true"
+                      output="${built}/completion">
+                  <arg value="completion"/>
+                </java>
+                <tar destfile="${built}/${top}.tar.gz" compression="gzip" longfile="posix">
+                  <tarfileset dir="${project.basedir}/src/main/dist" prefix="${top}" filemode="755"/>
+                  <tarfileset file="${built}/mpi-conform.jar" prefix="${top}/lib"/>
+                  <tarfileset file="${built}/completion"
+                              fullpath="${top}/share/bash-completion/completions/mpi-conform"/>
+                  <tarfileset dir="${project.basedir}/.." includes="README.md,LICENSE*,docs/**" prefix="${top}"/>
+                </tar>
+              </target>
+            </configuration>
+          </execution>
+          <!-- The last step of the build names the tests that were skipped. -->
+          <execution>
+            <id>skipped-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <concat>
+                  <fileset file="${skipped.tests}"/>
+                </concat>
+                <delete file="${skipped.tests}" quiet="true"/>
+              </target>
             </configuration>
           </execution>
         </executions>

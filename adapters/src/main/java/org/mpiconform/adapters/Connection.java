@@ -17,6 +17,11 @@ public interface Connection extends AutoCloseable {
     /** Called once all ranks have started. */
     default void started() {}
 
+    /** Whether the probe was ended while it was idle, to make room for another. */
+    default boolean wasDisplaced() {
+        return false;
+    }
+
     /** Waits for a probe that has been told to quit. */
     void awaitEnd(Duration patience);
 

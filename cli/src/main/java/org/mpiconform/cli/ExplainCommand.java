@@ -3,9 +3,6 @@ package org.mpiconform.cli;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.host.Host;
-import org.mpiconform.adapters.host.LocalHost;
-import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.protocol.Session;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.Model;
@@ -86,12 +83,10 @@ final class ExplainCommand implements Callable<Integer> {
             return ReferencePlatform.X86_64;
         }
         TargetRequest request = TargetOptions.named(impl);
-        try (Host host = new LocalHost(surroundings.environment());
-                Session session = new Session(
-                        new Libraries(host, surroundings.environment(), surroundings::complain).prepare(request),
-                        1,
-                        false)) {
-            return session.greeting().platform();
-        }
+        return Interruption.withLibraries(surroundings, libraries -> {
+            try (Session session = new Session(libraries.prepare(request), 1, false)) {
+                return session.greeting().platform();
+            }
+        });
     }
 }

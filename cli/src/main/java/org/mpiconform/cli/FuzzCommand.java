@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.BadInput;
@@ -100,9 +99,9 @@ final class FuzzCommand implements Callable<Integer> {
         Optional<Baseline> baseline = judging.baseline().map(Baseline::read);
         Settings settings = new Settings(judging.edition(), judging.rulings(), Settings.DEFAULT.limit(), true);
         ProgressBar bar = new ProgressBar(surroundings);
-        try (Host host = new LocalHost(surroundings.environment());
+        try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, surroundings.environment(), bar::notice);
+            Libraries libraries = new Libraries(host, bar::notice);
             Fuzz fuzz = new Fuzz(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);

@@ -1,7 +1,10 @@
 package org.mpiconform.cli;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.host.LocalHost;
+import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.reports.json.ResultsFile;
 
 /** On Ctrl-C or SIGTERM: keeps the finished results, ends the probes, removes temporary files, and exits as incomplete. */
@@ -9,7 +12,19 @@ final class Interruption {
     private Interruption() {}
 
     static <T> T guard(Surroundings surroundings, Host host, ResultsFile results, Runnable keep, Supplier<T> work) {
-        Thread hook = new Thread(() -> stop(surroundings, host, results, keep), "interruption");
+        return guard(() -> stop(surroundings, host, results, keep), work);
+    }
+
+    /** For a command that looks at libraries and writes no results. */
+    static <T> T withLibraries(Surroundings surroundings, Function<Libraries, T> work) {
+        try (LocalHost host = new LocalHost(surroundings.environment())) {
+            return guard(
+                    () -> halt(surroundings, host, ""), () -> work.apply(new Libraries(host, surroundings::complain)));
+        }
+    }
+
+    private static <T> T guard(Runnable stop, Supplier<T> work) {
+        Thread hook = new Thread(stop, "interruption");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             return work.get();
@@ -41,9 +56,15 @@ final class Interruption {
         } catch (ResultsFile.Unwritable e) {
             surroundings.complain("mpi-conform: " + e.getMessage());
         } finally {
+            halt(surroundings, host, results.hasBegun() ? "; the finished cases are in " + results.path() : "");
+        }
+    }
+
+    private static void halt(Surroundings surroundings, Host host, String kept) {
+        try {
             host.close();
-            surroundings.complain("\nmpi-conform: interrupted"
-                    + (results.hasBegun() ? "; the finished cases are in " + results.path() : ""));
+        } finally {
+            surroundings.complain("\nmpi-conform: interrupted" + kept);
             Runtime.getRuntime().halt(Exit.INCOMPLETE);
         }
     }

@@ -14,7 +14,9 @@ import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.results.Origin;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Shard;
+import org.mpiconform.runner.BundleJudging;
 import org.mpiconform.runner.Rejudging;
+import org.mpiconform.runner.bundle.Observations;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,10 +25,12 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform judge}. */
 @Command(
         name = "judge",
-        description = "Judges recorded results again, under another edition or reading. Needs no MPI.",
+        description =
+                "Judges the observations of a bundle, or recorded results again under another edition or reading. Needs no MPI.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
+            "  mpi-conform judge job/observations*.txt",
             "  mpi-conform judge mpi-conform-results --edition 5.0",
             "  mpi-conform judge mpi-conform-results --reading pair-elements=two",
             "  mpi-conform judge shard-* --baseline mpi.baseline --out whole"
@@ -35,7 +39,10 @@ final class JudgeCommand implements Callable<Integer> {
     private final Surroundings surroundings;
     private final List<String> commandLine;
 
-    @Parameters(paramLabel = "RESULTS", arity = "1..*", description = "Results files, or their folders: one run.")
+    @Parameters(
+            paramLabel = "OBSERVATIONS|RESULTS",
+            arity = "1..*",
+            description = "Files of either kind, or their folders: one run.")
     private List<Path> inputs = new ArrayList<>();
 
     @Mixin
@@ -59,15 +66,27 @@ final class JudgeCommand implements Callable<Integer> {
         ProgressBar bar = new ProgressBar(surroundings);
         try (ResultsFile results = new ResultsFile(out)) {
             TextFiles.requireApart(results.path(), inputs);
-            Results recorded = ResultsReader.read(inputs);
-            recorded.parts().stream()
-                    .filter(part -> !part.ended())
-                    .forEach(part -> surroundings.complain("mpi-conform: " + part.interruption()));
             results.add(Records.run(
                     new Origin(Main.VERSION, commandLine, Instant.now().toString())));
-            RunResult result = new Rejudging(judging.edition(), rulings, results, bar).of(recorded);
+            RunResult result = inputs.stream().anyMatch(Observations::areAt)
+                    ? new BundleJudging(judging.edition(), rulings, results, bar).of(observations())
+                    : new Rejudging(judging.edition(), rulings, results, bar).of(recorded());
             bar.clear();
             return conclusion.of(result, results, Shard.WHOLE);
         }
+    }
+
+    private List<Observations> observations() {
+        return inputs.stream()
+                .flatMap(input -> Observations.read(input).stream())
+                .toList();
+    }
+
+    private Results recorded() {
+        Results recorded = ResultsReader.read(inputs);
+        recorded.parts().stream()
+                .filter(part -> !part.ended())
+                .forEach(part -> surroundings.complain("mpi-conform: " + part.interruption()));
+        return recorded;
     }
 }

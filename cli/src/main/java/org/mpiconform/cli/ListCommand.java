@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Selection;
@@ -80,11 +79,8 @@ final class ListCommand implements Callable<Integer> {
 
     private String impls() {
         List<List<String>> rows = new ArrayList<>();
-        try (LocalHost host = new LocalHost(surroundings.environment())) {
-            new Libraries(host, surroundings::complain)
-                    .offers()
-                    .forEach(offer -> rows.add(List.of(offer.options(), offer.state(), offer.detail())));
-        }
+        Interruption.withLibraries(surroundings, Libraries::offers)
+                .forEach(offer -> rows.add(List.of(offer.options(), offer.state(), offer.detail())));
         TargetOptions.configuredIn(Optional.empty())
                 .keySet()
                 .forEach(name -> rows.add(List.of(name, "configured", "in " + ConfigFile.NAME)));

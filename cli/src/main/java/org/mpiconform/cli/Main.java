@@ -65,7 +65,9 @@ public final class Main {
     static int execute(Surroundings surroundings, String... arguments) {
         CommandLine commands = new CommandLine(new Main());
         Commands.all(surroundings, List.of(arguments)).forEach(commands::addSubcommand);
-        commands.registerConverter(Edition.class, Main::edition)
+        commands.addSubcommand(new BundleCommand(surroundings))
+                .addSubcommand(new CompletionCommand())
+                .registerConverter(Edition.class, Main::edition)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(surroundings.out())

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.TargetRequest;
-import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.library.Vendor;
@@ -42,11 +41,17 @@ import picocli.CommandLine.Parameters;
             "  mpi-conform run --impl=ompi --impl=mpich",
             "  mpi-conform run --impl=mpich@5.0.2 --select 'status/*'",
             "  mpi-conform run --impl=mine --prefix /opt/mpi my-cases.mpic",
+            "  mpi-conform run --impl=ompi@4.1.6,ompi@5.0.11 --jobs 2",
+            "  mpi-conform run --container --impl=ompi --impl=mpich",
+            "  mpi-conform run --mpicc mpicc --launcher 'srun -n {np} {exe}'",
             "  mpi-conform run --impl=ompi --baseline mpi.baseline",
             "  mpi-conform run --impl=ompi --shard 2/8 --out shard-2"
         })
 final class RunCommand implements Callable<Integer> {
     private static final int LONGEST_TIMEOUT = 86_400;
+
+    /** Ranks that wait for a processor look hung. */
+    private static final int PROCESSORS_PER_JOB = 4;
 
     private final Surroundings surroundings;
     private final List<String> commandLine;
@@ -84,6 +89,12 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--no-fork", description = "Never fork after MPI_Init. Each crash then costs a launch.")
     private boolean noFork;
 
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many libraries run side by side. Default: one for every four processors.")
+    private int jobs = Math.max(1, Runtime.getRuntime().availableProcessors() / PROCESSORS_PER_JOB);
+
     RunCommand(Surroundings surroundings, List<String> commandLine) {
         this.surroundings = surroundings;
         this.commandLine = commandLine;
@@ -95,16 +106,16 @@ final class RunCommand implements Callable<Integer> {
         Scope scope = scope();
         Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
         ProgressBar bar = new ProgressBar(surroundings);
-        try (Host host = new LocalHost(surroundings.environment());
+        try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, surroundings.environment(), bar::notice);
+            Libraries libraries = new Libraries(host, bar::notice);
             Run run = new Run(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
                 List<Case> cases = cases(scope.shard());
                 results.add(Records.run(
                         new Origin(Main.VERSION, commandLine, Instant.now().toString())));
-                return run.of(requests, cases, scope);
+                return run.of(requests, cases, scope, jobs);
             });
             bar.clear();
             int status = conclusion.of(result, results, scope.shard());
@@ -118,6 +129,9 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private Settings settings() {
+        if (jobs < 1) {
+            throw new BadInput("--jobs must be at least 1");
+        }
         if (timeout < 1 || timeout > LONGEST_TIMEOUT) {
             throw new BadInput("--timeout must lie between 1 and " + LONGEST_TIMEOUT + " seconds");
         }

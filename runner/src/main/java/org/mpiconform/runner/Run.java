@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
@@ -16,13 +20,17 @@ import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
 
-/** Runs cases on each target in turn. A target that cannot be run does not lose the others' results. */
+/** Runs cases on several targets, some side by side. A target that cannot be run does not lose the others' results. */
 public final class Run {
+    /** The model recurses over nested types. */
+    private static final long STACK_BYTES = 64L << 20;
+
     private final Libraries libraries;
     private final Settings settings;
     private final ResultsFile results;
     private final Progress progress;
-    private volatile @Nullable TargetRun current;
+    private final Map<String, TargetRun> begun = new ConcurrentHashMap<>();
+    private final Map<String, String> failures = new ConcurrentHashMap<>();
 
     public Run(Libraries libraries, Settings settings, ResultsFile results, Progress progress) {
         this.libraries = libraries;
@@ -31,41 +39,74 @@ public final class Run {
         this.progress = progress;
     }
 
-    /** {@code scope} says how the cases were chosen. */
-    public RunResult of(List<TargetRequest> requests, List<Case> cases, Scope scope) {
-        List<TargetResult> finished = new ArrayList<>();
-        Map<String, String> failed = new LinkedHashMap<>();
-        for (TargetRequest request : requests) {
-            try {
-                finished.add(on(request, cases, scope));
-            } catch (CannotRun e) {
-                keepWhatIsFinished();
-                failed.put(request.name(), String.valueOf(e.getMessage()));
-                results.add(Records.failure(request.name(), String.valueOf(e.getMessage())));
-            }
-        }
+    /** {@code scope} says how the cases were chosen, and {@code jobs} how many targets may run at a time. */
+    public RunResult of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+        List<TargetResult> finished = all(requests, cases, scope, jobs);
         results.add(Records.end(
                 finished.stream().mapToInt(target -> target.tally().total()).sum()));
         results.flush();
+        Map<String, String> failed = new LinkedHashMap<>();
+        requests.forEach(request ->
+                Optional.ofNullable(failures.get(request.name())).ifPresent(why -> failed.put(request.name(), why)));
         return new RunResult(finished, failed);
     }
 
-    private TargetResult on(TargetRequest request, List<Case> cases, Scope scope) {
-        Target target = libraries.prepare(request);
-        try (Bench bench = new Bench(target, settings)) {
+    private List<TargetResult> all(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+        ExecutorService threads =
+                Executors.newFixedThreadPool(jobs, work -> new Thread(null, work, "target", STACK_BYTES));
+        try {
+            List<CompletableFuture<Optional<TargetResult>>> outcomes = new ArrayList<>();
+            CompletableFuture<?> announced = CompletableFuture.completedFuture(scope);
+            for (TargetRequest request : requests) {
+                Turn turn = new Turn(announced, new CompletableFuture<>());
+                outcomes.add(CompletableFuture.supplyAsync(() -> on(request, cases, scope, turn), threads));
+                announced = turn.over;
+            }
+            return outcomes.stream()
+                    .map(CompletableFuture::join)
+                    .flatMap(Optional::stream)
+                    .toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            threads.shutdownNow();
+        }
+    }
 
-            TargetRun run =
-                    new TargetRun(bench, new Recorder(bench.tested(request.name()), List.of(scope), results), progress);
-            current = run;
-            return run.run(cases);
+    /** Targets enter the results in the order in which they were named, whichever is ready first. */
+    private record Turn(CompletableFuture<?> earlier, CompletableFuture<Boolean> over) {
+        void await() {
+            earlier.join();
+        }
+
+        void pass() {
+            await();
+            over.complete(true);
+        }
+    }
+
+    private Optional<TargetResult> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
+        String name = request.name();
+        try (Bench bench = new Bench(libraries.prepare(request), settings)) {
+            turn.await();
+            TargetRun run = new TargetRun(bench, new Recorder(bench.tested(name), List.of(scope), results), progress);
+            begun.put(name, run);
+            turn.pass();
+            return Optional.of(run.run(cases));
+        } catch (CannotRun e) {
+            turn.await();
+            Optional.ofNullable(begun.get(name)).ifPresent(TargetRun::recordAccused);
+            failures.put(name, String.valueOf(e.getMessage()));
+            results.add(Records.failure(name, String.valueOf(e.getMessage())));
+            return Optional.empty();
+        } finally {
+            begun.remove(name);
+            turn.pass();
         }
     }
 
     /** Adds the violations that still wait for their findings. May be called from another thread. */
     public void keepWhatIsFinished() {
-        TargetRun run = current;
-        if (run != null) {
-            run.recordAccused();
-        }
+        begun.values().forEach(TargetRun::recordAccused);
     }
 }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 
@@ -23,6 +24,7 @@ public final class ClusterHost implements Host {
 
     private final LocalHost front;
     private final Path shared;
+    private @Nullable FiledProbe latest;
 
     /** A private folder is made in {@code workFolder}, which every node must see under the same name. */
     public ClusterHost(LocalHost front, Path workFolder) {
@@ -35,8 +37,14 @@ public final class ClusterHost implements Host {
         return front.run(() -> start(command, environment, LocalHost.MOST_OUTPUT), command.get(0), limit);
     }
 
-    /** Our own temporary folder does not exist on the other machines, so theirs is left as it is. */
+    /**
+     * A scheduler may hold a launch back until the earlier one has ended, so only one runs at a time. Our own temporary
+     * folder does not exist on the other machines, so theirs is left as it is.
+     */
     ProcessTree start(List<String> command, Map<String, String> environment, int outputKept) throws IOException {
+        if (latest != null) {
+            latest.displace();
+        }
         return front.start(command, environment, outputKept, GRACE);
     }
 
@@ -48,7 +56,8 @@ public final class ClusterHost implements Host {
     public Connection launch(List<String> command, List<String> options, Map<String, String> environment, int ranks) {
         try {
             Path folder = Files.createDirectory(shared.resolve("launch" + NAMES.incrementAndGet()));
-            return new FiledProbe(this, folder, command, options, environment, ranks);
+            latest = new FiledProbe(this, folder, command, options, environment, ranks);
+            return latest;
         } catch (IOException e) {
             throw new CannotRun("cannot start " + command.get(0) + ": " + e.getMessage(), e);
         }

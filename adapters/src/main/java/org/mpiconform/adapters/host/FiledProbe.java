@@ -7,6 +7,7 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -34,6 +35,7 @@ final class FiledProbe implements Connection {
     private static final long SHORTEST_PAUSE_NANOS = 100_000;
     private static final long LONGEST_PAUSE_NANOS = 20_000_000;
     private static final Duration LAST_WORDS = Duration.ofMillis(30);
+    private static final Duration QUITTING = Duration.ofSeconds(1);
 
     private final ClusterHost host;
     private final Path folder;
@@ -42,6 +44,7 @@ final class FiledProbe implements Connection {
     private final List<Replies> replies = new ArrayList<>();
     private final ProcessTree tree;
     private boolean closed;
+    private volatile boolean displaced;
 
     FiledProbe(
             ClusterHost host,
@@ -104,6 +107,28 @@ final class FiledProbe implements Connection {
     @Override
     public void awaitEnd(Duration patience) {
         tree.awaitEnd(patience);
+    }
+
+    /** Ends an idle probe in good order. */
+    synchronized void displace() {
+        if (closed) {
+            return;
+        }
+        displaced = true;
+        try {
+            for (Requests each : requests) {
+                each.write("quit\n".getBytes(StandardCharsets.US_ASCII));
+            }
+            tree.awaitEnd(QUITTING);
+        } catch (IOException unwritten) {
+            // It is ended all the same.
+        }
+        close();
+    }
+
+    @Override
+    public boolean wasDisplaced() {
+        return displaced;
     }
 
     @Override

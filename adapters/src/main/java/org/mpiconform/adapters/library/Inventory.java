@@ -13,7 +13,7 @@ public final class Inventory {
      * One way to get a library.
      *
      * @param options what to give {@code --impl}, with any further option
-     * @param state {@code built in}, {@code installed}, {@code cached}, {@code obtainable} or {@code cannot run}
+     * @param state {@code built in}, {@code installed}, {@code not installed}, {@code cached}, {@code obtainable} or {@code cannot run}
      */
     public record Offer(String options, String state, String detail) {}
 
@@ -40,17 +40,11 @@ public final class Inventory {
         for (Vendor vendor : Vendor.values()) {
             if (!installed.names().contains(vendor.word())) {
                 boolean inContainer = noEngine.isEmpty() && containers.engine().hasRecipe(vendor.word());
-                offers.add(
-                        inContainer || noConda.isEmpty()
-                                ? new Offer(
-                                        vendor.word(),
-                                        OBTAINABLE,
-                                        "not installed; "
-                                                + (inContainer
-                                                        ? "a container"
-                                                        : vendor.word() + "@" + vendor.usualVersion())
-                                                + " stands in")
-                                : new Offer(vendor.word(), CANNOT_RUN, "not installed: " + vendor.remedy()));
+                String standIn = inContainer ? "a container" : vendor.word() + "@" + vendor.usualVersion();
+                offers.add(new Offer(
+                        vendor.word(),
+                        "not installed",
+                        inContainer || noConda.isEmpty() ? standIn + " stands in" : vendor.remedy()));
             }
         }
         installed

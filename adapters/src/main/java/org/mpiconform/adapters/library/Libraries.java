@@ -2,7 +2,6 @@ package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,11 +31,6 @@ public final class Libraries {
         this.local = new Site(host, Optional.of(cache));
         this.containers = new Containers(host, notices);
         this.notices = notices;
-    }
-
-    /** For a host that is known to be the local one. */
-    public Libraries(Host host, Map<String, String> environment, Consumer<String> notices) {
-        this((LocalHost) host, notices);
     }
 
     public List<String> installedNames() {
