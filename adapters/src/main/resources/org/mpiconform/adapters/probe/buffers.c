@@ -9,7 +9,7 @@
 
 enum { FIRST_DIGIT = 0x80, DIGITS = 124, OUTSIDE = 0x33, ALIGNMENT = 64, UNTOUCHED = -1, GARBAGE = -2 };
 
-static fenced source_pages, destination_pages, packed_pages;
+static fenced source_pages, destination_pages, packed_pages, origin_pages;
 
 /* [low high absolute]. A relative arena grows to the pages that hold it, so that all up to the guards is watched. */
 static arena read_arena(const value *v, fenced *pages) {
@@ -80,31 +80,67 @@ static void prepare(const plan *p) {
 static void write_digits(const plan *p, int first, int base) {
     unsigned char *byte = p->source.origin + p->source.low;
     long long left = p->source.high - p->source.low;
-    for (int digit = 0; left > 0; digit = (digit + 1) % base) {
+    for (int digit = 0; left > 0; digit = digit + 1 < base ? digit + 1 : 0) {
         long long run = p->weight < left ? p->weight : left;
-        memset(byte, first + digit, (size_t)run);
+        if (run == 1) {
+            *byte = (unsigned char)(first + digit);
+        } else {
+            memset(byte, first + digit, (size_t)run);
+        }
         byte += run;
         left -= run;
     }
 }
 
-static void read_digits(const plan *p, int first, int base) {
-    for (long long i = 0; i < p->destination.size; i++) {
+/* The bytes of an arena from the first that is not poison up to the last. Most of an arena is margin. */
+static void find_changed(const arena *a, long long *first, long long *end) {
+    static const unsigned char poison[] = {POISON, POISON, POISON, POISON, POISON, POISON, POISON, POISON};
+    const long long word = sizeof poison;
+    for (*first = 0; *first + word <= a->size && memcmp(a->start + *first, poison, word) == 0;) {
+        *first += word;
+    }
+    for (*end = a->size; *end - word >= *first && memcmp(a->start + *end - word, poison, word) == 0;) {
+        *end -= word;
+    }
+    while (*first < *end && a->start[*first] == POISON) {
+        ++*first;
+    }
+    while (*first < *end && a->start[*end - 1] == POISON) {
+        --*end;
+    }
+}
+
+/* Origins are kept only for the bytes that some pass has changed, and for those between them. */
+static void read_digits(plan *p, int first, int base) {
+    long long low, high;
+    find_changed(&p->destination, &low, &high);
+    if (p->changed_low < p->changed_high) {
+        high = low == high || p->changed_high > high ? p->changed_high : high;
+        low = p->changed_low < low ? p->changed_low : low;
+    }
+    for (long long i = low; i < high; i++) {
         int byte = p->destination.start[i], digit = byte - first;
-        int32_t before = p->weight == 1 ? (byte == POISON ? UNTOUCHED : 0) : p->origins[i];
+        int32_t before = p->weight == 1                               ? (byte == POISON ? UNTOUCHED : 0)
+                         : i >= p->changed_low && i < p->changed_high ? p->origins[i]
+                                                                      : UNTOUCHED;
         if (before == UNTOUCHED) {
             p->origins[i] = byte == POISON ? UNTOUCHED : GARBAGE;
         } else {
             p->origins[i] = before >= 0 && digit >= 0 && digit < base ? (int32_t)(before + digit * p->weight) : GARBAGE;
         }
     }
+    p->changed_low = low;
+    p->changed_high = high;
 }
 
 /* Use as: while (next_pass(&p)) { the call }. */
 int next_pass(plan *p) {
     int first = p->bits ? 0 : FIRST_DIGIT, base = p->bits ? 2 : DIGITS;
     if (p->weight == 0) {
-        p->origins = scratch((size_t)p->destination.size * sizeof *p->origins);
+        size_t needed = (size_t)p->destination.size * sizeof *p->origins;
+        fence(&origin_pages, needed > origin_pages.size ? needed : origin_pages.size);
+        p->origins = (int32_t *)(void *)origin_pages.start;
+        p->changed_low = p->changed_high = 0;
         p->weight = 1;
     } else {
         read_digits(p, first, base);
@@ -124,10 +160,10 @@ static long long origin_at(const plan *p, long long i) {
 
 void put_moves(const plan *p) {
     runs found = {NULL, 0, 0};
-    for (long long start = 0, end; start < p->destination.size; start = end) {
+    for (long long start = p->changed_low, end; start < p->changed_high; start = end) {
         long long from = origin_at(p, start);
         end = start + 1;
-        while (end < p->destination.size && origin_at(p, end) == (from < 0 ? from : from + end - start)) {
+        while (end < p->changed_high && origin_at(p, end) == (from < 0 ? from : from + end - start)) {
             end++;
         }
         if (from != UNTOUCHED) {
@@ -146,15 +182,10 @@ void load_image(const plan *p) {
 
 /* [offset bytes]: everything from the first byte of the destination that changed to the last. */
 void put_image(const arena *a) {
-    const unsigned char *first = a->start, *end = a->start + a->size;
-    while (first < end && *first == POISON) {
-        first++;
-    }
-    while (first < end && end[-1] == POISON) {
-        end--;
-    }
+    long long first, end;
+    find_changed(a, &first, &end);
     put_word("[");
-    put_number(first < end ? first - a->origin : 0);
-    put_bytes(first, (size_t)(end - first));
+    put_number(first < end ? a->start + first - a->origin : 0);
+    put_bytes(a->start + first, (size_t)(end - first));
     put_word("]");
 }

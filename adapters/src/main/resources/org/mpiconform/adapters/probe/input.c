@@ -35,6 +35,7 @@ void follow_input(long long seconds) {
 
 static ssize_t read_more(void) {
     long long waited = 0;
+    send_delayed();
     for (long pause = SHORTEST_PAUSE_MICROS;; pause += pause < LONGEST_PAUSE_MICROS ? pause / 4 : 0) {
         ssize_t got = read(descriptor, pending->bytes, sizeof pending->bytes);
         if (got != 0 || waited >= pending->follow_seconds * 1000000) {

@@ -27,12 +27,17 @@ static size_t round_up(size_t size, size_t unit) {
     return (size + unit - 1) / unit * unit;
 }
 
+static size_t page_size(void) {
+    static size_t page;
+    return page ? page : (page = (size_t)sysconf(_SC_PAGESIZE));
+}
+
 void *shared_memory(size_t size) {
     return map(size, PROT_READ | PROT_WRITE, MAP_SHARED);
 }
 
 void unfence(fenced *memory) {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t page = page_size();
     if (memory->start) {
         munmap(memory->start - page, memory->size + 2 * page);
     }
@@ -41,7 +46,7 @@ void unfence(fenced *memory) {
 
 /* Keeps the pages if they are as many as before. They take no memory until they are touched. */
 int try_fence(fenced *memory, size_t size) {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t page = page_size();
     size_t wanted = round_up(size ? size : 1, page);
     if (memory->size == wanted) {
         return 1;

@@ -4,13 +4,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { EXIT_GAVE_UP = 70 };
+enum { EXIT_GAVE_UP = 70, LONGEST_DELAY_MILLIS = 20 };
 
 static int descriptor = -1;
 static fenced buffer;
 static size_t used, line_start;
+
+/* Under a supervisor, lines wait here. It is shared, so that the supervisor can send what a dead worker has left. */
+static struct {
+    volatile size_t filled;
+    long long sent_at;
+    char bytes[1 << 15];
+} * outbox;
 
 void open_output(const char *path) {
     descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND, 0600);
@@ -57,9 +65,20 @@ void put_word(const char *word) {
 }
 
 static void put_prefixed(const char *prefix, long long number) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%s%lld", prefix, number);
-    put_word(digits);
+    char digits[32], *first = digits + sizeof digits - 1;
+    unsigned long long rest = number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
+    *first = '\0';
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        *--first = '-';
+    }
+    if (*prefix) {
+        *--first = *prefix;
+    }
+    put_word(first);
 }
 
 void put_number(long long number) {
@@ -117,18 +136,52 @@ void discard_line(void) {
     used = line_start;
 }
 
+void delay_output(void) {
+    outbox = shared_memory(sizeof *outbox);
+}
+
+/* Safe in a signal handler. NFS shows other machines what was written when a descriptor is closed. */
+void send_delayed(void) {
+    if (outbox && outbox->filled > 0) {
+        size_t size = outbox->filled;
+        outbox->filled = 0;
+        write_all(descriptor, outbox->bytes, size);
+        close(dup(descriptor));
+    }
+}
+
+static int delay(const void *lines, size_t size) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    long long millis = now.tv_sec * 1000LL + now.tv_nsec / 1000000;
+    if (outbox->filled + size > sizeof outbox->bytes || millis - outbox->sent_at > LONGEST_DELAY_MILLIS) {
+        send_delayed();
+        outbox->sent_at = millis;
+    }
+    if (size > sizeof outbox->bytes) {
+        return 0;
+    }
+    memcpy(outbox->bytes + outbox->filled, lines, size);
+    outbox->filled += size;
+    return 1;
+}
+
 /* A line that is not complete stays behind. */
 void flush_output(void) {
-    write_all(descriptor, buffer.start, line_start);
+    if (!outbox || !delay(buffer.start, line_start)) {
+        write_all(descriptor, buffer.start, line_start);
+    }
     memmove(buffer.start, buffer.start + line_start, used - line_start);
     used -= line_start;
     line_start = 0;
 }
 
-/* NFS shows other machines what was written when a descriptor is closed. */
+/* For the end of a case. */
 void publish_output(void) {
     flush_output();
-    close(dup(descriptor));
+    if (!outbox) {
+        close(dup(descriptor));
+    }
 }
 
 /* Safe in a signal handler. It starts a new line in case the signal came in the middle of a write. */
@@ -141,6 +194,7 @@ void say_now(const char *what, const char *detail, const char *within) {
             line[size++] = *c;
         }
     }
+    send_delayed();
     write_all(descriptor, line, size);
 }
 

@@ -72,6 +72,8 @@ void end_line(void);
 void discard_line(void);
 void flush_output(void);
 void publish_output(void);
+void delay_output(void);
+void send_delayed(void);
 void say_now(const char *what, const char *detail, const char *within);
 void give_up(const char *reason);
 
@@ -237,7 +239,7 @@ typedef struct {
     long long image_at;
     /* For each byte of the destination, the index of the source byte that it holds. */
     int32_t *origins;
-    long long weight;
+    long long changed_low, changed_high, weight;
 } plan;
 
 plan read_plan(const step *s);

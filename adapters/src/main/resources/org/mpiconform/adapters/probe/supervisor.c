@@ -116,6 +116,7 @@ static void leave_launcher(void) {
 }
 
 void supervise(void) {
+    delay_output();
     for (;;) {
         int status;
         pid_t worker = fork();
@@ -131,6 +132,7 @@ void supervise(void) {
                 give_up("lost the worker");
             }
         }
+        send_delayed();
         int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
         if (code == EXIT_QUIT) {
             return;
@@ -143,6 +145,7 @@ void supervise(void) {
             put_word("renewed");
             end_line();
             publish_output();
+            send_delayed();
         }
     }
 }
