@@ -38,7 +38,8 @@ final class Scheduler {
                 new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
         for (Bench.Trial trial :
                 bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
-            if (!trial.alone() && trial.died()) {
+            if ((!trial.alone() && trial.died())
+                    || !trial.judged().result().trouble().isEmpty()) {
                 isolated.add(subject(trial));
             } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
                 doubtful.add(0, trial);
@@ -59,7 +60,11 @@ final class Scheduler {
                 isolated.add(subject(first));
             }
         }
-        for (Bench.Trial trial : bench.eachAlone(isolated)) {
+        for (Bench.Trial lone : bench.eachAlone(isolated)) {
+            // On a busy machine the probe's own work can run out of time.
+            Bench.Trial trial = lone.judged().result().trouble().isEmpty()
+                    ? lone
+                    : bench.launched(subject(lone), bench.patientLimit());
             settled.put(subject(trial).id(), trial.judged());
             cleared += !subject(trial).erroneous()
                             && !trial.died()

@@ -85,14 +85,19 @@ final class Variations {
         cases.stream()
                 .collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList()))
                 .values()
-                .forEach(some -> scheduler.run(differing(some), batch -> batch.forEach(judged -> compare(judged.result())))); }
+                .forEach(some ->
+                        scheduler.run(differing(some), batch -> batch.forEach(judged -> compare(judged.result()))));
+    }
 
-/** Most cases fail as before, and need no care that others might have damaged them. */
-private List<Case> differing(List<Case> cases) {
- return bench.together(cases).stream().map(trial -> trial.judged().result())
-   .filter(again -> !WrongAnswers.of(again).equals(WrongAnswers.of(first(again.subject().id()))))
-   .map(CaseResult::subject).toList();
-}
+    /** Most cases fail as before, and need no care that others might have damaged them. */
+    private List<Case> differing(List<Case> cases) {
+        return bench.together(cases).stream()
+                .map(trial -> trial.judged().result())
+                .filter(again -> !WrongAnswers.of(again)
+                        .equals(WrongAnswers.of(first(again.subject().id()))))
+                .map(CaseResult::subject)
+                .toList();
+    }
 
     private void compare(CaseResult again) {
         String id = again.subject().id();

@@ -7,7 +7,15 @@
  */
 #include "probe.h"
 
-enum { FIRST_DIGIT = 0x80, DIGITS = 124, OUTSIDE = 0x33, ALIGNMENT = 64, UNTOUCHED = -1, GARBAGE = -2 };
+enum {
+    FIRST_DIGIT = 0x80,
+    DIGITS = 124,
+    OUTSIDE = 0x33,
+    ALIGNMENT = 64,
+    UNTOUCHED = -1,
+    GARBAGE = -2,
+    LONG_PASS = 1 << 16
+};
 
 static fenced source_pages, destination_pages, packed_pages, origin_pages;
 
@@ -151,6 +159,9 @@ int next_pass(plan *p) {
     }
     prepare(p);
     write_digits(p, first, base);
+    if (p->widest > LONG_PASS) {
+        restart_clock();
+    }
     return 1;
 }
 

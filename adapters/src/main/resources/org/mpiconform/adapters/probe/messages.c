@@ -75,8 +75,8 @@ static void packed_receive_pass(const step *s, const plan *p, side out, side in)
 static void transfer(const step *s, void (*pass)(const step *, const plan *, side, side)) {
     plan p = read_plan(s);
     side out = read_side(s, 0, &p.source), in = read_side(s, 2, &p.destination);
-    agree_to_go_on();
     while (next_pass(&p)) {
+        agree_to_go_on();
         pass(s, &p, out, in);
     }
     put_moves(&p);

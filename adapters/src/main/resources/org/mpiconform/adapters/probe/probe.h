@@ -137,6 +137,7 @@ int run_cases(void);
 void check(int code);
 void skip(const char *reason);
 void agree_to_go_on(void);
+void restart_clock(void);
 result *referenced(const value *v);
 result *field_of(result *made, int field);
 

@@ -149,8 +149,13 @@ static void limit_processor_time(long long milliseconds) {
     limited = milliseconds > 0;
 }
 
-static int attempt(void (*make)(const step *), const step *s) {
+/* The limit is for one call, of which a step may make several. */
+void restart_clock(void) {
     alarm(seconds_per_step);
+}
+
+static int attempt(void (*make)(const step *), const step *s) {
+    restart_clock();
     start_line("at");
     end_line();
     flush_output();

@@ -67,8 +67,8 @@ public final class Judge {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
         CaseResult result = new CaseResult(subject, judge.observations, trouble);
-// A fault can make an answer look like another reading, so a case with a violation speaks for none.
-return new Judged(result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked);
+        // A fault can make an answer look like another reading, so a case with a violation speaks for none.
+        return new Judged(result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked);
     }
 
     private void judgeSteps() {

@@ -59,7 +59,13 @@ final class Kin {
 
     /** The same kind of scalar, with the same size in memory and in external32. */
     private static boolean alike(Named type, Named other) {
-        return scalar(type).isPresent() && scalar(type).equals(scalar(other));
+        return (isSizedLogical(type) && isSizedLogical(other))
+                || (scalar(type).isPresent() && scalar(type).equals(scalar(other)));
+    }
+
+    /** These came into the standard together. */
+    private static boolean isSizedLogical(Named type) {
+        return type.origin() == Named.Origin.FORTRAN_SIZED && type.family() == Family.LOGICAL;
     }
 
     private static Optional<List<Object>> scalar(Named type) {
