@@ -96,7 +96,7 @@ public final class Session implements AutoCloseable {
 
     /** False once the probe has died; the cases that were waiting must then be submitted to another session. */
     public boolean isUsable() {
-        return usable;
+        return usable && !connection.wasDisplaced();
     }
 
     public boolean isForking() {

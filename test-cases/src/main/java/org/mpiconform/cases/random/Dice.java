@@ -13,7 +13,7 @@ final class Dice {
 
     Dice(long seed) {
         // Neighbouring seeds would otherwise start alike.
-        this.random = new Random(seed * 0x9E3779B97F4A7C15L >>> 16);
+        this.random = new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
     }
 
     /** Both ends are included. */
