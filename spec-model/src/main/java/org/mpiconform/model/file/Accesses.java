@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import org.mpiconform.model.call.Access;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -119,8 +120,7 @@ public final class Accesses {
     }
 
     /** The order that the library was seen to take, or rank order if it took none that is allowed. */
-    private long[] offsets(Predicate<long[]> fits) {
-        List<long[]> possible = possibleOffsets();
+    private static long[] offsets(List<long[]> possible, Predicate<long[]> fits) {
         return possible.size() == 1
                 ? possible.get(0)
                 : possible.stream().filter(fits).findFirst().orElse(possible.get(0));
@@ -143,20 +143,27 @@ public final class Accesses {
     }
 
     private List<Answer> write() {
-        long[] offsets = offsets(order -> {
-            Image image = new Image();
-            written(order, image);
-            return file.contents.fits(first, image);
-        });
+        List<long[]> orders = possibleOffsets();
+        List<Image> raced = orders.size() == 1
+                ? List.of()
+                : orders.stream().map(this::imageOf).toList();
+        long[] offsets = offsets(orders, order -> file.contents.fits(first, raced.get(orders.indexOf(order))));
         Image image = new Image();
         BitSet written = written(offsets, image);
         if (file.isSequential() && written.nextSetBit(0) < file.contents.size() && !written.isEmpty()) {
             throw Stop.unspecified(Clause.FILE_SEQUENTIAL, "a write may truncate a sequential file");
         }
         int size = Contents.bounded(Math.max(file.contents.size(), written.length()));
-        List<Allowed> outputs = file.contents.change(first, size, image, Clause.FILE_SIZE, clauses());
+        List<Allowed> outputs = file.contents.change(
+                first, size, image, raced.isEmpty() ? List.of(image) : raced, Clause.FILE_SIZE, clauses());
         requests.forEach(this::advanceByRequest);
         return Collections.nCopies(requests.size(), new Answer(outputs, null, false));
+    }
+
+    private Image imageOf(long[] offsets) {
+        Image image = new Image();
+        written(offsets, image);
+        return image;
     }
 
     private BitSet written(long[] offsets, Image image) {
@@ -172,14 +179,28 @@ public final class Accesses {
     }
 
     private List<Answer> read() {
-        long[] offsets = offsets(order -> requests.stream()
-                .allMatch(request -> request.in
-                        .said("data")
-                        .filter(reading(request, order).data()::admits)
-                        .isPresent()));
+        List<long[]> orders = possibleOffsets();
+        long[] offsets = offsets(
+                orders,
+                order -> requests.stream()
+                        .allMatch(request -> request.in
+                                .said("data")
+                                .filter(reading(request, order).data()::admits)
+                                .isPresent()));
         List<Answer> answers = new ArrayList<>();
         for (Request request : requests) {
+            // Reading keeps a status, so the order that was taken comes last.
+            List<Allowed> raced = orders.size() == 1
+                    ? List.of()
+                    : orders.stream()
+                            .map(order -> reading(request, order).data())
+                            .toList();
             Request.Found reading = reading(request, offsets);
+            Allowed data = raced.isEmpty()
+                    ? reading.data()
+                    : reading.data()
+                            .stating(() -> Demand.either(
+                                    raced.stream().map(Allowed::demand).toList()));
             if (isShared()
                     && requests.size() > 1
                     && reading.moved().least() != reading.moved().most()) {
@@ -191,10 +212,7 @@ public final class Accesses {
             } else {
                 advanceAfterShortRead(request, reading.moved());
             }
-            answers.add(
-                    reading.whole()
-                            ? Answer.of(reading.data())
-                            : Answer.of(reading.data()).because(Clause.FILE_SHORT_READ));
+            answers.add(reading.whole() ? Answer.of(data) : Answer.of(data).because(Clause.FILE_SHORT_READ));
         }
         return answers;
     }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -93,8 +94,10 @@ public final class Contents {
      * Gives the file a new size and the bytes of an image, and returns what a probe may then report.
      *
      * @param in the step on the rank whose report is believed
+     * @param possible the images of which the library may choose one
      */
-    List<Allowed> change(Invocation in, int newSize, Image image, Clause sizeRule, List<Clause> clauses) {
+    List<Allowed> change(
+            Invocation in, int newSize, Image image, List<Image> possible, Clause sizeRule, List<Clause> clauses) {
         byte[] before = found;
         BitSet kept = new BitSet();
         kept.set(0, (int) Math.min(newSize, size));
@@ -117,12 +120,20 @@ public final class Contents {
         }
         return List.of(
                 Allowed.unless(
-                        runs -> patched(before, runs)
-                                .map(after -> image.objectionTo(before, after, kept))
-                                .orElse(Optional.of("not a list of changes")),
-                        image::describe,
-                        clauses),
+                                runs -> patched(before, runs)
+                                        .map(after -> image.objectionTo(before, after, kept))
+                                        .orElse(Optional.of("not a list of changes")),
+                                image::describe,
+                                clauses)
+                        .stating(() -> demand(possible, kept, newSize)),
                 Allowed.exactly(newSize, sizeRule));
+    }
+
+    private static Demand demand(List<Image> possible, BitSet kept, int size) {
+        BitSet unsure = (BitSet) kept.clone();
+        unsure.flip(0, size);
+        return Demand.either(
+                possible.stream().map(image -> image.demand(unsure)).toList());
     }
 
     /** Whether the probe's report of a step shows that image. */

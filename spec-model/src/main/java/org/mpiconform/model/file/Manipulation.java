@@ -92,8 +92,14 @@ public final class Manipulation {
                     "the file must be writable, and all ranks must give the same size of zero or more");
         }
         file.contents.useAs("", true);
+        Image nothing = new Image();
         List<Allowed> outputs = file.contents.change(
-                first, Contents.bounded(size), new Image(), Clause.FILE_SET_SIZE, List.of(Clause.FILE_SET_SIZE));
+                first,
+                Contents.bounded(size),
+                nothing,
+                List.of(nothing),
+                Clause.FILE_SET_SIZE,
+                List.of(Clause.FILE_SET_SIZE));
         return Answer.onAll(ranks, new Answer(outputs, null, false));
     }
 }

@@ -122,7 +122,7 @@ final class Request {
                     scalar.in(source, given.imageAt(), external),
                     scalar.type(),
                     !external,
-                    from + " " + scalar.offset());
+                    new Image.Origin(from, in.rank(), index -> (long) scalar.offset() + index));
             Arrays.stream(at).forEach(covered::set);
         }
         keepStatus(Status.Origin.FILE, buffer.entries(), buffer.entries());
@@ -164,12 +164,13 @@ final class Request {
             Optional<byte[]> value =
                     i < firstMissing ? valueAt(view, contents, scalar, positions.get(i)) : Optional.empty();
             if (value.isPresent()) {
+                long[] from = positions.get(i);
                 image.put(
                         scalar.offset(),
                         value.get(),
                         scalar.type(),
                         true,
-                        "file byte " + positions.get(i)[0]);
+                        new Image.Origin("file byte", 0, index -> from[Math.min(index, from.length - 1)]));
             } else {
                 image.leave(scalar.offset(), scalar.size(false));
             }

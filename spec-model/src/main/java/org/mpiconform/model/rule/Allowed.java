@@ -18,11 +18,24 @@ public final class Allowed {
     private final Supplier<String> description;
     private final List<Clause> clauses;
 
+    /** Made only when asked for; null where the other fields say it all. */
+    private final @Nullable Supplier<Demand> demand;
+
     private Allowed(
             @Nullable Value only,
             @Nullable Function<Value, Optional<String>> objection,
             Supplier<String> description,
             List<Clause> clauses) {
+        this(only, objection, description, clauses, null);
+    }
+
+    private Allowed(
+            @Nullable Value only,
+            @Nullable Function<Value, Optional<String>> objection,
+            Supplier<String> description,
+            List<Clause> clauses,
+            @Nullable Supplier<Demand> demand) {
+        this.demand = demand;
         this.only = only;
         this.objection = objection;
         this.description = description;
@@ -48,20 +61,42 @@ public final class Allowed {
         }
         Supplier<String> description =
                 () -> values.stream().map(Value::toString).collect(Collectors.joining(" or "));
-        return new Allowed(null, silently(values::contains), description, List.of(clauses));
+        return new Allowed(
+                null,
+                silently(values::contains),
+                description,
+                List.of(clauses),
+                () -> Demand.either(
+                        values.stream().<Demand>map(Demand.Exactly::new).toList()));
     }
 
     public static Allowed atLeast(long least, Clause... clauses) {
-        return such("at least " + least, value -> value instanceof Value.Num n && n.value() >= least, clauses);
+        return between(least, Long.MAX_VALUE, () -> "at least " + least, clauses);
     }
 
     public static Allowed between(long least, long most, Clause... clauses) {
         return least == most
                 ? exactly(least, clauses)
-                : such(
-                        "from " + least + " to " + most,
-                        value -> value instanceof Value.Num n && n.value() >= least && n.value() <= most,
-                        clauses);
+                : between(least, most, () -> "from " + least + " to " + most, clauses);
+    }
+
+    private static Allowed between(long least, long most, Supplier<String> description, Clause... clauses) {
+        return new Allowed(
+                null,
+                silently(value -> value instanceof Value.Num n && n.value() >= least && n.value() <= most),
+                description,
+                List.of(clauses),
+                () -> new Demand.Between(least, most));
+    }
+
+    /** The same values, with a way to say them as data. */
+    public Allowed stating(Supplier<Demand> data) {
+        return new Allowed(only, objection, description, clauses, data);
+    }
+
+    /** The same for an array whose items these allow in turn. */
+    public Allowed statingEach(List<Allowed> items) {
+        return stating(() -> new Demand.Each(items.stream().map(Allowed::demand).toList()));
     }
 
     /** The same values, for a clause that comes before the others. */
@@ -70,7 +105,8 @@ public final class Allowed {
                 only,
                 objection,
                 description,
-                Stream.concat(Stream.of(first), clauses.stream()).distinct().toList());
+                Stream.concat(Stream.of(first), clauses.stream()).distinct().toList(),
+                demand);
     }
 
     public static Allowed such(String description, Predicate<Value> test, Clause... clauses) {
@@ -97,7 +133,8 @@ public final class Allowed {
                 null,
                 silently(value -> admits(value) || other.admits(value)),
                 () -> description() + " or " + other.description(),
-                clauses);
+                clauses,
+                () -> Demand.either(List.of(demand(), other.demand())));
     }
 
     private static Function<Value, Optional<String>> silently(Predicate<Value> test) {
@@ -120,6 +157,13 @@ public final class Allowed {
     /** The one answer, if there is only one and it can be written down. */
     public Optional<Value> only() {
         return Optional.ofNullable(only);
+    }
+
+    public Demand demand() {
+        if (demand != null) {
+            return demand.get();
+        }
+        return only != null ? new Demand.Exactly(only) : isSpecified() ? new Demand.Opaque() : new Demand.Anything();
     }
 
     public String description() {

@@ -36,7 +36,7 @@ public final class CanonicalPacking {
         Image expected = new Image();
         int position = Plans.position(in);
         for (Scalar scalar : scalars) {
-            expected.put(position, scalar.in(actual, given.imageAt(), true), scalar.type(), false, "");
+            expected.put(position, scalar.in(actual, given.imageAt(), true), scalar.type(), false, Image.Origin.UNTOLD);
             position += scalar.size(true);
         }
         return Answer.of(
@@ -55,7 +55,12 @@ public final class CanonicalPacking {
             byte[] bytes = scalar.format().encode(scalar.format().sample(index++), false);
             System.arraycopy(bytes, 0, packed, position, bytes.length);
             position += bytes.length;
-            expected.put(scalar.offset(), scalar.fromExternal(bytes).orElseThrow(), scalar.type(), true, "");
+            expected.put(
+                    scalar.offset(),
+                    scalar.fromExternal(bytes).orElseThrow(),
+                    scalar.type(),
+                    true,
+                    Image.Origin.UNTOLD);
         }
         long room = room(in, destination);
         in.need(Plans.converting(new Arena(new Span(0, room), false), destination.arena(), room, packed));

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Plan;
@@ -18,6 +19,7 @@ import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.standard.Clause;
 
 /**
@@ -28,15 +30,46 @@ public final class Image {
     private static final int BYTES_SHOWN = 32;
 
     /**
+     * Where a scalar comes from.
+     *
+     * @param place what its source's bytes are called; blank if that is not worth telling
+     * @param offsets for each of its bytes, the offset in the source
+     */
+    public record Origin(String place, int rank, IntToLongFunction offsets) {
+        static final Origin UNTOLD = new Origin("", 0, index -> index);
+
+        String words() {
+            return place.isEmpty() ? "" : place + " " + offsets.applyAsLong(0);
+        }
+    }
+
+    /**
      * One scalar.
      *
      * @param at where each of its bytes belongs
-     * @param origin where it comes from, in words; may be blank
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Piece(int[] at, byte[] bytes, Basic type, boolean inMemory, String origin) {
+    private record Piece(int[] at, byte[] bytes, Basic type, boolean inMemory, Origin origin) {
         boolean matters(int index) {
             return !inMemory || type.holdsValueAt(index);
+        }
+
+        boolean continuesAt(int index) {
+            return at[index] == at[index - 1] + 1
+                    && matters(index) == matters(index - 1)
+                    && origin.offsets.applyAsLong(index) == origin.offsets.applyAsLong(index - 1) + 1;
+        }
+
+        Demand.Stretch stretch(int start, int end) {
+            return matters(start)
+                    ? new Demand.Stretch(
+                            at[start],
+                            end - start,
+                            type.family() == Family.LOGICAL ? Demand.Content.TRUTH : Demand.Content.VALUE,
+                            origin.rank,
+                            origin.offsets.applyAsLong(start),
+                            Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)))
+                    : Demand.Stretch.free(at[start], end - start);
         }
     }
 
@@ -45,11 +78,11 @@ public final class Image {
     private final List<Function<byte[], String>> locators = new ArrayList<>();
 
     /** {@code inMemory} says that the bytes are in the native format, which may have padding. */
-    public void put(int offset, byte[] bytes, Basic type, boolean inMemory, String origin) {
+    public void put(int offset, byte[] bytes, Basic type, boolean inMemory, Origin origin) {
         put(IntStream.range(offset, offset + bytes.length).toArray(), bytes, type, inMemory, origin);
     }
 
-    public void put(int[] at, byte[] bytes, Basic type, boolean inMemory, String origin) {
+    public void put(int[] at, byte[] bytes, Basic type, boolean inMemory, Origin origin) {
         pieces.add(new Piece(at, bytes, type, inMemory, origin));
     }
 
@@ -75,7 +108,28 @@ public final class Image {
     }
 
     public Allowed allowed(List<Clause> clauses) {
-        return Allowed.unless(this::objectionTo, this::describe, clauses);
+        return Allowed.unless(this::objectionTo, this::describe, clauses).stating(() -> demand(new BitSet()));
+    }
+
+    /** The values as data. Those of the {@code unsure} bytes that no value covers may hold anything. */
+    public Demand demand(BitSet unsure) {
+        List<Demand.Stretch> stretches = new ArrayList<>();
+        BitSet free = (BitSet) unsure.clone();
+        for (Piece piece : pieces) {
+            int start = 0;
+            for (int end = 1; end <= piece.at.length; end++) {
+                if (end == piece.at.length || !piece.continuesAt(end)) {
+                    stretches.add(piece.stretch(start, end));
+                    start = end;
+                }
+            }
+            Arrays.stream(piece.at).filter(at -> at >= 0).forEach(free::clear);
+        }
+        left.forEach(span -> stretches.add(Demand.Stretch.free(span.low(), (int) span.length())));
+        for (int at = free.nextSetBit(0); at >= 0; at = free.nextSetBit(free.nextClearBit(at))) {
+            stretches.add(Demand.Stretch.free(at, free.nextClearBit(at) - at));
+        }
+        return new Demand.Data(stretches);
     }
 
     private Optional<String> objectionTo(Value observed) {
@@ -140,7 +194,7 @@ public final class Image {
                         .findFirst()
                         .orElse("");
                 return Optional.of("the " + piece.type.id() + " at " + place + " " + piece.at[0] + " should be "
-                        + hex(piece.bytes) + from(piece.origin) + " but is " + hex(got) + from(origin));
+                        + hex(piece.bytes) + from(piece.origin.words()) + " but is " + hex(got) + from(origin));
             }
         }
         return Optional.empty();
@@ -175,9 +229,9 @@ public final class Image {
                 return text + " and more";
             }
             text.add(
-                    piece.origin.isEmpty()
+                    piece.origin.place.isEmpty()
                             ? hex(piece.bytes) + " at " + piece.at[0]
-                            : piece.type.id() + " from " + piece.origin + " to " + piece.at[0]);
+                            : piece.type.id() + " from " + piece.origin.words() + " to " + piece.at[0]);
             shown += piece.bytes.length;
         }
         return text.toString();

@@ -1,6 +1,7 @@
 package org.mpiconform.model.transfer;
 
 import java.math.BigInteger;
+import java.util.List;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
@@ -9,6 +10,7 @@ import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.standard.Clause;
 
@@ -58,9 +60,10 @@ public final class Packing {
         }
         // Near the limit, a header or a wider format can take the size over it.
         return Answer.of(Allowed.such(
-                bound.description() + ", or UNDEFINED",
-                size -> size.equals(Value.UNDEFINED) || bound.admits(size),
-                Clause.PACK_SIZE_OVERFLOW));
+                        bound.description() + ", or UNDEFINED",
+                        size -> size.equals(Value.UNDEFINED) || bound.admits(size),
+                        Clause.PACK_SIZE_OVERFLOW)
+                .stating(() -> Demand.either(List.of(bound.demand(), new Demand.Exactly(Value.UNDEFINED)))));
     }
 
     /** No format can keep every message of a signature in fewer bytes. */

@@ -10,6 +10,7 @@ import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.standard.Clause;
 
 /** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
@@ -41,7 +42,28 @@ public final class Placement {
         if (source.absolute() || destination.absolute()) {
             clauses.add(Clause.BOTTOM);
         }
-        return Allowed.unless(placement::objectionTo, placement::describe, clauses);
+        return Allowed.unless(placement::objectionTo, placement::describe, clauses)
+                .stating(placement::demand);
+    }
+
+    private Demand demand() {
+        List<Demand.Stretch> stretches = new ArrayList<>();
+        for (int entry = 0; entry < source.entries(); entry++) {
+            Basic type = source.type(entry);
+            long at = origin + destination.offset(entry);
+            int start = 0;
+            for (int end = 1; end <= type.size(); end++) {
+                if (end == type.size() || type.holdsValueAt(end) != type.holdsValueAt(start)) {
+                    stretches.add(
+                            type.holdsValueAt(start)
+                                    ? Demand.Stretch.copied(
+                                            at + start, end - start, (long) source.offset(entry) + start)
+                                    : Demand.Stretch.free(at + start, end - start));
+                    start = end;
+                }
+            }
+        }
+        return new Demand.Data(stretches);
     }
 
     private Optional<String> objectionTo(Value observed) {
