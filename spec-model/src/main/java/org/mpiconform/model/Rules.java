@@ -69,9 +69,9 @@ final class Rules {
             case PACK_SIZE -> Packing.size(in);
             case PACK -> Packing.pack(in);
             case UNPACK -> Packing.unpack(in);
-            case PACK_EXTERNAL_SIZE -> CanonicalPacking.size(in);
-            case PACK_EXTERNAL -> CanonicalPacking.pack(in);
-            case UNPACK_EXTERNAL -> CanonicalPacking.unpack(in);
+            case PACK_EXTERNAL_SIZE -> unlessOptional(in, CanonicalPacking.size(in));
+            case PACK_EXTERNAL -> unlessOptional(in, CanonicalPacking.pack(in));
+            case UNPACK_EXTERNAL -> unlessOptional(in, CanonicalPacking.unpack(in));
             case SENDRECV, SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> Messages.exchange(in);
             case PROBE -> Messages.probe(in);
             case STATUS_SET_ELEMENTS -> Counting.setElements(in);
@@ -110,7 +110,13 @@ final class Rules {
         };
     }
 
-    private static Answer duplicate(Invocation in) {
+    /** The call has been planned by now, so it is still made and recorded. */
+private static Answer unlessOptional(Invocation in, Answer answer) {
+ if (Datatype.of(in, "datatype").map().census().any(Basic::isOptional)) { throw Stop.unspecified(Clause.EXTERNAL_FORMAT, "a library need not convert optional types"); }
+ return answer;
+}
+
+private static Answer duplicate(Invocation in) {
         Answer answer = Constructors.construct(in);
         Attributes.copyToDuplicate(in);
         return answer;

@@ -54,7 +54,7 @@ public final class Scaling {
                 || (inMemory.bounds().marked()
                         && inMemory.bounds().range().equals(inFile.bounds().range())
                         && sameDisplacements(inMemory.shape(), inFile.shape()));
-        return fixed && !inMemory.census().any(basic -> sizeInFile.applyAsInt(basic) == 0)
+        return fixed && !inMemory.census().any(basic -> sizeInFile.applyAsInt(basic) == 0 || basic.isOptional())
                 ? Optional.of(inFile)
                 : Optional.empty();
     }

@@ -46,8 +46,7 @@ public final class Counting {
         Status status = in.resolve(in.argument("status"), Status.class);
         TypeMap map = decodingType(in, status).map();
         if (map.census().isEmpty()) {
-            return Answer.of(Allowed.exactly(
-                    status.elements().signum() == 0 ? Value.of(0) : Value.UNDEFINED, Clause.COUNT_EMPTY_TYPE));
+            return Answer.of(Allowed.exactly(0, Clause.COUNT_EMPTY_TYPE));
         }
         if (status.doubtful() > 0) {
             return roughly(status, map.census().entries().longValue(), Clause.COUNT);
@@ -65,9 +64,7 @@ public final class Counting {
         Status status = in.resolve(in.argument("status"), Status.class);
         Datatype type = decodingType(in, status);
         BigInteger elements = status.elements();
-        if (type.map().census().isEmpty() && elements.signum() > 0) {
-            return Answer.of(Allowed.unspecified(Clause.ELEMENTS));
-        }
+        
         if (status.doubtful() > 0) {
             return type.isPair()
                     ? Answer.of(Allowed.unspecified(Clause.FILE_SHORT_READ))
@@ -134,7 +131,9 @@ public final class Counting {
             }
         } else if (map.census().any(Basic::isPacked) && !status.type().census().any(Basic::isPacked)) {
             throw Stop.unspecified(Clause.PACKED_MESSAGE, "the packed length of a message is opaque");
-        } else if (!map.census().isEmpty() && !Signatures.copiesStartWith(map, status.type())) {
+        } else if (map.census().isEmpty() && status.elements().signum() > 0) {
+ throw Stop.unspecified(Clause.COUNT_EMPTY_TYPE, "an empty type could not receive the message, though a count is named for it");
+} else if (!map.census().isEmpty() && !Signatures.copiesStartWith(map, status.type())) {
             throw Stop.erroneous(Clause.PROBE, "the type could not receive the message");
         }
         return type;
