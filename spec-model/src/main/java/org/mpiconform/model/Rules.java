@@ -5,6 +5,7 @@ import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.datatype.Addresses;
+import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Decoding;
@@ -18,6 +19,7 @@ import org.mpiconform.model.language.Sentinels;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.status.Counting;
 import org.mpiconform.model.transfer.CanonicalPacking;
 import org.mpiconform.model.transfer.Messages;
@@ -111,12 +113,14 @@ final class Rules {
     }
 
     /** The call has been planned by now, so it is still made and recorded. */
-private static Answer unlessOptional(Invocation in, Answer answer) {
- if (Datatype.of(in, "datatype").map().census().any(Basic::isOptional)) { throw Stop.unspecified(Clause.EXTERNAL_FORMAT, "a library need not convert optional types"); }
- return answer;
-}
+    private static Answer unlessOptional(Invocation in, Answer answer) {
+        if (Datatype.of(in, "datatype").map().census().any(Basic::isOptional)) {
+            throw Stop.unspecified(Clause.EXTERNAL_FORMAT, "a library need not convert optional types");
+        }
+        return answer;
+    }
 
-private static Answer duplicate(Invocation in) {
+    private static Answer duplicate(Invocation in) {
         Answer answer = Constructors.construct(in);
         Attributes.copyToDuplicate(in);
         return answer;

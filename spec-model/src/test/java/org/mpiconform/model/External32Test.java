@@ -205,4 +205,10 @@ class External32Test {
                 .admits("bytes", image(0, minusOne))
                 .refuses("bytes", image(0, negated), image(0, ByteBuffer.allocate(16)));
     }
+
+    @Test
+    void optionalTypesNeedNotBeConverted() {
+        assertThatLastOf(call(Call.PACK_EXTERNAL, 1, "INTEGER2")).isUnspecified();
+        assertThatLastOf(call(Call.PACK_EXTERNAL_SIZE, 1, "REAL16")).isUnspecified();
+    }
 }

@@ -48,11 +48,9 @@ class StatusTest {
     }
 
     @Test
-    void anEmptyTypeCountsAnEmptyMessageAsZeroAndAnyOtherAsUndefined() {
+    void anEmptyTypeCountsAnEmptyMessageAsZeroAndCouldReceiveNoOther() {
         assertThatLastOf(count(sendrecv(3, EMPTY, 3, EMPTY), EMPTY)).gives(0);
-        assertThatLastOf(count(call(Call.PROBE, 1, "INT"), EMPTY))
-                .gives("UNDEFINED")
-                .cites("count", Clause.COUNT_EMPTY_TYPE);
+        assertThatLastOf(count(call(Call.PROBE, 1, "INT"), EMPTY)).isUnspecified();
     }
 
     @Test

@@ -133,8 +133,11 @@ final class Comparison {
                     .objectionTo(((Outcome.Returned) seen).outputs().get(output))
                     .orElse("");
         }
-        String other = any(Fit.RIGHT) ? " (going by the library's earlier answers here; this one fits another reading, and none fits both)" : "";
-return new Judgement(Verdict.VIOLATION, clauses(first), describe(live.stream()) + other, note, Map.of(), List.of());
+        String other = any(Fit.RIGHT)
+                ? " (going by the library's earlier answers here; this one fits another reading, and none fits both)"
+                : "";
+        return new Judgement(
+                Verdict.VIOLATION, clauses(first), describe(live.stream()) + other, note, Map.of(), List.of());
     }
 
     private String describe(Stream<Trace> some) {

@@ -41,6 +41,10 @@ public record Basic(String id, Family family, Layout layout, int externalSize) {
         return id.equals(Named.PACKED.name());
     }
 
-/** A library that has an optional type need not convert it (14.5.2). */
-public boolean isOptional() { return Named.withSymbol(id).filter(type -> type.origin() == Named.Origin.FORTRAN_SIZED).isPresent(); }
+    /** A library that has an optional type need not convert it (14.5.2). */
+    public boolean isOptional() {
+        return Named.withSymbol(id)
+                .filter(type -> type.origin() == Named.Origin.FORTRAN_SIZED)
+                .isPresent();
+    }
 }

@@ -64,7 +64,7 @@ public final class Counting {
         Status status = in.resolve(in.argument("status"), Status.class);
         Datatype type = decodingType(in, status);
         BigInteger elements = status.elements();
-        
+
         if (status.doubtful() > 0) {
             return type.isPair()
                     ? Answer.of(Allowed.unspecified(Clause.FILE_SHORT_READ))
@@ -132,8 +132,10 @@ public final class Counting {
         } else if (map.census().any(Basic::isPacked) && !status.type().census().any(Basic::isPacked)) {
             throw Stop.unspecified(Clause.PACKED_MESSAGE, "the packed length of a message is opaque");
         } else if (map.census().isEmpty() && status.elements().signum() > 0) {
- throw Stop.unspecified(Clause.COUNT_EMPTY_TYPE, "an empty type could not receive the message, though a count is named for it");
-} else if (!map.census().isEmpty() && !Signatures.copiesStartWith(map, status.type())) {
+            throw Stop.unspecified(
+                    Clause.COUNT_EMPTY_TYPE,
+                    "an empty type could not receive the message, though a count is named for it");
+        } else if (!map.census().isEmpty() && !Signatures.copiesStartWith(map, status.type())) {
             throw Stop.erroneous(Clause.PROBE, "the type could not receive the message");
         }
         return type;
