@@ -22,7 +22,9 @@ class VersionsTest {
     @ValueSource(
             strings = {
                 "mpich@3.2.1",
+                "mpich@3.3.2",
                 "mpich@3.4.3",
+                "mpich@4.1.2",
                 "mpich@4.3.2",
                 "mpich@5.0.2",
                 "ompi@3.1.0",
@@ -42,6 +44,7 @@ class VersionsTest {
         assertThat(text(cli.results().only("target"), "library")).contains(library.substring(library.indexOf('@') + 1));
         assertThat(cli.results().verdicts())
                 .containsEntry("pairs", "disputed")
+                .containsEntry("fortran-kind", "pass")
                 .containsEntry("message", "pass")
                 .containsEntry("file", "pass");
     }
@@ -52,7 +55,9 @@ class VersionsTest {
         Cli cli = new Cli(folder);
         String cases = cli.cases("case plain\ntype_size(INT)");
 
-        assertThat(cli.run("--impl=mvapich", cases).exits(0).err()).contains("version 4.1 from conda-forge is used");
+        assertThat(cli.run("--impl=mvapich", cases).exits(0).err())
+                .contains("version 4.1 from conda-forge is used")
+                .doesNotContain("warning");
 
         assertThat(cli.execute("list", "impls").out()).containsPattern("mvapich@4.1 +cached");
         cli.run("--impl=mvapich@4.1", "--offline", cases).exits(0);

@@ -92,7 +92,7 @@ final class FortranBuild {
     }
 
     private void fill(Path folder, Path objects) throws IOException {
-        host.disk().writeLines(folder.resolve("facts"), measure(folder));
+        host.disk().writeLines(folder.resolve("facts"), facts(folder));
         Map<Binding, String> missing = new EnumMap<>(Binding.class);
         for (Binding each : INTERFACES) {
             failure(fortran("-c", "-DUSE_" + each, folder.resolve("interfaces.F90"), "-o", object(folder, each)))
@@ -118,15 +118,14 @@ final class FortranBuild {
         host.disk().writeLines(folder.resolve("clashes"), Symbols.clashes(host, linked, folder.resolve("probe")));
     }
 
-    private List<String> measure(Path folder) {
-        Path program = folder.resolve("kinds");
-        Host.Finished compiled = fortran(
-                "-I" + folder,
-                folder.resolve("kinds.f90"),
-                "-o",
-                program,
-                libraries.stream().filter(word -> !word.startsWith("-l")).toList());
-        Host.Finished measured = compiled.succeeded() ? build.run(List.of(), program) : compiled;
+    private List<String> facts(Path folder) {
+        Host.Finished first = measure(folder, List.of());
+        // An old library may bring a Fortran run time that is too old for the compiler's input and output.
+        Host.Finished measured = first.succeeded()
+                ? first
+                : Optional.of(measure(folder, List.of("-static-libgfortran")))
+                        .filter(Host.Finished::succeeded)
+                        .orElse(first);
         failure(measured).ifPresent(why -> {
             throw new CannotRun(why);
         });
@@ -134,6 +133,18 @@ final class FortranBuild {
                 .lines()
                 .filter(line -> line.matches("(?:kind|default) .*"))
                 .toList();
+    }
+
+    private Host.Finished measure(Path folder, List<String> options) {
+        Path program = folder.resolve("kinds");
+        Host.Finished compiled = fortran(
+                "-I" + folder,
+                folder.resolve("kinds.f90"),
+                "-o",
+                program,
+                options,
+                libraries.stream().filter(word -> !word.startsWith("-l")).toList());
+        return compiled.succeeded() ? build.run(List.of(), program) : compiled;
     }
 
     private static Path object(Path folder, Binding binding) {

@@ -76,7 +76,7 @@ public final class Libraries {
     /** Results and baselines go by the name. */
     private void warnOfAnotherVendor(TargetRequest request, Installation library) {
         request.vendor()
-                .filter(named -> !library.vendor().equals(Optional.of(named)))
+                .filter(named -> library.vendor().filter(named::mayLookLike).isEmpty())
                 .ifPresent(named -> notices.accept("warning: "
                         + library.compiler().get(0) + " belongs to "
                         + library.vendor().map(Vendor::title).orElse("another library") + ", not to " + named.title()

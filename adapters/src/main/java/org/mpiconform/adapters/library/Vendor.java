@@ -68,6 +68,11 @@ public enum Vendor {
         return usualVersion;
     }
 
+    /** Whether this library can have the header of that one. From version 4, MVAPICH has that of MPICH. */
+    boolean mayLookLike(Vendor other) {
+        return this == other || (this == MVAPICH && other == MPICH);
+    }
+
     /** How to get the library. */
     public String remedy() {
         String others = "name a version from conda-forge (--impl=" + word
