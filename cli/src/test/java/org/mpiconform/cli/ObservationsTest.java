@@ -52,6 +52,14 @@ class ObservationsTest {
     }
 
     @Test
+    void aFolderOfObservationsNeedsNoBundle() throws IOException {
+        Files.copy(SAMPLE, cli.subfolder("back").resolve("observations-1-of-1.txt"));
+
+        cli.execute("judge", cli.subfolder("back").toString(), "--out=" + cli.out())
+                .exits(1);
+    }
+
+    @Test
     void aLaterFormatIsRefused() throws IOException {
         assertThat(judge(text -> text.replaceFirst("\t1\t", "\t2\t")).exits(2).err())
                 .contains("format 1, not 2");

@@ -85,6 +85,27 @@ class TargetOptionsTest {
     }
 
     @Test
+    void aRunWithoutContainersLoadsNoneOfTheirClasses() throws Exception {
+        cli.with("JAVA_TOOL_OPTIONS", "-verbose:class");
+
+        try (Spawned run = Spawned.start(cli, "run", "--out=" + cli.out(), cli.cases("case plain\ntype_size(INT)"))) {
+            assertThat(run.exits(0)
+                            .lines()
+                            .filter(line -> line.contains("[class,load]"))
+                            .map(line -> line.replaceFirst(" source:.*", "")))
+                    .anyMatch(line -> line.endsWith("RunCommand"))
+                    .noneMatch(line -> line.contains("containers.") || line.contains("dockerjava"));
+        }
+    }
+
+    @Test
+    void aCacheInWhichNoFetchedLibraryWouldWorkIsRefusedFirst() {
+        cli.with("MPI_CONFORM_CACHE", folder.resolve("my cache"));
+
+        assertThat(run("--impl=mpich@5.0.2").exits(3).err()).contains("a space in its name");
+    }
+
+    @Test
     void completionKnowsCommandsAndOptions() {
         assertThat(cli.execute("completion").exits(0).out()).contains("complete -F", "bundle", "--launcher");
     }

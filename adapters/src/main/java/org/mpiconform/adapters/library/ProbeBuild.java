@@ -60,7 +60,15 @@ final class ProbeBuild {
     }
 
     Host.Finished compileC(Path source) {
-        return run(library.compiler(), "-std=c99", "-O2", "-c", source, "-o", objectOf(source));
+        boolean chosen = library.compiler().stream().anyMatch(word -> word.startsWith("-O"));
+        return run(
+                library.compiler(),
+                "-std=c99",
+                chosen ? List.of() : List.of("-O2"),
+                "-c",
+                source,
+                "-o",
+                objectOf(source));
     }
 
     /** Runs a tool where the library's wrappers work. An argument that is a list stands for its elements. */

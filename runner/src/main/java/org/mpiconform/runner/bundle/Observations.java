@@ -26,6 +26,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Statement;
+import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.recorded.CaseText;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
@@ -60,9 +61,27 @@ public final class Observations {
         this.file = file;
     }
 
-    /** Whether the path is a file of observations, or a bundle. */
+    /** Whether the path is a file of observations, a bundle, or a folder of observations with no results in it. */
     public static boolean areAt(Path path) {
-        Path first = Files.isDirectory(path) ? path.resolve(Bundle.HEADER) : path;
+        if (!Files.isDirectory(path)) {
+            return hasMagic(path);
+        }
+        return hasMagic(path.resolve(Bundle.HEADER))
+                || (!Files.exists(path.resolve(ResultsFile.NAME))
+                        && !filesIn(path).isEmpty());
+    }
+
+    private static List<Path> filesIn(Path folder) {
+        try (Stream<Path> inside = Files.list(folder)) {
+            return inside.filter(file -> file.getFileName().toString().matches("observations.*\\.txt"))
+                    .sorted()
+                    .toList();
+        } catch (IOException unreadable) {
+            return List.of();
+        }
+    }
+
+    private static boolean hasMagic(Path first) {
         if (!Files.isRegularFile(first)) {
             return false;
         }
@@ -81,14 +100,12 @@ public final class Observations {
             if (!Files.isDirectory(path)) {
                 return List.of(new Observations(path).load());
             }
+            if (!areAt(path)) {
+                throw new BadInput(path + ": this is no bundle, and holds no observations");
+            }
             List<Observations> all = new ArrayList<>();
-            try (Stream<Path> inside = Files.list(path)) {
-                for (Path each : inside.filter(
-                                one -> one.getFileName().toString().matches("observations.*\\.txt"))
-                        .sorted()
-                        .toList()) {
-                    all.add(new Observations(each).load());
-                }
+            for (Path each : filesIn(path)) {
+                all.add(new Observations(each).load());
             }
             if (all.isEmpty()) {
                 throw new BadInput(path + ": there are no observations here yet; 'sh run.sh' in the bundle makes them");

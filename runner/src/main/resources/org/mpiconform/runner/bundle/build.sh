@@ -26,7 +26,7 @@ sibling() {
 }
 
 compile() {
-    call "$mpicc" $cflags -std=c99 -O2 -c "$@"
+    call "$mpicc" -std=c99 -O2 $cflags -c "$@"
 }
 
 # link_probe COMPILER ARGUMENT...: with all objects but that of fortran.c, for which the caller names one.
