@@ -54,6 +54,7 @@ final class Bench implements AutoCloseable {
     private final Model model;
     private final Duration limit;
     private boolean forking;
+    private boolean warming;
     private long casesRun;
     private long deaths;
     private final boolean hurried;
@@ -116,6 +117,12 @@ final class Bench implements AutoCloseable {
         return forking;
     }
 
+    /** To be called once files are known to work. */
+    void warmFiles() {
+        warming = true;
+        sessions.values().forEach(Session::warm);
+    }
+
     void stopForking() {
         forking = false;
         retire(1);
@@ -126,6 +133,9 @@ final class Bench implements AutoCloseable {
         if (session == null || !session.isUsable()) {
             session = new Session(target, ranks, forking && ranks == 1);
             sessions.put(ranks, session);
+            if (warming) {
+                session.warm();
+            }
         }
         return session;
     }

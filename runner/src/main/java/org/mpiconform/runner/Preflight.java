@@ -74,6 +74,9 @@ final class Preflight {
     private Optional<String> loss(Facility facility, int ranks) {
         Case trial = plain(ranks, facility.trial(ranks));
         if (failure(bench.together(List.of(trial)).get(0)).isEmpty()) {
+            if (facility == Facility.FILES && ranks == 1) {
+                bench.warmFiles();
+            }
             return Optional.empty();
         }
         // A busy machine must not cost an area, so a failure gets a second, patient try.

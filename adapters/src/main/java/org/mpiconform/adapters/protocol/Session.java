@@ -108,6 +108,13 @@ public final class Session implements AutoCloseable {
         links.forEach(link -> link.send("renew\n"));
     }
 
+    /** In a forking session, has the process from which copies are made use a file once. */
+    public void warm() {
+        if (forking) {
+            links.forEach(link -> link.send("warm\n"));
+        }
+    }
+
     public void submit(Script script, Limits limits) {
         pending.add(new Pending(script, ++serial, limits.perStep()));
         for (int rank = 0; rank < links.size(); rank++) {

@@ -164,8 +164,8 @@ static void file_get_position_shared(const step *s) {
     put_number(offset);
 }
 
-/* Prints the keys of a new file's hints, by which the runner tells one I/O layer from another. */
-void print_hints(const char *path) {
+/* Opens and closes a new file. The keys of its hints let the runner tell one I/O layer from another. */
+void try_file(const char *path, int printing) {
     MPI_File file;
     MPI_Info hints;
     char key[MPI_MAX_INFO_KEY + 1];
@@ -174,7 +174,7 @@ void print_hints(const char *path) {
                       &file) != MPI_SUCCESS) {
         return;
     }
-    if (MPI_File_get_info(file, &hints) == MPI_SUCCESS) {
+    if (printing && MPI_File_get_info(file, &hints) == MPI_SUCCESS) {
         MPI_Info_get_nkeys(hints, &keys);
         printf("hints:");
         for (int i = 0; i < keys; i++) {

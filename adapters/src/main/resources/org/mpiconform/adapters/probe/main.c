@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (argc == 3 && strcmp(argv[1], "hints") == 0) {
-        print_hints(argv[2]);
+        try_file(argv[2], 1);
         return MPI_Finalize();
     }
     if (argc < 4) {
@@ -64,7 +64,7 @@ int main(int argc, char **argv) {
     if (argc > 4 && ranks == 1) {
         supervise();
     } else {
-        while (run_cases() == CASES_RENEW) {
+        while (run_cases() != CASES_QUIT) {
             /* Only a supervisor can renew the process. */
         }
     }

@@ -273,7 +273,7 @@ void before_change(scratch_file *file);
 void after_change(scratch_file *file);
 
 void release_file(scratch_file *file);
-void print_hints(const char *path);
+void try_file(const char *path, int printing);
 void forget_deletions(void);
 void put_deletions(void);
 int record_deletion(void *attribute, void *state);
@@ -286,7 +286,7 @@ void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype 
 
 /* ---- supervisor.c */
 
-enum { CASES_QUIT, CASES_RENEW };
+enum { CASES_QUIT, CASES_RENEW, CASES_WARM };
 
 void catch_failures(void);
 void supervise(void);

@@ -242,6 +242,8 @@ int run_cases(void) {
             break;
         } else if (is_symbol(word, "renew") && earlier > 0) {
             return CASES_RENEW;
+        } else if (is_symbol(word, "warm")) {
+            return CASES_WARM;
         } else if (is_symbol(word, "follow")) {
             follow_input(line->items[1]->number);
         } else if (is_symbol(word, "case")) {

@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { EXIT_REPORTED = 70, EXIT_RENEW = 71, EXIT_QUIT = 72, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 100000 };
+enum { EXIT_REPORTED = 70, EXIT_CASES = 71, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 100000 };
 
 static const struct {
     int number;
@@ -125,7 +125,7 @@ void supervise(void) {
         }
         if (worker == 0) {
             leave_launcher();
-            _exit(run_cases() == CASES_RENEW ? EXIT_RENEW : EXIT_QUIT);
+            _exit(EXIT_CASES + run_cases());
         }
         while (waitpid(worker, &status, 0) < 0) {
             if (errno != EINTR) {
@@ -134,13 +134,16 @@ void supervise(void) {
         }
         send_delayed();
         int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-        if (code == EXIT_QUIT) {
+        if (code == EXIT_CASES + CASES_QUIT) {
             return;
         }
-        if (code != EXIT_RENEW && code != EXIT_REPORTED) {
-            say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running);
-        }
-        if (code != EXIT_RENEW) {
+        if (code == EXIT_CASES + CASES_WARM) {
+            /* A library may load its I/O layer at the first use, which every copy would otherwise repeat. */
+            try_file(file_prefix, 0);
+        } else if (code != EXIT_CASES + CASES_RENEW) {
+            if (code != EXIT_REPORTED) {
+                say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running);
+            }
             *running = NULL;
             put_word("renewed");
             end_line();
