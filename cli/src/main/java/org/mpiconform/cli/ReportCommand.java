@@ -1,5 +1,7 @@
 package org.mpiconform.cli;
 
+import org.mpiconform.reports.repro.Programs;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +35,7 @@ import picocli.CommandLine.Parameters;
             "  mpi-conform report shard-* --format junit --baseline mpi.baseline"
         })
 final class ReportCommand implements Callable<Integer> {
-    static final Reproducer REPRODUCER = Reproducer.NONE;
+    static final Reproducer REPRODUCER = new Programs();
 
     enum Format {
         HTML,

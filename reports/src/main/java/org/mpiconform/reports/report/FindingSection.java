@@ -125,7 +125,7 @@ final class FindingSection {
                                 "text", sighting.target.name() + ": " + sighting.finding.printed())))));
         blocks.addAll(Layouts.of(finding.smallest(), finding.shown(), tested.model()));
         reproducer
-                .program(finding.smallest(), finding.shown(), tested)
+                .program(finding, tested)
                 .ifPresent(program -> blocks.add(new Block.Fold("As a program", List.of(program))));
         blocks.addAll(references(sightings));
         blocks.add(Block.labelled(

@@ -1,5 +1,7 @@
 package org.mpiconform.reports.report;
 
+import org.mpiconform.reports.recorded.RecordedFinding;
+
 import java.util.Optional;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.recorded.CaseText;
@@ -8,7 +10,7 @@ import org.mpiconform.reports.results.Tested;
 
 /** Writes a case as a standalone program. Every program in a report or in evidence comes from here. */
 public interface Reproducer {
-    Reproducer NONE = (subject, shown, tested) -> Optional.empty();
+    
 
     /**
      * The program, or nothing if the case cannot be written as one.
@@ -17,4 +19,7 @@ public interface Reproducer {
      * @param tested the library that gave it, with the model that judged it
      */
     Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested);
+
+/** The program that shows a finding. */
+default Optional<Block.Listing> program(RecordedFinding finding, Tested tested) { return program(finding.smallest(), finding.shown(), tested); }
 }

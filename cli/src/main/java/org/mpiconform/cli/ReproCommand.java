@@ -1,0 +1,59 @@
+package org.mpiconform.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.util.List;
+import org.mpiconform.reports.repro.Lookup;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mpi-conform repro}. */
+@Command(
+        name = "repro",
+        description = "Writes a case or a finding as a standalone program that exits nonzero where a library is wrong. Needs no MPI.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  mpi-conform repro status/pair-type --out repro.c",
+            "  mpi-conform repro pack-size-5b1a9a25",
+            "  mpi-conform repro pack-size-5b1a9a25 nightly-results --target ompi",
+            "  mpi-conform repro my.mpic --case mine/column"
+        })
+final class ReproCommand implements Callable<Integer> {
+    private static final List<Path> USUAL = List.of(Path.of("mpi-conform-results"), Path.of("mpi-conform-fuzz"));
+
+    private final Surroundings surroundings;
+
+    @Parameters(index = "0", paramLabel = "CASE|FINDING", description = "An id from the catalogue, a case file, or the id of a finding.")
+    private String subject = "";
+
+    @Parameters(index = "1..*", paramLabel = "RESULTS", description = "Where a finding is; by default mpi-conform-results or mpi-conform-fuzz. For a case, they give the platform and the edition; by default x86-64 Linux and MPI-5.0.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "NAME", description = "Use only this library's results.")
+    private @Nullable String target;
+
+    @Option(names = "--case", paramLabel = "ID", description = "The case to write, of a file that has several.")
+    private @Nullable String caseId;
+
+    @Mixin
+    private Destination destination = new Destination();
+
+    ReproCommand(Surroundings surroundings) {
+        this.surroundings = surroundings;
+    }
+
+    @Override
+    public Integer call() {
+        String program = new Lookup(inputs, USUAL, Optional.ofNullable(target)).program(subject, Optional.ofNullable(caseId)).text();
+        destination.write(surroundings, Stream.of(inputs, USUAL, List.of(Path.of(subject))).flatMap(List::stream).toList(), program);
+        return Exit.OK;
+    }
+}

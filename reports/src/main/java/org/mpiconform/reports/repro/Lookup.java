@@ -1,0 +1,106 @@
+package org.mpiconform.reports.repro;
+
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.CaseFiles;
+import org.mpiconform.cases.catalogue.Catalogue;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.List;
+import org.mpiconform.model.Model;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.cases.Spelling;
+import java.util.stream.Stream;
+
+import java.nio.file.InvalidPathException;
+
+/** Finds the case or the finding that a user has named, and writes its program. */
+public final class Lookup {
+    private final List<Path> results;
+    private final List<Path> defaults;
+    private final Optional<String> target;
+
+    /**
+     * A lookup in some results.
+     *
+     * @param defaults the folders in which a finding is sought if no results are named; they need not exist
+     * @param target the only library whose results count
+     */
+    public Lookup(List<Path> results, List<Path> defaults, Optional<String> target) {
+        this.results = results;
+        this.defaults = defaults;
+        this.target = target;
+    }
+
+    /** Throws {@link BadInput} if there is no such thing, or if it cannot be written. */
+    public Block.Listing program(String name, Optional<String> caseId) {
+        if (name.endsWith(".mpic") || isFile(name)) {
+            return of(chosen(name, caseId));
+        }
+        if (caseId.isPresent()) {
+            throw new BadInput("--case picks a case of a case file, and " + name + " is not one");
+        }
+        List<RecordedTarget> targets = name.contains("/") ? List.of() : targets(results.isEmpty() ? defaults.stream().filter(folder -> Files.exists(ResultsReader.fileOf(folder))).toList() : results);
+        Optional<RecordedTarget> clearest = targets.stream()
+                .filter(each -> each.findings().containsKey(name))
+                .min(Comparator.comparing(each -> finding(each, name), RecordedFinding.CLEAREST_FIRST));
+        if (clearest.isPresent()) {
+            return Programs.of(finding(clearest.get(), name), clearest.get().tested());
+        }
+        List<Case> catalogue = Catalogue.all();
+        return of(catalogue.stream().filter(each -> each.id().equals(name)).findFirst().orElseThrow(() -> unknown(name, catalogue, targets)));
+    }
+
+    private static boolean isFile(String name) {
+        try {
+            return Files.isRegularFile(Path.of(name));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    private static RecordedFinding finding(RecordedTarget target, String id) {
+        return Objects.requireNonNull(target.findings().get(id));
+    }
+
+    private BadInput unknown(String name, List<Case> catalogue, List<RecordedTarget> targets) {
+        List<String> known = Stream.concat(catalogue.stream().map(Case::id), targets.stream().flatMap(each -> each.findings().keySet().stream())).toList();
+        String suggestion = Spelling.suggestion(name, known);
+        String places = (results.isEmpty() ? defaults : results).stream().map(Path::toString).collect(Collectors.joining(" or "));
+        return new BadInput(name + " is neither a case of the catalogue, a case file, nor a finding in " + places + (suggestion.isEmpty() ? "; name the results that hold a finding after its id" : suggestion));
+    }
+
+    /** Each path is read by itself, since a run and a later fuzzing need not fit together. */
+    private List<RecordedTarget> targets(List<Path> paths) {
+        List<RecordedTarget> all = paths.stream().flatMap(path -> ResultsReader.read(List.of(path)).targets().stream()).toList();
+        List<RecordedTarget> named = all.stream().filter(each -> target.map(each.name()::equals).orElse(true)).toList();
+        if (named.isEmpty() && target.isPresent()) {
+            throw new BadInput("the results have no target " + target.get() + (all.isEmpty() ? "; name them after the case or finding" : "; they have " + all.stream().map(RecordedTarget::name).distinct().collect(Collectors.joining(", "))));
+        }
+        return named;
+    }
+
+    private Block.Listing of(Case subject) {
+        return Programs.of(subject, targets(results).stream().findFirst().map(each -> each.tested().model()).orElse(Model.REFERENCE));
+    }
+
+    private static Case chosen(String file, Optional<String> id) {
+        List<Case> cases = CaseFiles.load(List.of(Path.of(file)));
+        List<String> ids = cases.stream().map(Case::id).toList();
+        if (id.isEmpty() && cases.size() > 1) {
+            throw new BadInput(file + " has " + cases.size() + " cases; pick one, as in --case " + ids.get(0));
+        }
+        String wanted = id.orElse(ids.get(0));
+        if (!ids.contains(wanted)) {
+            throw new BadInput(file + " has no case " + wanted + Spelling.suggestion(wanted, ids));
+        }
+        return cases.get(ids.indexOf(wanted));
+    }
+}

@@ -1,0 +1,93 @@
+package org.mpiconform.reports.repro;
+
+import java.util.ArrayList;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.model.call.Binding;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.cases.Case;
+import org.mpiconform.reports.recorded.CaseText;
+import org.mpiconform.reports.results.Finding;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.Model;
+import java.util.Optional;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.model.platform.Platform;
+import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.reports.report.Reproducer;
+import java.util.function.Supplier;
+import org.mpiconform.reports.results.Tested;
+import org.mpiconform.model.call.Value;
+
+/** Writes cases and findings as programs. Each method but {@link #program} throws {@link BadInput} if it cannot. */
+public final class Programs implements Reproducer {
+    private static final int LONGEST = 200;
+
+    /** A program that checks every answer that the model fixes. */
+    public static Block.Listing of(Case subject, Model model) {
+        List<String> about = List.of(
+                subject.id() + (subject.title().isEmpty() ? "" : ": " + subject.title()),
+                "Expects the answers of " + model.edition() + (model.platform().equals(ReferencePlatform.X86_64) ? " on x86-64 Linux." : " on the platform of the results."));
+        return write(new Subject(subject, model, null), about, "");
+    }
+
+    /** A program that checks the observation that shows a fault. */
+    public static Block.Listing of(RecordedFinding finding, Tested tested) {
+        Tested blamed = finding.blames() == Finding.Blame.BINDING ? tested : tested.judgedBy(inC(tested.model()));
+        List<String> about = new ArrayList<>(List.of(finding.summary() + "."));
+        if (finding.blames() == Finding.Blame.TOOLCHAIN) {
+            about.add("It fails only with the Fortran compiler and flags that were tested; build it with those.");
+        }
+        return of(finding.smallest(), finding.shown(), finding.observations(), blamed, about);
+    }
+
+    private static Block.Listing of(CaseText text, RecordedObservation shown, List<RecordedObservation> all, Tested tested, List<String> title) {
+        Subject subject = new Subject(text.parse("the results"), tested.model(), shown);
+        subject.narrowBy(all);
+        List<String> about = new ArrayList<>(title);
+        boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
+        about.add("Seen with " + tested.library() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "") + ".");
+        String layer = tested.setup().get("env.OMPI_MCA_io");
+        return write(subject, about, layer == null || !layer.matches("[\\w^,]+") ? "" : "OMPI_MCA_io='" + layer + "' ");
+    }
+
+    /** The same library without the binding through which it was tested. */
+    private static Model inC(Model model) {
+        Platform bound = model.platform();
+        Map<String, Long> constants = new HashMap<>(bound.constants());
+        constants.remove("JAVA_BINDING");
+        return new Model(new Platform(bound.layouts(), bound.kinds(), bound.withoutFortran(), bound.littleEndian(), bound.absent(), constants), model.edition(), model.rulings());
+    }
+
+    private static Block.Listing write(Subject subject, List<String> about, String settings) {
+        String launch = settings + "mpiexec -n " + subject.ranks();
+        if (subject.model.platform().isJavaBinding() || subject.steps().stream().anyMatch(step -> step.binding() == Binding.JAVA)) {
+            return new Block.Listing("java", JavaProgram.of(subject, about, launch));
+        }
+        if (subject.steps().stream().anyMatch(step -> step.binding().isFortran())) {
+            return new Block.Listing("fortran", FortranProgram.of(subject, about, launch));
+        }
+        return new Block.Listing("c", CProgram.of(subject, about, launch));
+    }
+
+    @Override
+    public Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested) {
+        return ifWritable(() -> of(subject, shown, List.of(), tested, List.of("Prints an answer on which the readings of the standard differ.")));
+    }
+
+    @Override
+    public Optional<Block.Listing> program(RecordedFinding finding, Tested tested) {
+        return ifWritable(() -> of(finding, tested));
+    }
+
+    private static Optional<Block.Listing> ifWritable(Supplier<Block.Listing> writer) {
+        try {
+            return Optional.of(writer.get());
+        } catch (BadInput unwritable) {
+            return Optional.empty();
+        }
+    }
+}

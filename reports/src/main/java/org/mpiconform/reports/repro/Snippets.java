@@ -1,0 +1,35 @@
+package org.mpiconform.reports.repro;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+
+/** The fixed parts of programs, kept as text in which a line {@code === name} starts each. */
+final class Snippets {
+    private final Map<String, String> parts = new LinkedHashMap<>();
+
+    Snippets(String resource) {
+        try (InputStream in = Objects.requireNonNull(Snippets.class.getResourceAsStream(resource))) {
+            Matcher part = Pattern.compile("(?ms)^=== (\\S+)\n(.*?)(?=^=== |\\z)")
+                    .matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            while (part.find()) {
+                parts.put(part.group(1), part.group(2));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Those that are wanted, in the order of the file, in which each uses only earlier ones. */
+    List<String> among(Set<String> wanted) {
+        return parts.entrySet().stream().filter(part -> wanted.contains(part.getKey())).map(Map.Entry::getValue).toList();
+    }
+}
