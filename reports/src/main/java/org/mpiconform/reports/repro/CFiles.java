@@ -145,7 +145,7 @@ final class CFiles {
         if (access.positioning() == Access.Positioning.EXPLICIT) {
             arguments.add(1, c.given("offset"));
         }
-        String status = "&" + c.keep(c.declare("MPI_Status", "status", " = {0}"));
+        String status = "&" + c.status();
         Runnable call = () -> complete(access, arguments, buffer, status);
         if (access.writes()) {
             change(call);

@@ -141,7 +141,7 @@ String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(fal
     }
 
     private String status() {
-        return "&" + c.keep(c.declare("MPI_Status", "status", " = {.MPI_ERROR = " + Source.UNSET + "}"));
+        return "&" + c.status();
     }
 
     private void exchange() {

@@ -104,7 +104,10 @@ void use(String... names) {
         return outputs(type, name).get(0);
     }
 
-    /** The type of a number that is {@code plain} in the plain form of this step's call. */
+    /** Declares the status that this step sets. It holds garbage, so that a call that leaves it alone is seen. */
+String status() { include("string"); String status = keep(declare("MPI_Status", "status", "")); invoke("memset", "&" + status, "0x55", "sizeof " + status); return status; }
+
+/** The type of a number that is {@code plain} in the plain form of this step's call. */
     String wide(String plain) {
         return step().form() == Form.PLAIN ? plain : "MPI_Count";
     }

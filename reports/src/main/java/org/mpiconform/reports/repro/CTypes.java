@@ -43,13 +43,13 @@ final class CTypes {
             case GET_COUNT, GET_ELEMENTS -> query("int", List.of(addressOf("status"), c.committed("datatype")));
             case STATUS_SET_ELEMENTS -> {
                 String type = c.committed("datatype");
-                c.make("&" + c.keep(c.declare("MPI_Status", "status", " = {0}")), type, c.given("count"));
+                c.make("&" + c.status(), type, c.given("count"));
             }
             case STATUS_FIELDS -> {
                 String status = c.given("status");
                 c.expect("source", status + ".MPI_SOURCE");
                 c.expect("tag", status + ".MPI_TAG");
-                c.expect("error", status + ".MPI_ERROR", unchanged -> status + ".MPI_ERROR == " + Source.UNSET);
+                c.expect("error", status + ".MPI_ERROR", unchanged -> status + ".MPI_ERROR == 0x55555555");
             }
             default -> makeType();
         }

@@ -1,0 +1,84 @@
+package org.mpiconform.cli;
+
+import org.mpiconform.reports.document.Block;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Builds and runs a reproducer as its first comment says, with the wrappers and the launch settings of a run. */
+record Workbench(Map<String, String> setup, Path folder) {
+    private static final Pattern COMMANDS = Pattern.compile("(?m)^(?: \\*|!) {5}(mpi.*) && .*mpiexec -n (\\d+) .*$");
+    private static final int MOST_SECONDS = 180;
+
+    /** How a command ended. */
+    record Ended(int status, String printed) {}
+
+    /** Fails the test if the program builds with a warning, never ends, or leaves its scratch file. */
+    Ended run(Block.Listing program) {
+        try {
+            Path place = Files.createTempDirectory(folder, "repro");
+            Files.writeString(place.resolve(Map.of("c", "repro.c", "fortran", "repro.F90").getOrDefault(program.language(), "Repro.java")), program.text());
+            Matcher commands = COMMANDS.matcher(program.text());
+            assertThat(commands.find()).as("the commands in%n%s", program.text()).isTrue();
+            Ended built = shell(withThisLibrary(commands.group(1), program), place);
+            assertThat(built.status).as("%s%n%s", program.text(), built.printed).isZero();
+            String executable = program.language().equals("java") ? java() : "./repro";
+            Ended ended = shell("exec " + setting("launcher").replace("{np}", commands.group(2)).replace("{exe}", executable), place);
+            try (Stream<Path> left = Files.list(place)) {
+                assertThat(left).as(program.text()).noneMatch(file -> file.toString().endsWith(".tmp"));
+            }
+            return ended;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private String setting(String name) {
+        return Objects.requireNonNull(setup.get(name), name);
+    }
+
+    /** The constants of {@code mpif.h} are parameters, of which a program uses few. */
+    private String withThisLibrary(String commands, Block.Listing program) {
+        String strict = " -Wall -Wextra -Werror ";
+        if (program.language().equals("java")) {
+            return Path.of(System.getProperty("java.home"), "bin/javac") + " -Xlint:all,-path -Werror -cp " + setting("mpi-jar") + " Repro.java";
+        }
+        return commands.replace("mpicc ", setting("mpicc") + strict)
+                .replace("mpifort ", setting("mpicc").replace("mpicc", "mpifort") + (program.text().contains("mpif.h'") ? " " : strict));
+    }
+
+    private String java() {
+        return Path.of(System.getProperty("java.home"), "bin/java") + " -Djava.library.path=" + Path.of(setting("mpi-jar")).getParent() + ":" + System.getProperty("java.library.path") + " -cp " + setting("mpi-jar") + ":. Repro";
+    }
+
+    private Ended shell(String command, Path place) throws IOException, InterruptedException {
+        Path log = place.resolve("printed");
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", "ulimit -c 0; " + command).directory(place.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        setup.forEach((key, value) -> {
+            if (key.startsWith("env.")) {
+                // The run's own scratch folder is gone.
+                builder.environment().put(key.substring("env.".length()), key.endsWith("_directory") ? place.toString() : value);
+            }
+        });
+        Process process = builder.start();
+        process.getOutputStream().close();
+        if (!process.waitFor(MOST_SECONDS, TimeUnit.SECONDS)) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+            throw new AssertionError(command + " did not end in " + place);
+        }
+        return new Ended(process.exitValue(), Files.readString(log, StandardCharsets.ISO_8859_1));
+    }
+}
