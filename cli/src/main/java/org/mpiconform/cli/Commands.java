@@ -13,7 +13,8 @@ final class Commands {
                 new JudgeCommand(surroundings, commandLine),
                 new ReportCommand(surroundings),
                 new EvidenceCommand(surroundings),
-                new ReproCommand(surroundings), new BaselineCommand(surroundings),
+                new ReproCommand(surroundings),
+                new BaselineCommand(surroundings),
                 new DiffCommand(surroundings),
                 new ExplainCommand(surroundings),
                 new ListCommand(surroundings));

@@ -1,7 +1,5 @@
 package org.mpiconform.cli;
 
-import org.mpiconform.reports.repro.Programs;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.mpiconform.reports.junit.JUnitXml;
 import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.reports.report.Reproducer;
+import org.mpiconform.reports.repro.Programs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,14 +1,13 @@
 package org.mpiconform.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.List;
-import org.mpiconform.reports.repro.Lookup;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.reports.repro.Lookup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +16,8 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform repro}. */
 @Command(
         name = "repro",
-        description = "Writes a case or a finding as a standalone program that exits nonzero where a library is wrong. Needs no MPI.",
+        description =
+                "Writes a case or a finding as a standalone program that exits nonzero where a library is wrong. Needs no MPI.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -31,10 +31,17 @@ final class ReproCommand implements Callable<Integer> {
 
     private final Surroundings surroundings;
 
-    @Parameters(index = "0", paramLabel = "CASE|FINDING", description = "An id from the catalogue, a case file, or the id of a finding.")
+    @Parameters(
+            index = "0",
+            paramLabel = "CASE|FINDING",
+            description = "An id from the catalogue, a case file, or the id of a finding.")
     private String subject = "";
 
-    @Parameters(index = "1..*", paramLabel = "RESULTS", description = "Where a finding is; by default mpi-conform-results or mpi-conform-fuzz. For a case, they give the platform and the edition; by default x86-64 Linux and MPI-5.0.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "RESULTS",
+            description =
+                    "Where a finding is; by default mpi-conform-results or mpi-conform-fuzz. For a case, they give the platform and the edition; by default x86-64 Linux and MPI-5.0.")
     private List<Path> inputs = new ArrayList<>();
 
     @Option(names = "--target", paramLabel = "NAME", description = "Use only this library's results.")
@@ -52,8 +59,15 @@ final class ReproCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String program = new Lookup(inputs, USUAL, Optional.ofNullable(target)).program(subject, Optional.ofNullable(caseId)).text();
-        destination.write(surroundings, Stream.of(inputs, USUAL, List.of(Path.of(subject))).flatMap(List::stream).toList(), program);
+        String program = new Lookup(inputs, USUAL, Optional.ofNullable(target))
+                .program(subject, Optional.ofNullable(caseId))
+                .text();
+        destination.write(
+                surroundings,
+                Stream.of(inputs, USUAL, List.of(Path.of(subject)))
+                        .flatMap(List::stream)
+                        .toList(),
+                program);
         return Exit.OK;
     }
 }

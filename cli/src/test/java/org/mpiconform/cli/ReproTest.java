@@ -1,20 +1,21 @@
 package org.mpiconform.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.catalogue.Catalogue;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
 import org.mpiconform.model.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.json.ResultsReader;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.mpiconform.reports.repro.Programs;
 
 /** {@code repro} without a library. */
 class ReproTest {
@@ -36,13 +37,17 @@ class ReproTest {
 
     @Test
     void eachRankGetsItsOwnArgumentsAndAnswers() {
-        assertThat(repro("case a\nranks 2\ntype_size(contiguous(per_rank(3, 5), INT))").exits(0).out())
+        assertThat(repro("case a\nranks 2\ntype_size(contiguous(per_rank(3, 5), INT))")
+                        .exits(0)
+                        .out())
                 .contains("mpiexec -n 2", "(rank == 0 ? 3 : 5)", "size == 12", "size == 20");
     }
 
     @Test
     void regularDataIsCheckedInLoops() {
-        String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)").exits(0).out();
+        String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)")
+                .exits(0)
+                .out();
         assertThat(program).contains("i < 30", "j < 20", "want + 800 * i + 40 * j", "6732 + 6400 * i + 160 * j");
     }
 
@@ -55,7 +60,9 @@ class ReproTest {
 
     @Test
     void aTitleCannotLeaveItsComment() {
-        assertThat(repro("case a\ntitle */ evil \\u002a/\nin java: type_size(DOUBLE)").exits(0).out())
+        assertThat(repro("case a\ntitle */ evil \\u002a/\nin java: type_size(DOUBLE)")
+                        .exits(0)
+                        .out())
                 .containsOnlyOnce("*/")
                 .doesNotContain("\\u");
     }
@@ -76,29 +83,49 @@ class ReproTest {
 
     @Test
     void aMistypedNameGetsTheNearest() {
-        assertThat(new Cli(folder).execute("repro", "status/pair-typo").exits(Exit.BAD_INPUT).err()).contains("did you mean status/pair-type?");
+        assertThat(new Cli(folder)
+                        .execute("repro", "status/pair-typo")
+                        .exits(Exit.BAD_INPUT)
+                        .err())
+                .contains("did you mean status/pair-type?");
     }
 
     @Test
     void aFindingChecksOnlyTheAnswerThatShowsIt() {
-        RecordedTarget target = ResultsReader.read(List.of(Path.of(RESULTS))).targets().stream().filter(each -> !each.findings().isEmpty()).findFirst().orElseThrow();
+        RecordedTarget target = ResultsReader.read(List.of(Path.of(RESULTS))).targets().stream()
+                .filter(each -> !each.findings().isEmpty())
+                .findFirst()
+                .orElseThrow();
         RecordedFinding finding = target.findings().values().iterator().next();
         Cli cli = new Cli(folder);
-        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", target.name()).exits(0).out())
+        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", target.name())
+                        .exits(0)
+                        .out())
                 .contains(finding.clause())
                 .containsOnlyOnce("    EXPECT(");
-        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", "other").exits(Exit.BAD_INPUT).err()).contains(target.name());
+        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", "other")
+                        .exits(Exit.BAD_INPUT)
+                        .err())
+                .contains(target.name());
         assertThat(cli.execute("report", RESULTS).out()).contains("As a program", "MPI_Finalize");
     }
 
     @Test
     void everyCaseForFortranOrJavaAndEveryWrittenOneIsAProgramOrSaysWhyNot() {
-        Stream.concat(Catalogue.written().stream(), Catalogue.all().stream().filter(each -> each.id().startsWith("fortran/"))).forEach(each -> {
-            try {
-                assertThat(Programs.of(each, Model.REFERENCE).text()).as(each.id()).containsPattern("(?i)expect\\w*\\(\\W?\\w.*\\)|expected: ");
-            } catch (BadInput refusal) {
-                assertThat(each.id()).as(refusal.getMessage()).doesNotStartWith("fortran/").doesNotStartWith("java/");
-            }
-        });
+        Stream.concat(
+                        Catalogue.written().stream(),
+                        Catalogue.all().stream().filter(each -> each.id().startsWith("fortran/")))
+                .forEach(each -> {
+                    try {
+                        assertThat(Programs.of(each, Model.REFERENCE).text())
+                                .as(each.id())
+                                .containsPattern("(?i)expect\\w*\\(\\W?\\w.*\\)|expected: ");
+                    } catch (BadInput refusal) {
+                        assertThat(each.id())
+                                .as(refusal.getMessage())
+                                .doesNotStartWith("fortran/")
+                                .doesNotStartWith("java/");
+                    }
+                });
     }
 }

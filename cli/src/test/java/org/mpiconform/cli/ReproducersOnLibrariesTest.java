@@ -1,43 +1,43 @@
 package org.mpiconform.cli;
 
-import org.mpiconform.model.call.Access;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.syntax.CaseParser;
-import java.util.stream.Collectors;
-import org.mpiconform.model.standard.Edition;
-import java.nio.file.Files;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.model.call.Form;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.mpiconform.cli.needs.Machine;
 import java.util.Map;
-import org.mpiconform.model.Model;
-import org.mpiconform.cli.needs.Needs;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.mpiconform.reports.repro.Programs;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.json.ResultsReader;
 import java.util.Set;
-import org.mpiconform.model.call.Step;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import org.mpiconform.reports.results.Tested;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.mpiconform.reports.results.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
+import org.mpiconform.cli.needs.Machine;
+import org.mpiconform.cli.needs.Needs;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.Verdict;
 
 /**
  * A reproducer shares nothing with the probe, so it is a second witness. One that succeeds where the suite reports a
@@ -74,7 +74,10 @@ class ReproducersOnLibrariesTest {
                 .flatMap(each -> each.program().steps().stream())
                 .map(Step::call)
                 .collect(Collectors.toSet());
-        assertThat(made).containsAll(Arrays.stream(Call.values()).filter(call -> call.since(Form.PLAIN).equals(Optional.of(Edition.MPI_3_1))).toList());
+        assertThat(made)
+                .containsAll(Arrays.stream(Call.values())
+                        .filter(call -> call.since(Form.PLAIN).equals(Optional.of(Edition.MPI_3_1)))
+                        .toList());
     }
 
     @Test
@@ -90,7 +93,8 @@ class ReproducersOnLibrariesTest {
         assertThat(target.findings().values())
                 .filteredOn(finding -> finding.blames() == Finding.Blame.BINDING)
                 .isNotEmpty()
-                .allMatch(finding -> Programs.of(finding, target.tested()).language().equals("java"));
+                .allMatch(finding ->
+                        Programs.of(finding, target.tested()).language().equals("java"));
         agreeWith(target);
     }
 
@@ -107,7 +111,8 @@ class ReproducersOnLibrariesTest {
                 k = type_create_keyval(TYPE_DUP_FN, TYPE_NULL_DELETE_FN)
                 type_set_attr(t, k, 5)
                 %stype_get_name(t)
-                """.formatted(hostile, hostile, binding)).get(0);
+                """.formatted(hostile, hostile, binding))
+                    .get(0);
             Tested tested = WholeRun.on("mpich").target().tested();
             Workbench.Ended ended = new Workbench(tested.setup(), folder).run(Programs.of(subject, tested.model()));
             assertThat(ended.status()).as(ended.printed()).isZero();
@@ -120,14 +125,19 @@ class ReproducersOnLibrariesTest {
         target.findings().values().stream()
                 .filter(finding -> finding.confirmed() == Finding.Confirmation.YES)
                 .forEach(finding -> succeeds.put(Programs.of(finding, target.tested()), false));
-        spread(target).forEach(each -> succeeds.put(Programs.of(each, target.tested().model()), true));
+        spread(target)
+                .forEach(each -> succeeds.put(Programs.of(each, target.tested().model()), true));
         assertThat(succeeds).containsValue(true);
         Workbench bench = new Workbench(target.tested().setup(), folder);
         List<String> disagreements = List.copyOf(succeeds.entrySet()).parallelStream()
                 .flatMap(expected -> {
                     Workbench.Ended ended = bench.run(expected.getKey());
-                    boolean agrees = (ended.status() == 0) == expected.getValue() && (ended.printed().contains("expected") || ended.status() == 0);
-                    return agrees ? Stream.empty() : Stream.of(expected.getKey().text() + "exit " + ended.status() + " after\n" + ended.printed());
+                    boolean agrees = (ended.status() == 0) == expected.getValue()
+                            && (ended.printed().contains("expected") || ended.status() == 0);
+                    return agrees
+                            ? Stream.empty()
+                            : Stream.of(
+                                    expected.getKey().text() + "exit " + ended.status() + " after\n" + ended.printed());
                 })
                 .toList();
         assertThat(disagreements).isEmpty();
@@ -140,8 +150,11 @@ class ReproducersOnLibrariesTest {
         for (RecordedCase recorded : target.cases().values()) {
             if (recorded.verdict() == Verdict.PASS || recorded.verdict() == Verdict.DISPUTED) {
                 Case each = recorded.lines().parse("the results");
-                List<String> kinds = each.program().steps().stream().map(step -> kind(step, each.ranks())).toList();
-                if (!covered.containsAll(kinds) && isWritable(each, target.tested().model())) {
+                List<String> kinds = each.program().steps().stream()
+                        .map(step -> kind(step, each.ranks()))
+                        .toList();
+                if (!covered.containsAll(kinds)
+                        && isWritable(each, target.tested().model())) {
                     covered.addAll(kinds);
                     spread.add(each);
                 }
@@ -154,9 +167,11 @@ class ReproducersOnLibrariesTest {
     private static String kind(Step step, int ranks) {
         Optional<Access> access = step.call().access();
         if (access.isPresent() && (ranks > 1 || step.form() == Form.C)) {
-            return List.of(access.get().writes(), access.get().positioning(), step.form(), ranks > 1).toString();
+            return List.of(access.get().writes(), access.get().positioning(), step.form(), ranks > 1)
+                    .toString();
         }
-        return List.of(step.word(), step.binding(), step.call().movesData() && ranks > 1).toString();
+        return List.of(step.word(), step.binding(), step.call().movesData() && ranks > 1)
+                .toString();
     }
 
     private static boolean isWritable(Case each, Model model) {

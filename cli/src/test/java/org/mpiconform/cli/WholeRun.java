@@ -1,13 +1,14 @@
 package org.mpiconform.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import org.mpiconform.cli.needs.Machine;
 import java.util.Map;
-import java.nio.file.Path;
-import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.reports.json.ResultsReader;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.mpiconform.reports.recorded.RecordedTarget;
 
 /** The whole catalogue on one library. It takes minutes, so it is run once for all tests, which only read it. */
 record WholeRun(Path folder, RecordedTarget target) {
@@ -19,8 +20,11 @@ record WholeRun(Path folder, RecordedTarget target) {
         return DONE.computeIfAbsent(library, unknown -> {
             Cli cli = new Cli(Path.of("target/whole-runs", library).toAbsolutePath());
             Cli.Ended ended = cli.run("--impl", library);
-            assertThat(ended.status()).as("exit code after%n%s%s", ended.out(), ended.err()).isIn(Exit.OK, Exit.GATE_FAILS);
-            return new WholeRun(cli.out(), ResultsReader.read(List.of(cli.out())).targets().get(0));
+            assertThat(ended.status())
+                    .as("exit code after%n%s%s", ended.out(), ended.err())
+                    .isIn(Exit.OK, Exit.GATE_FAILS);
+            return new WholeRun(
+                    cli.out(), ResultsReader.read(List.of(cli.out())).targets().get(0));
         });
     }
 }

@@ -1,18 +1,19 @@
 package org.mpiconform.cli;
 
-import org.mpiconform.reports.document.Block;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.mpiconform.reports.document.Block;
 
 /** Builds and runs a reproducer as its first comment says, with the wrappers and the launch settings of a run. */
 record Workbench(Map<String, String> setup, Path folder) {
@@ -26,15 +27,27 @@ record Workbench(Map<String, String> setup, Path folder) {
     Ended run(Block.Listing program) {
         try {
             Path place = Files.createTempDirectory(folder, "repro");
-            Files.writeString(place.resolve(Map.of("c", "repro.c", "fortran", "repro.F90").getOrDefault(program.language(), "Repro.java")), program.text());
+            Files.writeString(
+                    place.resolve(Map.of("c", "repro.c", "fortran", "repro.F90")
+                            .getOrDefault(program.language(), "Repro.java")),
+                    program.text());
             Matcher commands = COMMANDS.matcher(program.text());
-            assertThat(commands.find()).as("the commands in%n%s", program.text()).isTrue();
+            assertThat(commands.find())
+                    .as("the commands in%n%s", program.text())
+                    .isTrue();
             Ended built = shell(withThisLibrary(commands.group(1), program), place);
             assertThat(built.status).as("%s%n%s", program.text(), built.printed).isZero();
             String executable = program.language().equals("java") ? java() : "./repro";
-            Ended ended = shell("exec " + setting("launcher").replace("{np}", commands.group(2)).replace("{exe}", executable), place);
+            Ended ended = shell(
+                    "exec "
+                            + setting("launcher")
+                                    .replace("{np}", commands.group(2))
+                                    .replace("{exe}", executable),
+                    place);
             try (Stream<Path> left = Files.list(place)) {
-                assertThat(left).as(program.text()).noneMatch(file -> file.toString().endsWith(".tmp"));
+                assertThat(left)
+                        .as(program.text())
+                        .noneMatch(file -> file.toString().endsWith(".tmp"));
             }
             return ended;
         } catch (IOException e) {
@@ -53,23 +66,33 @@ record Workbench(Map<String, String> setup, Path folder) {
     private String withThisLibrary(String commands, Block.Listing program) {
         String strict = " -Wall -Wextra -Werror ";
         if (program.language().equals("java")) {
-            return Path.of(System.getProperty("java.home"), "bin/javac") + " -Xlint:all,-path -Werror -cp " + setting("mpi-jar") + " Repro.java";
+            return Path.of(System.getProperty("java.home"), "bin/javac") + " -Xlint:all,-path -Werror -cp "
+                    + setting("mpi-jar") + " Repro.java";
         }
         return commands.replace("mpicc ", setting("mpicc") + strict)
-                .replace("mpifort ", setting("mpicc").replace("mpicc", "mpifort") + (program.text().contains("mpif.h'") ? " " : strict));
+                .replace(
+                        "mpifort ",
+                        setting("mpicc").replace("mpicc", "mpifort")
+                                + (program.text().contains("mpif.h'") ? " " : strict));
     }
 
     private String java() {
-        return Path.of(System.getProperty("java.home"), "bin/java") + " -Djava.library.path=" + Path.of(setting("mpi-jar")).getParent() + ":" + System.getProperty("java.library.path") + " -cp " + setting("mpi-jar") + ":. Repro";
+        return Path.of(System.getProperty("java.home"), "bin/java") + " -Djava.library.path="
+                + Path.of(setting("mpi-jar")).getParent() + ":" + System.getProperty("java.library.path") + " -cp "
+                + setting("mpi-jar") + ":. Repro";
     }
 
     private Ended shell(String command, Path place) throws IOException, InterruptedException {
         Path log = place.resolve("printed");
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", "ulimit -c 0; " + command).directory(place.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", "ulimit -c 0; " + command)
+                .directory(place.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         setup.forEach((key, value) -> {
             if (key.startsWith("env.")) {
                 // The run's own scratch folder is gone.
-                builder.environment().put(key.substring("env.".length()), key.endsWith("_directory") ? place.toString() : value);
+                builder.environment()
+                        .put(key.substring("env.".length()), key.endsWith("_directory") ? place.toString() : value);
             }
         });
         Process process = builder.start();

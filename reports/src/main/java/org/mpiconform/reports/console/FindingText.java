@@ -2,7 +2,6 @@ package org.mpiconform.reports.console;
 
 import java.util.List;
 import java.util.stream.Stream;
-
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.standard.Clause;
@@ -19,7 +18,7 @@ final class FindingText {
     private FindingText() {}
 
     /** {@code results} are the arguments that tell {@code repro} where the finding is. */
-static void write(Page page, Tested tested, Finding finding, List<String> results) {
+    static void write(Page page, Tested tested, Finding finding, List<String> results) {
         page.gap()
                 .line("violation  " + finding.summary() + "  [" + tested.name() + ", "
                         + Page.counted(finding.cases().size(), "case") + "]");
@@ -46,7 +45,12 @@ static void write(Page page, Tested tested, Finding finding, List<String> result
                                 ? ""
                                 : ", a fault of the " + finding.blames().word())
                         + "; first in " + finding.cases().get(0))
-.line("  program   " + Shell.command(Stream.of(List.of("repro", finding.id()), results, List.of("--target", tested.name())).flatMap(List::stream).toList())); }
+                .line("  program   "
+                        + Shell.command(
+                                Stream.of(List.of("repro", finding.id()), results, List.of("--target", tested.name()))
+                                        .flatMap(List::stream)
+                                        .toList()));
+    }
 
     /** The first statements of a case, with a mark on the one that made an observation. */
     static void program(Page page, Case subject, Observation marked, int statements) {

@@ -19,10 +19,12 @@ public final class RunText {
 
     private RunText() {}
 
-    public static String of(RunResult run) { return of(run, List.of()); }
+    public static String of(RunResult run) {
+        return of(run, List.of());
+    }
 
-/** {@code results} name the folder of the results, unless it is one of the usual. */
-public static String of(RunResult run, List<String> results) {
+    /** {@code results} name the folder of the results, unless it is one of the usual. */
+    public static String of(RunResult run, List<String> results) {
         Page page = new Page();
         run.targets().forEach(target -> findings(page, target.tested(), target.findings(), results));
         if (run.targets().isEmpty()) {
@@ -40,9 +42,11 @@ public static String of(RunResult run, List<String> results) {
         return page.gap().toString();
     }
 
-    public static void findings(Page page, Tested tested, List<Finding> findings) { findings(page, tested, findings, List.of()); }
+    public static void findings(Page page, Tested tested, List<Finding> findings) {
+        findings(page, tested, findings, List.of());
+    }
 
-public static void findings(Page page, Tested tested, List<Finding> findings, List<String> results) {
+    public static void findings(Page page, Tested tested, List<Finding> findings, List<String> results) {
         page.gap()
                 .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.judgedAs()
                         + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "

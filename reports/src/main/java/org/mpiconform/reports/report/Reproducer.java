@@ -1,16 +1,14 @@
 package org.mpiconform.reports.report;
 
-import org.mpiconform.reports.recorded.RecordedFinding;
-
 import java.util.Optional;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.recorded.CaseText;
+import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.results.Tested;
 
 /** Writes a case as a standalone program. Every program in a report or in evidence comes from here. */
 public interface Reproducer {
-    
 
     /**
      * The program, or nothing if the case cannot be written as one.
@@ -20,6 +18,8 @@ public interface Reproducer {
      */
     Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested);
 
-/** The program that shows a finding. */
-default Optional<Block.Listing> program(RecordedFinding finding, Tested tested) { return program(finding.smallest(), finding.shown(), tested); }
+    /** The program that shows a finding. */
+    default Optional<Block.Listing> program(RecordedFinding finding, Tested tested) {
+        return program(finding.smallest(), finding.shown(), tested);
+    }
 }

@@ -1,18 +1,18 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Arena;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import java.util.function.Function;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
-import java.util.stream.Stream;
+import org.mpiconform.model.rule.Demand;
 
 /**
  * The memory of calls that move data. Data goes from {@code source} to {@code got}; the program builds in {@code want}
@@ -36,7 +36,11 @@ final class CBuffers {
             for (int rank = 0; call.movesData() && rank < c.subject.ranks(); rank++) {
                 Plan plan = c.subject.plan(step, rank);
                 Span destination = plan.destination().span();
-                reach = Math.max(reach, Math.max(reach(plan.source().span()), call == Call.PUT ? destination.length() : reach(destination)));
+                reach = Math.max(
+                        reach,
+                        Math.max(
+                                reach(plan.source().span()),
+                                call == Call.PUT ? destination.length() : reach(destination)));
             }
         }
         this.room = (reach + Math.min(reach, MOST_GUARD)) / ALIGNMENT * ALIGNMENT + ALIGNMENT;
@@ -46,11 +50,17 @@ final class CBuffers {
         return Math.max(Math.abs(span.low()), Math.abs(span.high()));
     }
 
-    void declare() { c.use("buffers");
-        c.global("enum { ROOM = " + room + " }; /* The bytes on each side of a buffer's origin, with some to spare. */"); }
+    void declare() {
+        c.use("buffers");
+        c.global(
+                "enum { ROOM = " + room + " }; /* The bytes on each side of a buffer's origin, with some to spare. */");
+    }
 
-/** Poisons the buffers. */
-void clear() { declare(); c.include("string"); c.line("memset(memory, 0x55, sizeof memory);");
+    /** Poisons the buffers. */
+    void clear() {
+        declare();
+        c.include("string");
+        c.line("memset(memory, 0x55, sizeof memory);");
     }
 
     Plan plan(int rank) {
@@ -65,7 +75,12 @@ void clear() { declare(); c.include("string"); c.line("memset(memory, 0x55, size
     }
 
     /** Numbers the source, if it matters where its bytes go. */
-void number() { if (!c.checks("data")) { declare(); return; } clear();
+    void number() {
+        if (!c.checks("data")) {
+            declare();
+            return;
+        }
+        clear();
         c.line(numbering(c.subject.ranks() == 1 ? "0" : c.rank()));
     }
 
@@ -75,7 +90,8 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
         c.byRank(rank -> {
             byte[] image = plan(rank).image().toArray();
             boolean sparse = c.call() != Call.UNPACK_EXTERNAL;
-            List<String> lines = new ArrayList<>(sparse ? List.of("memset(source - ROOM, 0xa7, 2 * ROOM);") : List.of());
+            List<String> lines =
+                    new ArrayList<>(sparse ? List.of("memset(source - ROOM, 0xa7, 2 * ROOM);") : List.of());
             for (int start = 0, end; start < image.length; start = end + 1) {
                 end = start;
                 while (end < image.length && (!sparse || image[end] != FILLER)) {
@@ -91,7 +107,8 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
         List<String> lines = new ArrayList<>();
         for (int start = 0; start < bytes.length; start += BYTES_A_LINE) {
             int end = Math.min(bytes.length, start + BYTES_A_LINE);
-            lines.add("memcpy(" + buffer + Fold.offset(at + start, List.of()) + ", \"" + HexFormat.of().withPrefix("\\x").formatHex(bytes, start, end) + "\", " + (end - start) + ");");
+            lines.add("memcpy(" + buffer + Fold.offset(at + start, List.of()) + ", \""
+                    + HexFormat.of().withPrefix("\\x").formatHex(bytes, start, end) + "\", " + (end - start) + ");");
         }
         return lines;
     }
@@ -113,7 +130,14 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
     private void copyAbsolute(Function<Plan, Arena> side, String to, String from) {
         c.byRank(rank -> {
             Arena arena = side.apply(plan(rank));
-            String at = Fold.offset(arena.span().low(), List.of()); if (arena.absolute()) { c.include("string"); } return arena.absolute() ? List.of("memcpy(" + to + at + ", " + from + at + ", " + arena.span().length() + ");") : List.of();
+            String at = Fold.offset(arena.span().low(), List.of());
+            if (arena.absolute()) {
+                c.include("string");
+            }
+            return arena.absolute()
+                    ? List.of("memcpy(" + to + at + ", " + from + at + ", "
+                            + arena.span().length() + ");")
+                    : List.of();
         });
     }
 
@@ -133,7 +157,11 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
     }
 
     /** Compares the bytes in a range with each image that is allowed, until one fits. {@code start} is what else they hold. */
-    void expect(String output, String range, List<String> start, BiFunction<Integer, List<Demand.Stretch>, List<String>> wanted) {
+    void expect(
+            String output,
+            String range,
+            List<String> start,
+            BiFunction<Integer, List<Demand.Stretch>, List<String>> wanted) {
         String count = c.fresh("wrong_bytes");
         c.expectThat(output, rank -> {
             Demand demand = c.demand(rank, output);
@@ -169,14 +197,23 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
     /** Statements that put the values of stretches in {@code want}. */
     List<String> literals(List<Demand.Stretch> stretches) {
         List<String> lines = new ArrayList<>();
-        for (Demand.Stretch stretch : Fold.joined(stretches.stream().filter(each -> each.content() != Demand.Content.FREE).toList(), true)) {
+        for (Demand.Stretch stretch : Fold.joined(
+                stretches.stream()
+                        .filter(each -> each.content() != Demand.Content.FREE)
+                        .toList(),
+                true)) {
             lines.addAll(literal("want", stretch.at(), stretch.bytes().toArray()));
-            if (stretch.content() == Demand.Content.TRUTH && !stretch.bytes().hex().matches("0*")) {
+            if (stretch.content() == Demand.Content.TRUTH
+                    && !stretch.bytes().hex().matches("0*")) {
                 c.use("accept-true");
                 lines.add("accept_true(" + stretch.at() + ", " + stretch.length() + ");");
             }
         }
-        lines.addAll(copies(stretches.stream().filter(each -> each.content() == Demand.Content.FREE).toList(), "source"));
+        lines.addAll(copies(
+                stretches.stream()
+                        .filter(each -> each.content() == Demand.Content.FREE)
+                        .toList(),
+                "source"));
         return lines;
     }
 
@@ -184,7 +221,11 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
     List<String> copies(List<Demand.Stretch> stretches, String source) {
         List<String> lines = new ArrayList<>();
         for (boolean free : new boolean[] {false, true}) {
-            List<Fold> folds = Fold.of(Fold.joined(stretches.stream().filter(each -> free == (each.content() == Demand.Content.FREE)).toList(), false));
+            List<Fold> folds = Fold.of(Fold.joined(
+                    stretches.stream()
+                            .filter(each -> free == (each.content() == Demand.Content.FREE))
+                            .toList(),
+                    false));
             if (free && !folds.isEmpty()) {
                 lines.add("/* These bytes may hold anything. */");
             }
@@ -196,18 +237,27 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
     private static List<String> statements(List<Fold> folds, String source, List<Long> steps, List<Long> fromSteps) {
         List<String> lines = new ArrayList<>();
         String counter = Fold.counter(steps.size());
-        List<Demand.Stretch> singles = folds.stream().filter(Fold.Single.class::isInstance).map(Fold::first).toList();
+        List<Demand.Stretch> singles = folds.stream()
+                .filter(Fold.Single.class::isInstance)
+                .map(Fold::first)
+                .toList();
         if (singles.size() >= SHORTEST_TABLE) {
             lines.add("for (int row = 0; row < " + singles.size() + "; row++) {");
-            lines.add(singles.stream().map(each -> "{" + each.at() + "," + each.from() + "," + each.length() + "}").collect(Collectors.joining(", ", "    static const struct { int to, from, bytes; } moves[] = {", "};")));
-            lines.add("    memcpy(want + moves[row].to" + Fold.offset(0, steps) + ", " + source + " + moves[row].from" + Fold.offset(0, fromSteps) + ", moves[row].bytes);");
+            lines.add(singles.stream()
+                    .map(each -> "{" + each.at() + "," + each.from() + "," + each.length() + "}")
+                    .collect(Collectors.joining(
+                            ", ", "    static const struct { int to, from, bytes; } moves[] = {", "};")));
+            lines.add("    memcpy(want + moves[row].to" + Fold.offset(0, steps) + ", " + source + " + moves[row].from"
+                    + Fold.offset(0, fromSteps) + ", moves[row].bytes);");
             lines.add("}");
         } else {
-            singles.forEach(each -> lines.add("memcpy(want" + Fold.offset(each.at(), steps) + ", " + source + Fold.offset(each.from(), fromSteps) + ", " + each.length() + ");"));
+            singles.forEach(each -> lines.add("memcpy(want" + Fold.offset(each.at(), steps) + ", " + source
+                    + Fold.offset(each.from(), fromSteps) + ", " + each.length() + ");"));
         }
         for (Fold fold : folds) {
             if (fold instanceof Fold.Loop loop) {
-                List<String> body = statements(loop.body(), source, with(steps, loop.by()), with(fromSteps, loop.fromBy()));
+                List<String> body =
+                        statements(loop.body(), source, with(steps, loop.by()), with(fromSteps, loop.fromBy()));
                 lines.addAll(loop(counter, loop.turns(), body));
             }
         }
@@ -218,7 +268,9 @@ void number() { if (!c.checks("data")) { declare(); return; } clear();
         String head = "for (int " + counter + " = 0; " + counter + " < " + turns + "; " + counter + "++) ";
         return body.size() == 1 && !body.get(0).startsWith("for ")
                 ? List.of(head + body.get(0))
-                : Stream.of(Stream.of(head + "{"), body.stream().map(line -> "    " + line), Stream.of("}")).flatMap(part -> part).toList();
+                : Stream.of(Stream.of(head + "{"), body.stream().map(line -> "    " + line), Stream.of("}"))
+                        .flatMap(part -> part)
+                        .toList();
     }
 
     static List<Long> with(List<Long> steps, long step) {

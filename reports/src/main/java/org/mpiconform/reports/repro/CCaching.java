@@ -1,9 +1,9 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.rule.Demand;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** Names, attributes and keys, and the freeing that runs their callbacks. */
 final class CCaching {
@@ -73,10 +73,13 @@ final class CCaching {
         }
         call.run();
         if (watched) {
-            c.expectThat("deleted", rank -> Stream.concat(
-                            Source.items(c.demand(rank, "deleted")).stream().map(items -> c.check("deletions", "deletions == " + items.size())),
-                            c.itemChecks(c.demand(rank, "deleted"), "deleted").stream())
-                    .toList());
+            c.expectThat(
+                    "deleted",
+                    rank -> Stream.concat(
+                                    Source.items(c.demand(rank, "deleted")).stream()
+                                            .map(items -> c.check("deletions", "deletions == " + items.size())),
+                                    c.itemChecks(c.demand(rank, "deleted"), "deleted").stream())
+                            .toList());
         }
     }
 
@@ -87,9 +90,21 @@ final class CCaching {
         c.make(holder(), c.given("keyval"), "&" + value, "&" + found);
         c.expectThat("value", rank -> {
             Demand demand = c.demand(rank, "value");
-            String observed = demand.choices().stream().allMatch(choice -> choice instanceof Demand.Exactly only && only.value() instanceof Value.Sym) ? found : found + " ? (intptr_t)" + value + " : " + Source.UNSET;
-            return c.condition(demand, observed, each -> each instanceof Value.Sym ? "!" + found : "(" + found + " && (intptr_t)" + value + " == " + c.text(each) + ")")
-                    .stream().map(condition -> c.check(observed, condition)).toList();
+            String observed = demand.choices().stream()
+                            .allMatch(choice ->
+                                    choice instanceof Demand.Exactly only && only.value() instanceof Value.Sym)
+                    ? found
+                    : found + " ? (intptr_t)" + value + " : " + Source.UNSET;
+            return c
+                    .condition(
+                            demand,
+                            observed,
+                            each -> each instanceof Value.Sym
+                                    ? "!" + found
+                                    : "(" + found + " && (intptr_t)" + value + " == " + c.text(each) + ")")
+                    .stream()
+                    .map(condition -> c.check(observed, condition))
+                    .toList();
         });
     }
 
@@ -97,12 +112,19 @@ final class CCaching {
         String name = c.declare("char", "name", "[MPI_MAX_OBJECT_NAME] = \"?\"");
         String length = c.output("int", "length");
         c.make(c.given("datatype"), name, "&" + length);
-        c.expectText("type_name", name, value -> ((Value.Text) value).text().length() < SAFE_NAME
-                ? "!strcmp(" + name + ", " + c.text(value) + ")"
-                : "!strncmp(" + name + ", " + c.text(value) + ", " + atMost(((Value.Text) value).text().length()) + ")");
-        c.expect("resultlen", length, value -> ((Value.Num) value).value() < SAFE_NAME
-                ? length + " == " + value
-                : length + " == " + atMost(((Value.Num) value).value()));
+        c.expectText(
+                "type_name",
+                name,
+                value -> ((Value.Text) value).text().length() < SAFE_NAME
+                        ? "!strcmp(" + name + ", " + c.text(value) + ")"
+                        : "!strncmp(" + name + ", " + c.text(value) + ", "
+                                + atMost(((Value.Text) value).text().length()) + ")");
+        c.expect(
+                "resultlen",
+                length,
+                value -> ((Value.Num) value).value() < SAFE_NAME
+                        ? length + " == " + value
+                        : length + " == " + atMost(((Value.Num) value).value()));
     }
 
     private static String atMost(long length) {

@@ -1,16 +1,16 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.rule.Demand;
 
 /** Envelope and contents. */
 final class CDecoding {
@@ -64,13 +64,18 @@ final class CDecoding {
         List<String> arguments = new ArrayList<>(List.of(c.given("datatype")));
         arrays.keySet().forEach(output -> arguments.add(envelope + "." + output + spare));
         arguments.addAll(arrays.values());
-        c.makeOrRaise(arguments, () -> arrays.forEach((output, array) -> c.expectThat(output, rank -> {
-            Demand demand = c.demand(rank, output);
-            if (demand instanceof Demand.Shuffled all) {
-                return shuffled(all, envelope, arrays);
-            }
-            return counted(demand, envelope + "." + output, output.equals("datatypes") ? datatypes(demand, array) : c.itemChecks(demand, array));
-        })));
+        c.makeOrRaise(
+                arguments,
+                () -> arrays.forEach((output, array) -> c.expectThat(output, rank -> {
+                    Demand demand = c.demand(rank, output);
+                    if (demand instanceof Demand.Shuffled all) {
+                        return shuffled(all, envelope, arrays);
+                    }
+                    return counted(
+                            demand,
+                            envelope + "." + output,
+                            output.equals("datatypes") ? datatypes(demand, array) : c.itemChecks(demand, array));
+                })));
     }
 
     /** The items are looked at only if there are as many as expected. */
@@ -84,17 +89,31 @@ final class CDecoding {
     }
 
     private static List<String> within(String opening, List<String> body) {
-        return body.isEmpty() ? body : Stream.of(Stream.of(opening), body.stream().map(line -> "    " + line), Stream.of("}")).flatMap(part -> part).toList();
+        return body.isEmpty()
+                ? body
+                : Stream.of(Stream.of(opening), body.stream().map(line -> "    " + line), Stream.of("}"))
+                        .flatMap(part -> part)
+                        .toList();
     }
 
     private List<String> shuffled(Demand.Shuffled all, String envelope, Map<String, String> arrays) {
-        List<String> outputs = arrays.keySet().stream().filter(output -> !output.equals("datatypes")).toList();
+        List<String> outputs = arrays.keySet().stream()
+                .filter(output -> !output.equals("datatypes"))
+                .toList();
         String total = outputs.stream().map(output -> envelope + "." + output).collect(Collectors.joining(" + "));
-        List<String> lines = new ArrayList<>(List.of("/* The standard does not say which array has which number. */", c.check(total, total + " == " + all.values().size())));
-        List<String> body = new ArrayList<>(List.of("int surplus = 0;", "for (int i = 0; i < " + all.values().size() + "; i++) surplus -= numbers[i] == numbers[k];"));
-        outputs.forEach(output -> body.add("for (int i = 0; i < " + envelope + "." + output + "; i++) surplus += " + arrays.get(output) + "[i] == numbers[k];"));
+        List<String> lines = new ArrayList<>(List.of(
+                "/* The standard does not say which array has which number. */",
+                c.check(total, total + " == " + all.values().size())));
+        List<String> body = new ArrayList<>(List.of(
+                "int surplus = 0;",
+                "for (int i = 0; i < " + all.values().size() + "; i++) surplus -= numbers[i] == numbers[k];"));
+        outputs.forEach(output -> body.add("for (int i = 0; i < " + envelope + "." + output + "; i++) surplus += "
+                + arrays.get(output) + "[i] == numbers[k];"));
         body.add(c.check("surplus", "surplus == 0"));
-        body.add(0, "const long long numbers[] = {" + all.values().stream().map(c::text).collect(Collectors.joining(", ")) + "};");
+        body.add(
+                0,
+                "const long long numbers[] = {"
+                        + all.values().stream().map(c::text).collect(Collectors.joining(", ")) + "};");
         lines.addAll(within("for (int k = 0; k < " + all.values().size() + "; k++) {", body));
         return lines;
     }
@@ -118,16 +137,26 @@ final class CDecoding {
     private List<String> returned(String type, List<Demand> fields) {
         Function<String, Demand> field = name -> fields.get(RETURNED.indexOf(name));
         List<String> lines = new ArrayList<>(List.of("envelope inner = envelope_of(" + type + ");"));
-        c.condition(field.apply("combiner"), "inner.combiner", value -> "inner.combiner == MPI_COMBINER_" + value).ifPresent(condition -> lines.add(c.check("inner.combiner", condition)));
-        lines.addAll(List.of("MPI_Count size;", "MPI_Aint lb, extent;", "MPI_Type_size_x(" + type + ", &size);", "MPI_Type_get_extent(" + type + ", &lb, &extent);"));
-        Stream.of("size", "lb", "extent").forEach(name -> c.test(field.apply(name), name).ifPresent(lines::add));
+        c.condition(field.apply("combiner"), "inner.combiner", value -> "inner.combiner == MPI_COMBINER_" + value)
+                .ifPresent(condition -> lines.add(c.check("inner.combiner", condition)));
+        lines.addAll(List.of(
+                "MPI_Count size;",
+                "MPI_Aint lb, extent;",
+                "MPI_Type_size_x(" + type + ", &size);",
+                "MPI_Type_get_extent(" + type + ", &lb, &extent);"));
+        Stream.of("size", "lb", "extent")
+                .forEach(name -> c.test(field.apply(name), name).ifPresent(lines::add));
         if (Source.items(field.apply("integers")).isPresent()) {
-            lines.addAll(List.of(
-                    "int its_integers[inner.integers + 1];",
-                    "MPI_Aint its_addresses[inner.addresses + 1];",
-                    "MPI_Datatype its_types[inner.datatypes + 1];",
-                    "MPI_Type_get_contents(" + type + ", inner.integers, inner.addresses, inner.datatypes, its_integers, its_addresses, its_types);"));
-            Stream.of("integers", "addresses").forEach(name -> lines.addAll(counted(field.apply(name), "inner." + name, c.itemChecks(field.apply(name), "its_" + name))));
+            lines.addAll(
+                    List.of(
+                            "int its_integers[inner.integers + 1];",
+                            "MPI_Aint its_addresses[inner.addresses + 1];",
+                            "MPI_Datatype its_types[inner.datatypes + 1];",
+                            "MPI_Type_get_contents(" + type
+                                    + ", inner.integers, inner.addresses, inner.datatypes, its_integers, its_addresses, its_types);"));
+            Stream.of("integers", "addresses")
+                    .forEach(name -> lines.addAll(counted(
+                            field.apply(name), "inner." + name, c.itemChecks(field.apply(name), "its_" + name))));
             lines.add("for (int i = 0; i < inner.datatypes; i++) release(&its_types[i]);");
         }
         c.use("release");

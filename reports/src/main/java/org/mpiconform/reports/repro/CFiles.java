@@ -1,15 +1,15 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Access;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** Files. A program fills its scratch file and reads it back without MPI, and keeps a copy of what it should hold. */
 final class CFiles {
@@ -28,11 +28,22 @@ final class CFiles {
         this.buffers = buffers;
         this.types = types;
         Subject subject = c.subject;
-        int[] accesses = IntStream.range(0, subject.length()).filter(step -> subject.step(step).call().usesFile() && subject.step(step).outputs().contains("data")).toArray();
-        this.lastChecked = Arrays.stream(accesses).filter(step -> subject.watches(step, "data")).max().orElse(-1);
-        this.literal = subject.steps().stream().anyMatch(step -> step.call() == Call.FILE_SET_VIEW && !Source.argument(step, 0, "datarep").equals(new Value.Text("native")))
-                || Arrays.stream(accesses).boxed()
-                        .flatMap(step -> IntStream.range(0, subject.ranks()).boxed().flatMap(rank -> subject.stated(step, rank, "data").choices().stream()))
+        int[] accesses = IntStream.range(0, subject.length())
+                .filter(step -> subject.step(step).call().usesFile()
+                        && subject.step(step).outputs().contains("data"))
+                .toArray();
+        this.lastChecked = Arrays.stream(accesses)
+                .filter(step -> subject.watches(step, "data"))
+                .max()
+                .orElse(-1);
+        this.literal = subject.steps().stream()
+                        .anyMatch(step -> step.call() == Call.FILE_SET_VIEW
+                                && !Source.argument(step, 0, "datarep").equals(new Value.Text("native")))
+                || Arrays.stream(accesses)
+                        .boxed()
+                        .flatMap(step -> IntStream.range(0, subject.ranks())
+                                .boxed()
+                                .flatMap(rank -> subject.stated(step, rank, "data").choices().stream()))
                         .flatMap(choice -> CBuffers.stretchesOf(choice).stream())
                         .anyMatch(stretch -> stretch.content() == Demand.Content.TRUTH);
     }
@@ -46,11 +57,21 @@ final class CFiles {
                 c.expect("fh", c.given("fh"));
             }
             case FILE_SYNC, FILE_SEEK, FILE_SEEK_SHARED -> c.make(types.arguments());
-            case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED -> types.query("MPI_Offset", types.arguments());
+            case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED ->
+                types.query("MPI_Offset", types.arguments());
             case FILE_GET_TYPE_EXTENT -> types.query("MPI_Aint", List.of(c.given("fh"), c.committed("datatype")));
-            case FILE_SET_VIEW -> c.make(c.given("fh"), c.given("disp"), c.committed("etype"), c.committed("filetype"), c.given("datarep"), "MPI_INFO_NULL");
+            case FILE_SET_VIEW ->
+                c.make(
+                        c.given("fh"),
+                        c.given("disp"),
+                        c.committed("etype"),
+                        c.committed("filetype"),
+                        c.given("datarep"),
+                        "MPI_INFO_NULL");
             case FILE_GET_VIEW -> view();
-            case VIEW_ETYPE, VIEW_FILETYPE -> types.measure(c.keep(c.pick(rank -> c.text(c.argument(rank, "view")) + "_" + c.call().field())));
+            case VIEW_ETYPE, VIEW_FILETYPE ->
+                types.measure(c.keep(c.pick(rank ->
+                        c.text(c.argument(rank, "view")) + "_" + c.call().field())));
             case FILE_SET_SIZE -> {
                 if (checksData()) {
                     buffers.clear();
@@ -76,7 +97,9 @@ final class CFiles {
     }
 
     private boolean readsBack() {
-        return IntStream.range(c.index(), c.subject.length()).anyMatch(step -> c.subject.step(step).outputs().equals(List.of("data", "size")) && (c.subject.watches(step, "data") || c.subject.watches(step, "size") || step < lastChecked));
+        return IntStream.range(c.index(), c.subject.length())
+                .anyMatch(step -> c.subject.step(step).outputs().equals(List.of("data", "size"))
+                        && (c.subject.watches(step, "data") || c.subject.watches(step, "size") || step < lastChecked));
     }
 
     /** The name is removed as soon as the file is open, so that not even a crash leaves it behind. */
@@ -87,18 +110,32 @@ final class CFiles {
         long size = c.number(c.step(), 0, "size");
         boolean exists = size > 0 || !modes.contains(new Value.Sym("CREATE"));
         if (exists || checksData()) {
-            c.line("static unsigned char " + file + "_bytes[" + Math.max(1, checksData() ? c.subject.mostFileBytes() : size) + "];");
+            c.line("static unsigned char " + file + "_bytes["
+                    + Math.max(1, checksData() ? c.subject.mostFileBytes() : size) + "];");
             c.use("make-file");
             c.include("stdlib");
-            c.invoke("make_file", name, file + "_bytes", Long.toString(size), !exists ? "0" : c.subject.ranks() == 1 ? "1" : c.rank() + " == 0");
+            c.invoke(
+                    "make_file",
+                    name,
+                    file + "_bytes",
+                    Long.toString(size),
+                    !exists ? "0" : c.subject.ranks() == 1 ? "1" : c.rank() + " == 0");
             barrier();
         }
         c.line("MPI_File " + file + ";");
-        String error = c.declare("int", "error", " = MPI_File_open(MPI_COMM_WORLD, " + name + ", " + modes.stream().map(c::text).collect(Collectors.joining(" | ")) + ", MPI_INFO_NULL, &" + file + ")");
+        String error = c.declare(
+                "int",
+                "error",
+                " = MPI_File_open(MPI_COMM_WORLD, " + name + ", "
+                        + modes.stream().map(c::text).collect(Collectors.joining(" | ")) + ", MPI_INFO_NULL, &" + file
+                        + ")");
         if (readsBack()) {
             c.include("fcntl");
             c.line("int " + file + "_disk = open(" + name + ", O_RDONLY);");
-            if (c.subject.steps().stream().filter(step -> step.call() == Call.FILE_OPEN).count() > 1) {
+            if (c.subject.steps().stream()
+                            .filter(step -> step.call() == Call.FILE_OPEN)
+                            .count()
+                    > 1) {
                 c.line("(void)" + file + "_disk;");
             }
         }
@@ -113,8 +150,6 @@ final class CFiles {
         c.own(file);
         c.invoke("MPI_File_set_errhandler", file, "MPI_ERRORS_ARE_FATAL");
     }
-
-    
 
     private void view() {
         String view = c.keep(c.fresh("view"));
@@ -136,7 +171,11 @@ final class CFiles {
         String file = c.given("fh");
         if (access.writes() && literal) {
             buffers.load();
-        } else if (!checksData()) { buffers.declare(); } else { buffers.clear(); if (access.writes()) {
+        } else if (!checksData()) {
+            buffers.declare();
+        } else {
+            buffers.clear();
+            if (access.writes()) {
                 c.line(buffers.numbering(seed() + (c.subject.ranks() == 1 ? "" : " + 7 * " + c.rank())));
             }
         }
@@ -151,7 +190,9 @@ final class CFiles {
             change(call);
         } else {
             call.run();
-            buffers.expectInMemory("data", stretches -> literal ? buffers.literals(stretches) : buffers.copies(stretches, file + "_bytes"));
+            buffers.expectInMemory(
+                    "data",
+                    stretches -> literal ? buffers.literals(stretches) : buffers.copies(stretches, file + "_bytes"));
         }
     }
 
@@ -198,7 +239,8 @@ final class CFiles {
     }
 
     private void contents(String file) {
-        List<Demand.Stretch> first = CBuffers.stretchesOf(c.subject.stated(c.index(), 0, "data").choices().get(0));
+        List<Demand.Stretch> first = CBuffers.stretchesOf(
+                c.subject.stated(c.index(), 0, "data").choices().get(0));
         long size = c.subject.fileSizeAfter(c.index());
         c.line("if (pread(" + file + "_disk, got, ROOM, 0) < 0) perror(\"pread\");");
         String copy = file + "_bytes";
@@ -219,12 +261,15 @@ final class CFiles {
             return buffers.literals(stretches);
         }
         List<String> lines = new ArrayList<>();
-        stretches.stream().collect(Collectors.groupingBy(Demand.Stretch::rank, TreeMap::new, Collectors.toList())).forEach((rank, own) -> {
-            if (c.subject.ranks() > 1 && c.call().movesData()) {
-                lines.add(buffers.numbering(Integer.toString(seed() + 7 * rank)) + " /* What rank " + rank + " had. */");
-            }
-            lines.addAll(buffers.copies(own, "source"));
-        });
+        stretches.stream()
+                .collect(Collectors.groupingBy(Demand.Stretch::rank, TreeMap::new, Collectors.toList()))
+                .forEach((rank, own) -> {
+                    if (c.subject.ranks() > 1 && c.call().movesData()) {
+                        lines.add(buffers.numbering(Integer.toString(seed() + 7 * rank)) + " /* What rank " + rank
+                                + " had. */");
+                    }
+                    lines.addAll(buffers.copies(own, "source"));
+                });
         return lines;
     }
 }

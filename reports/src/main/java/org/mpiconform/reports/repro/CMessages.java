@@ -1,12 +1,12 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.call.Form;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.mpiconform.model.call.Plan;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
 
 /** Packing and messages. The native packed format is opaque, so it is seen through calls with basic types. */
@@ -33,13 +33,24 @@ final class CMessages {
                 c.invoke("MPI_Allreduce", "MPI_IN_PLACE", "&" + sum, "1", "MPI_INT", "MPI_SUM", WORLD);
                 c.expect("sum", sum);
             }
-            case SENDRECV_STATUS_IGNORE -> c.invoke("MPI_Sendrecv", "&(int){0}, 1, MPI_INT", c.next(), TAG, "&(int){0}, 1, MPI_INT", c.previous(), TAG, WORLD, "MPI_STATUS_IGNORE");
+            case SENDRECV_STATUS_IGNORE ->
+                c.invoke(
+                        "MPI_Sendrecv",
+                        "&(int){0}, 1, MPI_INT",
+                        c.next(),
+                        TAG,
+                        "&(int){0}, 1, MPI_INT",
+                        c.previous(),
+                        TAG,
+                        WORLD,
+                        "MPI_STATUS_IGNORE");
             default -> exchange();
         }
     }
 
     private String packed() {
-        c.global("static _Alignas(64) unsigned char packed[" + c.subject.plans().mapToLong(Plan::room).max().orElse(1) + "];");
+        c.global("static _Alignas(64) unsigned char packed["
+                + c.subject.plans().mapToLong(Plan::room).max().orElse(1) + "];");
         return "packed, sizeof packed";
     }
 
@@ -48,8 +59,20 @@ final class CMessages {
         String position = c.declare("int", name, " = 0");
         String before = c.given("position");
         if (!before.equals("0")) {
-            String bytes = c.declare("static char", "before", "[" + IntStream.range(0, c.subject.ranks()).mapToLong(rank -> c.number(c.step(), rank, "position")).max().orElse(1) + "]") + ", " + before + ", MPI_BYTE";
-            c.invoke(packing ? "MPI_Pack" : "MPI_Unpack", packing ? bytes + ", " + packed() + ", &" + position : packed() + ", &" + position + ", " + bytes, WORLD);
+            String bytes = c.declare(
+                            "static char",
+                            "before",
+                            "["
+                                    + IntStream.range(0, c.subject.ranks())
+                                            .mapToLong(rank -> c.number(c.step(), rank, "position"))
+                                            .max()
+                                            .orElse(1)
+                                    + "]")
+                    + ", " + before + ", MPI_BYTE";
+            c.invoke(
+                    packing ? "MPI_Pack" : "MPI_Unpack",
+                    packing ? bytes + ", " + packed() + ", &" + position : packed() + ", &" + position + ", " + bytes,
+                    WORLD);
         }
         return position;
     }
@@ -63,7 +86,10 @@ final class CMessages {
         String type = c.committed("datatype");
         buffers.number();
         String position = widened(startUnit("position", true));
-        String start = c.checks("increment", "pack_size") && !c.given("position").equals("0") ? " - " + c.declare("MPI_Count", "start", " = " + position) : "";
+        String start =
+                c.checks("increment", "pack_size") && !c.given("position").equals("0")
+                        ? " - " + c.declare("MPI_Count", "start", " = " + position)
+                        : "";
         c.make(buffers.source(), c.given("incount"), type, packed(), "&" + position, WORLD);
         c.expect("increment", position + start);
         if (c.checks("pack_size")) {
@@ -72,8 +98,12 @@ final class CMessages {
             c.expectThat("pack_size", rank -> List.of(c.check(bound, bound + " >= " + position + start)));
         }
         if (c.checks("data", "leftover") || (c.subject.failsAt(c.index()) && c.subject.failsWithin("MPI_Unpack"))) {
-            boolean empty = IntStream.range(0, c.subject.ranks()).allMatch(rank -> runs(buffers.plan(rank).signature()).isEmpty());
-String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(false, unpacked); buffers.expectMoved(""); c.expect("leftover", position + " - " + unpacked);
+            boolean empty = IntStream.range(0, c.subject.ranks())
+                    .allMatch(rank -> runs(buffers.plan(rank).signature()).isEmpty());
+            String unpacked = empty ? "0" : startUnit("unpacked", false);
+            withBasicTypes(false, unpacked);
+            buffers.expectMoved("");
+            c.expect("leftover", position + " - " + unpacked);
         }
     }
 
@@ -86,7 +116,7 @@ String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(fal
         c.make(packed(), "&" + position, buffers.destination(), c.given("outcount"), type, WORLD);
         buffers.expectMoved("");
         c.expect("leftover", end + " - " + position);
-        if ( runs(buffers.plan(0).signature()).isEmpty()) {
+        if (runs(buffers.plan(0).signature()).isEmpty()) {
             c.line("(void)" + end + ";");
         }
     }
@@ -94,7 +124,9 @@ String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(fal
     /** The runs {@code [count, type, size]} of a signature, without its repetitions. */
     private static List<Value> runs(Value signature) {
         List<Value> fields = Constants.items(signature);
-        return fields.get(1) instanceof Value.Items parts ? parts.items().stream().flatMap(part -> runs(part).stream()).toList() : List.of(signature);
+        return fields.get(1) instanceof Value.Items parts
+                ? parts.items().stream().flatMap(part -> runs(part).stream()).toList()
+                : List.of(signature);
     }
 
     private void withBasicTypes(boolean packing, String position) {
@@ -108,11 +140,22 @@ String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(fal
             }
             if (fields.size() == 3) {
                 String values = fields.get(0) + ", " + c.text(fields.get(1));
-                return List.of(packing ? "MPI_Pack(source, " + values + ", " + unit + ", " + WORLD + ");" : "MPI_Unpack(" + unit + ", got, " + values + ", " + WORLD + ");");
+                return List.of(
+                        packing
+                                ? "MPI_Pack(source, " + values + ", " + unit + ", " + WORLD + ");"
+                                : "MPI_Unpack(" + unit + ", got, " + values + ", " + WORLD + ");");
             }
             c.use(packing ? "pack-basic" : "unpack-basic");
             c.include("stdlib", "string");
-            return Stream.concat(Stream.of("int " + at + " = 0;"), calls(signature, (packing ? "" : "un") + "pack_basic(&" + at + ", ", ", &" + position + ");", 0).stream()).toList();
+            return Stream.concat(
+                            Stream.of("int " + at + " = 0;"),
+                            calls(
+                                    signature,
+                                    (packing ? "" : "un") + "pack_basic(&" + at + ", ",
+                                    ", &" + position + ");",
+                                    0)
+                                    .stream())
+                    .toList();
         });
     }
 
@@ -122,7 +165,9 @@ String unpacked = empty ? "0" : startUnit("unpacked", false); withBasicTypes(fal
             return List.of(before + fields.stream().map(c::text).collect(Collectors.joining(", ")) + after);
         }
         long turns = ((Value.Num) fields.get(0)).value();
-        List<String> body = parts.items().stream().flatMap(part -> calls(part, before, after, turns == 1 ? depth : depth + 1).stream()).toList();
+        List<String> body = parts.items().stream()
+                .flatMap(part -> calls(part, before, after, turns == 1 ? depth : depth + 1).stream())
+                .toList();
         return turns == 1 ? body : CBuffers.loop(Fold.counter(depth), turns, body);
     }
 

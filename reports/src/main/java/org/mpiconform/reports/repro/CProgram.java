@@ -1,7 +1,7 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Call;
 import java.util.List;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 

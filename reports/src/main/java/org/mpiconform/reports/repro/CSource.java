@@ -1,22 +1,21 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.reports.recorded.RecordedObservation;
-
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import org.mpiconform.model.call.Form;
-import java.util.function.Function;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.mpiconform.model.call.Sort;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
+import org.mpiconform.reports.recorded.RecordedObservation;
 
 /** A program in C while it is being written. */
 final class CSource extends Source {
@@ -68,13 +67,19 @@ final class CSource extends Source {
     }
 
     @Override
-void assume(RecordedObservation premise, String observed) {
-String same = declare("int", "same_reading", " = " + observed + " == " + text(premise.value().orElseThrow()));
-line("/* The standard allows other answers too, but the rest follows from this one. */");
-if (subject.ranks() > 1) { invoke("MPI_Bcast", "&" + same, "1, MPI_INT", Integer.toString(premise.rank()), WORLD); }
-line("if (!" + same + ") return puts(\"nothing to check under this reading\"), MPI_Finalize();"); }
+    void assume(RecordedObservation premise, String observed) {
+        String same = declare(
+                "int",
+                "same_reading",
+                " = " + observed + " == " + text(premise.value().orElseThrow()));
+        line("/* The standard allows other answers too, but the rest follows from this one. */");
+        if (subject.ranks() > 1) {
+            invoke("MPI_Bcast", "&" + same, "1, MPI_INT", Integer.toString(premise.rank()), WORLD);
+        }
+        line("if (!" + same + ") return puts(\"nothing to check under this reading\"), MPI_Finalize();");
+    }
 
-void use(String... names) {
+    void use(String... names) {
         snippets.addAll(List.of(names));
     }
 
@@ -105,9 +110,14 @@ void use(String... names) {
     }
 
     /** Declares the status that this step sets. It holds garbage, so that a call that leaves it alone is seen. */
-String status() { include("string"); String status = keep(declare("MPI_Status", "status", "")); invoke("memset", "&" + status, "0x55", "sizeof " + status); return status; }
+    String status() {
+        include("string");
+        String status = keep(declare("MPI_Status", "status", ""));
+        invoke("memset", "&" + status, "0x55", "sizeof " + status);
+        return status;
+    }
 
-/** The type of a number that is {@code plain} in the plain form of this step's call. */
+    /** The type of a number that is {@code plain} in the plain form of this step's call. */
     String wide(String plain) {
         return step().form() == Form.PLAIN ? plain : "MPI_Count";
     }
@@ -134,7 +144,10 @@ String status() { include("string"); String status = keep(declare("MPI_Status", 
         }
         use("on-error");
         line("on_error(MPI_ERRORS_RETURN);");
-        String error = declare("int", "error", " = " + call().cName() + step().form().suffix() + "(" + String.join(", ", arguments) + ")");
+        String error = declare(
+                "int",
+                "error",
+                " = " + call().cName() + step().form().suffix() + "(" + String.join(", ", arguments) + ")");
         line("on_error(MPI_ERRORS_ARE_FATAL);");
         expectError(error);
         if (call().result() == Sort.NOTHING) {
@@ -153,7 +166,10 @@ String status() { include("string"); String status = keep(declare("MPI_Status", 
                 if (!answer.mustRaise()) {
                     choices.add(error + " == MPI_SUCCESS");
                 }
-                Optional.ofNullable(answer.error()).ifPresent(allowed -> choices.add(allowed.only().map(only -> error + " == " + text(only)).orElse(error + " != MPI_SUCCESS")));
+                Optional.ofNullable(answer.error())
+                        .ifPresent(allowed -> choices.add(allowed.only()
+                                .map(only -> error + " == " + text(only))
+                                .orElse(error + " != MPI_SUCCESS")));
             });
             if (choices.containsAll(List.of(error + " == MPI_SUCCESS", error + " != MPI_SUCCESS"))) {
                 return List.of();
@@ -170,11 +186,15 @@ String status() { include("string"); String status = keep(declare("MPI_Status", 
 
     /** Checks a string. */
     void expectText(String output, String observed, Function<Value, String> equality) {
-        expectThat(output, rank -> condition(demand(rank, output), observed, equality).stream().map(condition -> {
-            use("expect-text");
-            include("string");
-            return "EXPECT_TEXT(" + observed + ", " + condition + ");";
-        }).toList());
+        expectThat(
+                output,
+                rank -> condition(demand(rank, output), observed, equality).stream()
+                        .map(condition -> {
+                            use("expect-text");
+                            include("string");
+                            return "EXPECT_TEXT(" + observed + ", " + condition + ");";
+                        })
+                        .toList());
     }
 
     /** Checks the items of an array of numbers. */
@@ -187,7 +207,8 @@ String status() { include("string"); String status = keep(declare("MPI_Status", 
     }
 
     Optional<String> test(Demand demand, String observed) {
-        return condition(demand, observed, value -> observed + " == " + text(value)).map(condition -> check(observed, condition));
+        return condition(demand, observed, value -> observed + " == " + text(value))
+                .map(condition -> check(observed, condition));
     }
 
     String text(List<String> heading) {

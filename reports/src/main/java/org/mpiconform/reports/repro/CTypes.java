@@ -1,15 +1,15 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
-import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** Making types, and the queries whose outputs are numbers. Their arguments follow from the table of calls. */
 final class CTypes {
@@ -29,7 +29,8 @@ final class CTypes {
             }
             case AINT_ADD, AINT_DIFF -> {
                 String output = c.step().outputs().get(0);
-                String result = c.keep(c.declare("MPI_Aint", output, " = " + c.call().cName() + "(" + String.join(", ", arguments()) + ")"));
+                String result = c.keep(c.declare(
+                        "MPI_Aint", output, " = " + c.call().cName() + "(" + String.join(", ", arguments()) + ")"));
                 if (!c.checks(output)) {
                     c.line("(void)" + result + ";");
                 }
@@ -39,7 +40,8 @@ final class CTypes {
             case TYPE_SIZE -> query("int", arguments());
             case TYPE_GET_EXTENT, TYPE_GET_TRUE_EXTENT -> query("MPI_Aint", arguments());
             case PACK_SIZE -> query("int", List.of(c.given("incount"), c.committed("datatype"), CSource.WORLD));
-            case PACK_EXTERNAL_SIZE -> query("MPI_Aint", List.of("\"external32\"", c.given("incount"), c.committed("datatype")));
+            case PACK_EXTERNAL_SIZE ->
+                query("MPI_Aint", List.of("\"external32\"", c.given("incount"), c.committed("datatype")));
             case GET_COUNT, GET_ELEMENTS -> query("int", List.of(addressOf("status"), c.committed("datatype")));
             case STATUS_SET_ELEMENTS -> {
                 String type = c.committed("datatype");
@@ -72,7 +74,8 @@ final class CTypes {
     void query(String type, List<String> inputs) {
         List<String> outputs = c.step().outputs();
         List<String> names = c.outputs(c.wide(type), outputs.toArray(String[]::new));
-        c.make(Stream.concat(inputs.stream(), names.stream().map(name -> "&" + name)).toList());
+        c.make(Stream.concat(inputs.stream(), names.stream().map(name -> "&" + name))
+                .toList());
         IntStream.range(0, names.size()).forEach(i -> c.expect(outputs.get(i), names.get(i)));
     }
 
@@ -83,10 +86,14 @@ final class CTypes {
         for (Parameter parameter : c.call().parameters()) {
             String name = parameter.name();
             if (parameter.array()) {
-                length = c.pick(rank -> Integer.toString(Constants.items(c.argument(rank, name)).size()));
+                length = c.pick(rank ->
+                        Integer.toString(Constants.items(c.argument(rank, name)).size()));
                 arguments.add(c.pick(rank -> array(parameter, Constants.items(c.argument(rank, name)))));
             } else {
-                arguments.add(parameter.sort() == Sort.TYPECLASS ? c.pick(rank -> "MPI_TYPECLASS_" + c.argument(rank, name)) : c.given(name));
+                arguments.add(
+                        parameter.sort() == Sort.TYPECLASS
+                                ? c.pick(rank -> "MPI_TYPECLASS_" + c.argument(rank, name))
+                                : c.given(name));
             }
         }
         if (c.call().lengthPosition().isPresent()) {
@@ -102,7 +109,8 @@ final class CTypes {
             case COUNT -> c.wide("int");
             default -> "int";
         };
-        return "(" + type + "[]){" + (items.isEmpty() ? "0" : items.stream().map(c::text).collect(Collectors.joining(", "))) + "}";
+        return "(" + type + "[]){"
+                + (items.isEmpty() ? "0" : items.stream().map(c::text).collect(Collectors.joining(", "))) + "}";
     }
 
     private void makeType() {

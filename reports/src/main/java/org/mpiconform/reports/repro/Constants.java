@@ -1,12 +1,12 @@
 package org.mpiconform.reports.repro;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.mpiconform.model.call.Call;
 import java.util.List;
 import java.util.Locale;
-import org.mpiconform.model.call.Sort;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 
 /** The standard's names for the constants of the case language. */
@@ -14,7 +14,9 @@ final class Constants {
     /** Those that every edition has. */
     static final List<Value> COMBINERS = Stream.concat(
                     Stream.of("NAMED"),
-                    Arrays.stream(Call.values()).filter(call -> call.compareTo(Call.F90_COMPLEX) <= 0).map(Call::name))
+                    Arrays.stream(Call.values())
+                            .filter(call -> call.compareTo(Call.F90_COMPLEX) <= 0)
+                            .map(Call::name))
             .<Value>map(Value.Sym::new)
             .toList();
 

@@ -1,10 +1,10 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-import org.mpiconform.model.rule.Demand;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** Stretches of bytes, with what is regular about them folded into loops. */
 sealed interface Fold {
@@ -42,7 +42,11 @@ sealed interface Fold {
                     && fromBy == loop.fromBy
                     && body.size() == loop.body.size()
                     && IntStream.range(0, body.size())
-                            .allMatch(i -> isMoved(body.get(i), loop.body.get(i), loop.first().at() - first().at(), loop.first().from() - first().from()));
+                            .allMatch(i -> isMoved(
+                                    body.get(i),
+                                    loop.body.get(i),
+                                    loop.first().at() - first().at(),
+                                    loop.first().from() - first().from()));
         }
     }
 
@@ -72,7 +76,8 @@ sealed interface Fold {
                 length += next.length();
                 hex.append(byValue ? next.bytes().hex() : "");
             }
-            joined.add(new Demand.Stretch(first.at(), length, first.content(), first.rank(), first.from(), new Value.Bytes(hex.toString())));
+            joined.add(new Demand.Stretch(
+                    first.at(), length, first.content(), first.rank(), first.from(), new Value.Bytes(hex.toString())));
         }
         return joined;
     }
@@ -90,7 +95,8 @@ sealed interface Fold {
             taken = 1;
             for (int period = 1; period <= LONGEST_PERIOD && start + period * FEWEST_TURNS <= folds.size(); period++) {
                 long by = folds.get(start + period).first().at() - best.first().at();
-                long fromBy = folds.get(start + period).first().from() - best.first().from();
+                long fromBy =
+                        folds.get(start + period).first().from() - best.first().from();
                 int end = start + period;
                 while (end < folds.size() && isMoved(folds.get(end - period), folds.get(end), by, fromBy)) {
                     end++;
@@ -113,7 +119,9 @@ sealed interface Fold {
         for (int depth = 0; depth < steps.size(); depth++) {
             long step = steps.get(depth);
             if (step != 0) {
-                text.append(step < 0 ? " - " : " + ").append(Math.abs(step) == 1 ? "" : Math.abs(step) + " * ").append(counter(depth));
+                text.append(step < 0 ? " - " : " + ")
+                        .append(Math.abs(step) == 1 ? "" : Math.abs(step) + " * ")
+                        .append(counter(depth));
             }
         }
         return text.toString();

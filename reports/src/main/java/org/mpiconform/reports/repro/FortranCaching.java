@@ -1,8 +1,8 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Call;
 import java.util.HashSet;
 import java.util.Set;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 
 /** Keys and attributes in Fortran, and the windows that have them. */
@@ -47,7 +47,8 @@ final class FortranCaching {
 
     private String forC() {
         f.callC();
-        return (f.call().usesWindow() ? "1, " : "0, ") + f.pick(rank -> f.raw(f.text(f.argument(rank, holder())))) + ", " + f.given("keyval");
+        return (f.call().usesWindow() ? "1, " : "0, ") + f.pick(rank -> f.raw(f.text(f.argument(rank, holder()))))
+                + ", " + f.given("keyval");
     }
 
     private String address(String parameter) {
@@ -71,7 +72,8 @@ final class FortranCaching {
         if (f.step().binding().isFortran() || predefined) {
             f.make(attribute(), value, found);
         } else {
-            f.line(found + " = get_in_c(" + forC() + ", " + (integerValued.contains(attribute()) ? 1 : 0) + ", " + value + ") /= 0");
+            f.line(found + " = get_in_c(" + forC() + ", " + (integerValued.contains(attribute()) ? 1 : 0) + ", " + value
+                    + ") /= 0");
         }
         if (f.given("keyval").equals("MPI_WIN_BASE")) {
             base(value, found);
@@ -79,15 +81,29 @@ final class FortranCaching {
             f.line("if (.not. " + found + ") " + value + " = " + Source.UNSET);
             f.expect("value", value);
         } else {
-            f.expect("value", value, each -> each instanceof Value.Sym ? ".not. " + found : "(" + found + f.and() + value + " == " + f.text(each) + ")");
+            f.expect(
+                    "value",
+                    value,
+                    each -> each instanceof Value.Sym
+                            ? ".not. " + found
+                            : "(" + found + f.and() + value + " == " + f.text(each) + ")");
         }
     }
 
     /** {@code MPI_BOTTOM} may be told as in C, by its address, or by the place of its variable. */
     private void base(String value, String found) {
         String base = f.given("win") + "_base";
-        boolean dynamic = f.subject.step(((Value.Ref) f.argument(0, "win")).step()).call() == Call.WIN_CREATE_DYNAMIC;
-        f.expect("value", value, expected -> found + f.and() + (dynamic ? "any(" + value + " == [integer(MPI_ADDRESS_KIND) :: 0, " + base + ", loc(MPI_BOTTOM)])" : value + " == " + base));
+        boolean dynamic =
+                f.subject.step(((Value.Ref) f.argument(0, "win")).step()).call() == Call.WIN_CREATE_DYNAMIC;
+        f.expect(
+                "value",
+                value,
+                expected -> found
+                        + f.and()
+                        + (dynamic
+                                ? "any(" + value + " == [integer(MPI_ADDRESS_KIND) :: 0, " + base
+                                        + ", loc(MPI_BOTTOM)])"
+                                : value + " == " + base));
     }
 
     private void window() {

@@ -1,14 +1,14 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.model.call.Arena;
 import java.util.ArrayList;
-import org.mpiconform.model.rule.Demand;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.mpiconform.model.call.Plan;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Arena;
+import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** The calls that move data in Fortran, with buffers like those of {@link CBuffers}. */
 final class FortranData {
@@ -41,7 +41,16 @@ final class FortranData {
         String values = f.declare("integer, dimension(2)", "values");
         f.line(values + " = 0");
         f.line(before + " = MPI_STATUS_IGNORE");
-        f.invoke("MPI_Sendrecv", values + "(1), 1, MPI_INTEGER", f.next(), TAG, values + "(2), 1, MPI_INTEGER", f.previous(), TAG, WORLD, "MPI_STATUS_IGNORE");
+        f.invoke(
+                "MPI_Sendrecv",
+                values + "(1), 1, MPI_INTEGER",
+                f.next(),
+                TAG,
+                values + "(2), 1, MPI_INTEGER",
+                f.previous(),
+                TAG,
+                WORLD,
+                "MPI_STATUS_IGNORE");
         String written = f.declare("integer", "written");
         f.line(written + " = count(transfer(" + before + ", [0]) /= transfer(MPI_STATUS_IGNORE, [0]))");
         f.expect("sentinel", written, unchanged -> written + " == 0");
@@ -52,8 +61,10 @@ final class FortranData {
     }
 
     private void prepare() {
-        long reach = f.subject.plans()
-                .flatMap(plan -> Stream.of(plan.source().span(), plan.destination().span()))
+        long reach = f.subject
+                .plans()
+                .flatMap(plan ->
+                        Stream.of(plan.source().span(), plan.destination().span()))
                 .mapToLong(span -> Math.max(Math.abs(span.low()), Math.abs(span.high())))
                 .max()
                 .orElse(0);
@@ -66,7 +77,11 @@ final class FortranData {
 
     /** For {@code MPI_BOTTOM} the bytes are first put at their addresses. */
     private String located(Function<Plan, Arena> side, String buffer) {
-        if (IntStream.range(0, f.subject.ranks()).mapToObj(rank -> side.apply(plan(rank)).absolute()).distinct().count() > 1) {
+        if (IntStream.range(0, f.subject.ranks())
+                        .mapToObj(rank -> side.apply(plan(rank)).absolute())
+                        .distinct()
+                        .count()
+                > 1) {
             throw f.subject.unwritable("in Fortran, all its ranks would need MPI_BOTTOM if one does");
         }
         copyAbsolute(side, "anchor", buffer);
@@ -85,7 +100,19 @@ final class FortranData {
         String sendType = f.committed("sendtype");
         String receiveType = f.committed("recvtype");
         prepare();
-        f.make(located(Plan::source, "source"), f.given("sendcount"), sendType, f.next(), TAG, located(Plan::destination, "got"), f.given("recvcount"), receiveType, f.previous(), TAG, WORLD, f.keep(f.status()));
+        f.make(
+                located(Plan::source, "source"),
+                f.given("sendcount"),
+                sendType,
+                f.next(),
+                TAG,
+                located(Plan::destination, "got"),
+                f.given("recvcount"),
+                receiveType,
+                f.previous(),
+                TAG,
+                WORLD,
+                f.keep(f.status()));
         if (f.checks("data")) {
             copyAbsolute(Plan::destination, "got", "anchor");
             if (f.subject.ranks() > 1) {
@@ -102,7 +129,8 @@ final class FortranData {
         }
         String type = f.committed("datatype");
         prepare();
-        String packed = f.declare("integer(int8), save, dimension(" + plan(0).room() + ")", "packed") + "(1), " + plan(0).room();
+        String packed = f.declare("integer(int8), save, dimension(" + plan(0).room() + ")", "packed") + "(1), "
+                + plan(0).room();
         String end = f.declare("integer", "packed_to");
         String unpacked = f.declare("integer", "unpacked_to");
         f.line(end + " = 0; " + unpacked + " = 0");
@@ -142,11 +170,15 @@ final class FortranData {
                 String counter = Fold.counter(steps.size());
                 f.declaration("integer :: " + counter);
                 lines.add("do " + counter + " = 0, " + (loop.turns() - 1));
-                copies(loop.body(), CBuffers.with(steps, loop.by()), CBuffers.with(fromSteps, loop.fromBy())).forEach(line -> lines.add("    " + line));
+                copies(loop.body(), CBuffers.with(steps, loop.by()), CBuffers.with(fromSteps, loop.fromBy()))
+                        .forEach(line -> lines.add("    " + line));
                 lines.add("end do");
             } else {
                 String to = range(first.at(), first.length(), steps);
-                lines.add("want" + to + " = " + (first.content() == Demand.Content.FREE ? "got" + to : "source" + range(first.from(), first.length(), fromSteps)));
+                lines.add("want" + to + " = "
+                        + (first.content() == Demand.Content.FREE
+                                ? "got" + to
+                                : "source" + range(first.from(), first.length(), fromSteps)));
             }
         }
         return lines;

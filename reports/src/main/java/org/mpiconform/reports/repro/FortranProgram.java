@@ -1,15 +1,15 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import org.mpiconform.model.call.Form;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /**
  * Writes a subject in Fortran. The calls that the case makes in C are made in Fortran too, but for those on attributes,
@@ -50,7 +50,8 @@ final class FortranProgram {
             case TYPE_SIZE -> query("integer", arguments());
             case TYPE_GET_EXTENT, TYPE_GET_TRUE_EXTENT -> query(FortranSource.ADDRESS, arguments());
             case GET_COUNT, GET_ELEMENTS -> query("integer", f.given("status") + ", " + f.committed("datatype"));
-            case PACK_SIZE -> query("integer", f.given("incount") + ", " + f.committed("datatype") + ", MPI_COMM_WORLD");
+            case PACK_SIZE ->
+                query("integer", f.given("incount") + ", " + f.committed("datatype") + ", MPI_COMM_WORLD");
             case TYPE_GET_ENVELOPE -> query("integer", arguments());
             case TYPE_GET_CONTENTS -> contents();
             case TYPE_COMMIT -> f.committed("datatype");
@@ -73,7 +74,8 @@ final class FortranProgram {
                 f.make(arguments(), "MPI_INFO_NULL");
             }
             case FILE_GET_VIEW -> view();
-            case VIEW_ETYPE, VIEW_FILETYPE -> measure(f.keep(f.given("view") + "_" + f.call().field()));
+            case VIEW_ETYPE, VIEW_FILETYPE ->
+                measure(f.keep(f.given("view") + "_" + f.call().field()));
             case SENDRECV, PACK, ALLREDUCE_IN_PLACE, SENDRECV_STATUS_IGNORE -> data.write();
             default -> {
                 if (f.call().compareTo(Call.F90_COMPLEX) > 0) {
@@ -102,13 +104,16 @@ final class FortranProgram {
             };
             if (parameter.array()) {
                 List<Value> items = Constants.items(f.argument(0, name));
-                length = f.pick(rank -> Integer.toString(Constants.items(f.argument(rank, name)).size()));
+                length = f.pick(rank ->
+                        Integer.toString(Constants.items(f.argument(rank, name)).size()));
                 if (!length.equals(Integer.toString(items.size()))) {
                     throw f.subject.unwritable("in Fortran, its arrays would need one length on all ranks");
                 }
                 arguments.add(f.pick(rank -> array(parameter, kind, Constants.items(f.argument(rank, name)))));
             } else {
-                arguments.add(f.pick(rank -> kind.isEmpty() ? f.text(f.argument(rank, name)) : "int(" + f.text(f.argument(rank, name)) + ", " + kind + ")"));
+                arguments.add(f.pick(rank -> kind.isEmpty()
+                        ? f.text(f.argument(rank, name))
+                        : "int(" + f.text(f.argument(rank, name)) + ", " + kind + ")"));
             }
         }
         if (f.call().lengthPosition().isPresent()) {
@@ -119,20 +124,29 @@ final class FortranProgram {
 
     private String array(Parameter parameter, String kind, List<Value> items) {
         String none = parameter.sort() == Sort.TYPE ? "MPI_DATATYPE_NULL" : "0";
-        return "[" + (kind.isEmpty() ? "" : "integer(" + kind + ") :: ") + (items.isEmpty() ? none : items.stream().map(f::text).collect(Collectors.joining(", "))) + "]";
+        return "[" + (kind.isEmpty() ? "" : "integer(" + kind + ") :: ")
+                + (items.isEmpty() ? none : items.stream().map(f::text).collect(Collectors.joining(", "))) + "]";
     }
 
     private void query(String type, String inputs) {
-        query(f.call().cName() + f.step().form().suffix(), f.step().form() == Form.X ? "integer(MPI_COUNT_KIND)" : type, inputs, f.step().outputs());
+        query(
+                f.call().cName() + f.step().form().suffix(),
+                f.step().form() == Form.X ? "integer(MPI_COUNT_KIND)" : type,
+                inputs,
+                f.step().outputs());
     }
 
     private void query(String procedure, String type, String inputs, List<String> outputs) {
-        List<String> names = outputs.stream().map(output -> f.output(type, output)).toList();
+        List<String> names =
+                outputs.stream().map(output -> f.output(type, output)).toList();
         f.invoke(procedure, inputs, String.join(", ", names));
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             String output = outputs.get(i);
-            f.expect(output, name, value -> name + " == " + (output.equals("combiner") ? "MPI_COMBINER_" + value : f.text(value)));
+            f.expect(
+                    output,
+                    name,
+                    value -> name + " == " + (output.equals("combiner") ? "MPI_COMBINER_" + value : f.text(value)));
         }
     }
 
@@ -153,12 +167,22 @@ final class FortranProgram {
         List<String> outputs = f.step().outputs();
         List<String> types = List.of("integer", FortranSource.ADDRESS, f.handleType("Datatype"));
         String lengths = f.declare("integer, dimension(4)", "lengths");
-        f.invoke("MPI_Type_get_envelope", f.given("datatype"), lengths + "(1)", lengths + "(2)", lengths + "(3)", lengths + "(4)");
+        f.invoke(
+                "MPI_Type_get_envelope",
+                f.given("datatype"),
+                lengths + "(1)",
+                lengths + "(2)",
+                lengths + "(3)",
+                lengths + "(4)");
         if (!f.given("spare").equals("0")) {
             f.line(lengths + " = " + lengths + " + " + f.given("spare"));
         }
-        List<String> arrays = IntStream.range(0, outputs.size()).mapToObj(i -> f.declare(types.get(i) + ", allocatable, dimension(:)", outputs.get(i))).toList();
-        f.line(IntStream.range(0, arrays.size()).mapToObj(i -> arrays.get(i) + "(" + lengths + "(" + (i + 1) + "))").collect(Collectors.joining(", ", "allocate (", ")")));
+        List<String> arrays = IntStream.range(0, outputs.size())
+                .mapToObj(i -> f.declare(types.get(i) + ", allocatable, dimension(:)", outputs.get(i)))
+                .toList();
+        f.line(IntStream.range(0, arrays.size())
+                .mapToObj(i -> arrays.get(i) + "(" + lengths + "(" + (i + 1) + "))")
+                .collect(Collectors.joining(", ", "allocate (", ")")));
         f.make(f.given("datatype"), lengths + "(1)", lengths + "(2)", lengths + "(3)", String.join(", ", arrays));
         for (int i = 0; i < outputs.size(); i++) {
             String output = outputs.get(i);
@@ -168,7 +192,9 @@ final class FortranProgram {
                 List<String> lines = new ArrayList<>();
                 for (int k = 0; k < items.size(); k++) {
                     String item = array + "(" + (k + 1) + ")";
-                    f.condition(items.get(k), item, value -> item + " == " + f.text(value)).ifPresent(condition -> lines.add(f.check(output.equals("datatypes") ? f.raw(item) : item, condition)));
+                    f.condition(items.get(k), item, value -> item + " == " + f.text(value))
+                            .ifPresent(condition ->
+                                    lines.add(f.check(output.equals("datatypes") ? f.raw(item) : item, condition)));
                 }
                 return lines;
             });
@@ -182,11 +208,21 @@ final class FortranProgram {
         long size = f.number(f.step(), 0, "size");
         List<Value> modes = Constants.items(f.argument(0, "amode"));
         if (size > 0 || !modes.contains(new Value.Sym("CREATE"))) {
-            onFirstRank("open (newunit=scratch, file=" + name + ", access='stream', status='replace')", "write (scratch) repeat('x', " + size + ")", "close (scratch)");
+            onFirstRank(
+                    "open (newunit=scratch, file=" + name + ", access='stream', status='replace')",
+                    "write (scratch) repeat('x', " + size + ")",
+                    "close (scratch)");
         }
         f.invoke("MPI_File_set_errhandler", "MPI_FILE_NULL", "MPI_ERRORS_ARE_FATAL");
-        f.make("MPI_COMM_WORLD", name, modes.stream().distinct().map(f::text).collect(Collectors.joining(" + ")), "MPI_INFO_NULL", file);
-        onFirstRank("open (newunit=scratch, file=" + name + ")", "close (scratch, status='delete') ! It lives on while it is open.");
+        f.make(
+                "MPI_COMM_WORLD",
+                name,
+                modes.stream().distinct().map(f::text).collect(Collectors.joining(" + ")),
+                "MPI_INFO_NULL",
+                file);
+        onFirstRank(
+                "open (newunit=scratch, file=" + name + ")",
+                "close (scratch, status='delete') ! It lives on while it is open.");
     }
 
     private void onFirstRank(String... statements) {

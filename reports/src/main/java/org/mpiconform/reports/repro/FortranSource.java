@@ -1,18 +1,18 @@
 package org.mpiconform.reports.repro;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import org.mpiconform.model.call.Binding;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
 
 /** A program in Fortran while it is being written. All its calls go through one interface. */
 final class FortranSource extends Source {
@@ -28,7 +28,11 @@ final class FortranSource extends Source {
 
     FortranSource(Subject subject) {
         super(subject);
-        List<Binding> used = subject.steps().stream().map(Step::binding).filter(Binding::isFortran).distinct().toList();
+        List<Binding> used = subject.steps().stream()
+                .map(Step::binding)
+                .filter(Binding::isFortran)
+                .distinct()
+                .toList();
         if (used.size() > 1) {
             throw subject.unwritable("it uses several Fortran interfaces");
         }
@@ -83,7 +87,9 @@ final class FortranSource extends Source {
             return quoted(text.text());
         }
         long number = ((Value.Num) value).value();
-        return number == Long.MIN_VALUE ? "(-huge(0_int64) - 1)" : number + (Math.abs(number) > Integer.MAX_VALUE ? "_int64" : "");
+        return number == Long.MIN_VALUE
+                ? "(-huge(0_int64) - 1)"
+                : number + (Math.abs(number) > Integer.MAX_VALUE ? "_int64" : "");
     }
 
     /** Only plain characters stand between quotes, where compilers and the preprocessor all leave them alone. */
@@ -177,13 +183,17 @@ final class FortranSource extends Source {
     }
 
     void expectText(String output, String observed) {
-        expectThat(output, rank -> condition(demand(rank, output), observed, value -> observed + " == " + text(value)).stream()
-                .map(condition -> {
-                    use("expect-text");
-                    String expected = demand(rank, output).choices().stream().map(choice -> text(((Demand.Exactly) choice).value())).collect(Collectors.joining(" // ' or ' // "));
-                    return "call expect_text(" + expected + ", " + condition + ", " + observed + ")";
-                })
-                .toList());
+        expectThat(
+                output,
+                rank -> condition(demand(rank, output), observed, value -> observed + " == " + text(value)).stream()
+                        .map(condition -> {
+                            use("expect-text");
+                            String expected = demand(rank, output).choices().stream()
+                                    .map(choice -> text(((Demand.Exactly) choice).value()))
+                                    .collect(Collectors.joining(" // ' or ' // "));
+                            return "call expect_text(" + expected + ", " + condition + ", " + observed + ")";
+                        })
+                        .toList());
     }
 
     /** Adds the functions that set and get attributes in C. */
@@ -192,12 +202,18 @@ final class FortranSource extends Source {
     }
 
     String text(List<String> about, String launch) {
-        String build = callsC ? "mpicc -DIN_C -x c -c repro.F90 -o in_c.o && mpifort repro.F90 in_c.o" : "mpifort repro.F90";
+        String build =
+                callsC ? "mpicc -DIN_C -x c -c repro.F90 -o in_c.o && mpifort repro.F90 in_c.o" : "mpifort repro.F90";
         StringBuilder text = new StringBuilder(callsC ? "#ifndef IN_C\n" : "");
         Heading.of(subject, about, List.of(build + " -o repro && " + launch + " ./repro"))
-                .forEach(line -> text.append("! ").append(callsC ? line.replaceAll("['\"]", "`") : line).append('\n'));
+                .forEach(line -> text.append("! ")
+                        .append(callsC ? line.replaceAll("['\"]", "`") : line)
+                        .append('\n'));
         text.append("program repro\n    use, intrinsic :: iso_c_binding\n    use, intrinsic :: iso_fortran_env\n")
-                .append(binding == Binding.MPIF ? "    implicit none\n    include 'mpif.h'\n" : "    use " + (isF08() ? "mpi_f08" : "mpi") + "\n    implicit none\n")
+                .append(
+                        binding == Binding.MPIF
+                                ? "    implicit none\n    include 'mpif.h'\n"
+                                : "    use " + (isF08() ? "mpi_f08" : "mpi") + "\n    implicit none\n")
                 .append("""
                     interface
                         integer(c_int) function c_alarm(seconds) bind(c, name='alarm')
@@ -207,9 +223,14 @@ final class FortranSource extends Source {
                     end interface
                     """.indent(4));
         SNIPPETS.among(callsC ? Set.of("interface") : Set.of()).forEach(part -> text.append(part.indent(4)));
-        text.append("    integer :: ierror").append(tellsRanks() ? ", rank" : "").append("\n    logical :: wrong = .false.\n");
-        declarations.forEach(declaration -> text.append("    ").append(declaration).append('\n'));
-        text.append("\n    call MPI_Init(ierror)\n    ierror = c_alarm(").append(seconds()).append(") ! Ends a hang.\n");
+        text.append("    integer :: ierror")
+                .append(tellsRanks() ? ", rank" : "")
+                .append("\n    logical :: wrong = .false.\n");
+        declarations.forEach(
+                declaration -> text.append("    ").append(declaration).append('\n'));
+        text.append("\n    call MPI_Init(ierror)\n    ierror = c_alarm(")
+                .append(seconds())
+                .append(") ! Ends a hang.\n");
         if (tellsRanks()) {
             text.append("    call MPI_Comm_rank(MPI_COMM_WORLD, rank, ierror)\n");
         }

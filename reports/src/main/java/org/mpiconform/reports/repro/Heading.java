@@ -1,9 +1,9 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import java.util.List;
 import org.mpiconform.reports.console.Page;
 
 /** The comment at the top of a program. */
@@ -20,7 +20,10 @@ final class Heading {
         if (subject.shown == null) {
             subject.whyCut().ifPresent(reason -> paragraphs.add("The rest of the case is left out: " + reason + "."));
         } else {
-            subject.shown.readings().forEach(reading -> paragraphs.add("Under " + reading.question() + "=" + reading.reading() + " the answer is " + Page.shortened(reading.expected(), LONGEST) + "."));
+            subject.shown
+                    .readings()
+                    .forEach(reading -> paragraphs.add("Under " + reading.question() + "=" + reading.reading()
+                            + " the answer is " + Page.shortened(reading.expected(), LONGEST) + "."));
         }
         for (Clause clause : subject.clauses()) {
             paragraphs.add(clause.section().citation(edition) + " (" + clause.id() + "): " + clause.paraphrase());

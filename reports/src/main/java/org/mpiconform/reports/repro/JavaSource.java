@@ -1,8 +1,8 @@
 package org.mpiconform.reports.repro;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 
@@ -39,7 +39,9 @@ final class JavaSource extends Source {
             if (Sort.TYPE.symbols().contains(name) && !TYPES.containsKey(name)) {
                 throw subject.unwritable("Java has no MPI_" + name);
             }
-            return TYPES.containsKey(name) ? "MPI." + TYPES.get(name) : Constants.name(symbol).replace("MPI_", "MPI.");
+            return TYPES.containsKey(name)
+                    ? "MPI." + TYPES.get(name)
+                    : Constants.name(symbol).replace("MPI_", "MPI.");
         }
         if (value instanceof Value.Num number) {
             return number + (number.value() == (int) number.value() ? "" : "L");
@@ -52,7 +54,8 @@ final class JavaSource extends Source {
 
     @Override
     String check(String observed, String condition) {
-        return "expect(\"" + condition.replace("\\", "\\\\").replace("\"", "\\\"") + "\", " + condition + ", " + observed + ");";
+        return "expect(\"" + condition.replace("\\", "\\\\").replace("\"", "\\\"") + "\", " + condition + ", "
+                + observed + ");";
     }
 
     @Override
@@ -77,7 +80,10 @@ final class JavaSource extends Source {
     }
 
     String text(List<String> about, String launch) {
-        String comment = Heading.of(subject, about, List.of("mpijavac Repro.java && " + launch + " java Repro")).stream().map(line -> " * " + line + "\n").collect(Collectors.joining("", "/*\n", " */\n"));
+        String comment =
+                Heading.of(subject, about, List.of("mpijavac Repro.java && " + launch + " java Repro")).stream()
+                        .map(line -> " * " + line + "\n")
+                        .collect(Collectors.joining("", "/*\n", " */\n"));
         return comment + """
             import mpi.*;
 

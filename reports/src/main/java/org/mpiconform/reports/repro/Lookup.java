@@ -1,25 +1,24 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.reports.document.Block;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.CaseFiles;
-import org.mpiconform.cases.catalogue.Catalogue;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import org.mpiconform.model.Model;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.CaseFiles;
+import org.mpiconform.cases.Spelling;
+import org.mpiconform.cases.catalogue.Catalogue;
+import org.mpiconform.model.Model;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.cases.Spelling;
-import java.util.stream.Stream;
-
-import java.nio.file.InvalidPathException;
 
 /** Finds the case or the finding that a user has named, and writes its program. */
 public final class Lookup {
@@ -47,7 +46,14 @@ public final class Lookup {
         if (caseId.isPresent()) {
             throw new BadInput("--case picks a case of a case file, and " + name + " is not one");
         }
-        List<RecordedTarget> targets = name.contains("/") ? List.of() : targets(results.isEmpty() ? defaults.stream().filter(folder -> Files.exists(ResultsReader.fileOf(folder))).toList() : results);
+        List<RecordedTarget> targets = name.contains("/")
+                ? List.of()
+                : targets(
+                        results.isEmpty()
+                                ? defaults.stream()
+                                        .filter(folder -> Files.exists(ResultsReader.fileOf(folder)))
+                                        .toList()
+                                : results);
         Optional<RecordedTarget> clearest = targets.stream()
                 .filter(each -> each.findings().containsKey(name))
                 .min(Comparator.comparing(each -> finding(each, name), RecordedFinding.CLEAREST_FIRST));
@@ -55,7 +61,10 @@ public final class Lookup {
             return Programs.of(finding(clearest.get(), name), clearest.get().tested());
         }
         List<Case> catalogue = Catalogue.all();
-        return of(catalogue.stream().filter(each -> each.id().equals(name)).findFirst().orElseThrow(() -> unknown(name, catalogue, targets)));
+        return of(catalogue.stream()
+                .filter(each -> each.id().equals(name))
+                .findFirst()
+                .orElseThrow(() -> unknown(name, catalogue, targets)));
     }
 
     private static boolean isFile(String name) {
@@ -71,24 +80,45 @@ public final class Lookup {
     }
 
     private BadInput unknown(String name, List<Case> catalogue, List<RecordedTarget> targets) {
-        List<String> known = Stream.concat(catalogue.stream().map(Case::id), targets.stream().flatMap(each -> each.findings().keySet().stream())).toList();
+        List<String> known = Stream.concat(
+                        catalogue.stream().map(Case::id),
+                        targets.stream().flatMap(each -> each.findings().keySet().stream()))
+                .toList();
         String suggestion = Spelling.suggestion(name, known);
-        String places = (results.isEmpty() ? defaults : results).stream().map(Path::toString).collect(Collectors.joining(" or "));
-        return new BadInput(name + " is neither a case of the catalogue, a case file, nor a finding in " + places + (suggestion.isEmpty() ? "; name the results that hold a finding after its id" : suggestion));
+        String places = (results.isEmpty() ? defaults : results)
+                .stream().map(Path::toString).collect(Collectors.joining(" or "));
+        return new BadInput(name + " is neither a case of the catalogue, a case file, nor a finding in " + places
+                + (suggestion.isEmpty() ? "; name the results that hold a finding after its id" : suggestion));
     }
 
     /** Each path is read by itself, since a run and a later fuzzing need not fit together. */
     private List<RecordedTarget> targets(List<Path> paths) {
-        List<RecordedTarget> all = paths.stream().flatMap(path -> ResultsReader.read(List.of(path)).targets().stream()).toList();
-        List<RecordedTarget> named = all.stream().filter(each -> target.map(each.name()::equals).orElse(true)).toList();
+        List<RecordedTarget> all = paths.stream()
+                .flatMap(path -> ResultsReader.read(List.of(path)).targets().stream())
+                .toList();
+        List<RecordedTarget> named = all.stream()
+                .filter(each -> target.map(each.name()::equals).orElse(true))
+                .toList();
         if (named.isEmpty() && target.isPresent()) {
-            throw new BadInput("the results have no target " + target.get() + (all.isEmpty() ? "; name them after the case or finding" : "; they have " + all.stream().map(RecordedTarget::name).distinct().collect(Collectors.joining(", "))));
+            throw new BadInput("the results have no target " + target.get()
+                    + (all.isEmpty()
+                            ? "; name them after the case or finding"
+                            : "; they have "
+                                    + all.stream()
+                                            .map(RecordedTarget::name)
+                                            .distinct()
+                                            .collect(Collectors.joining(", "))));
         }
         return named;
     }
 
     private Block.Listing of(Case subject) {
-        return Programs.of(subject, targets(results).stream().findFirst().map(each -> each.tested().model()).orElse(Model.REFERENCE));
+        return Programs.of(
+                subject,
+                targets(results).stream()
+                        .findFirst()
+                        .map(each -> each.tested().model())
+                        .orElse(Model.REFERENCE));
     }
 
     private static Case chosen(String file, Optional<String> id) {

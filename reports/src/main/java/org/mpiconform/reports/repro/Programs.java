@@ -1,26 +1,26 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Binding;
-import org.mpiconform.reports.document.Block;
-import org.mpiconform.cases.Case;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.results.Finding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.model.Model;
 import java.util.Optional;
-import org.mpiconform.reports.console.Page;
+import java.util.function.Supplier;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Binding;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Platform;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.recorded.CaseText;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.reports.report.Reproducer;
-import java.util.function.Supplier;
+import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Tested;
-import org.mpiconform.model.call.Value;
 
 /** Writes cases and findings as programs. Each method but {@link #program} throws {@link BadInput} if it cannot. */
 public final class Programs implements Reproducer {
@@ -30,7 +30,10 @@ public final class Programs implements Reproducer {
     public static Block.Listing of(Case subject, Model model) {
         List<String> about = List.of(
                 subject.id() + (subject.title().isEmpty() ? "" : ": " + subject.title()),
-                "Expects the answers of " + model.edition() + (model.platform().equals(ReferencePlatform.X86_64) ? " on x86-64 Linux." : " on the platform of the results."));
+                "Expects the answers of " + model.edition()
+                        + (model.platform().equals(ReferencePlatform.X86_64)
+                                ? " on x86-64 Linux."
+                                : " on the platform of the results."));
         return write(new Subject(subject, model, null), about, "");
     }
 
@@ -44,12 +47,18 @@ public final class Programs implements Reproducer {
         return of(finding.smallest(), finding.shown(), finding.observations(), blamed, about);
     }
 
-    private static Block.Listing of(CaseText text, RecordedObservation shown, List<RecordedObservation> all, Tested tested, List<String> title) {
+    private static Block.Listing of(
+            CaseText text,
+            RecordedObservation shown,
+            List<RecordedObservation> all,
+            Tested tested,
+            List<String> title) {
         Subject subject = new Subject(text.parse("the results"), tested.model(), shown);
         subject.narrowBy(all);
         List<String> about = new ArrayList<>(title);
         boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
-        about.add("Seen with " + tested.library() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "") + ".");
+        about.add("Seen with " + tested.library() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
+                + ".");
         String layer = tested.setup().get("env.OMPI_MCA_io");
         return write(subject, about, layer == null || !layer.matches("[\\w^,]+") ? "" : "OMPI_MCA_io='" + layer + "' ");
     }
@@ -59,12 +68,22 @@ public final class Programs implements Reproducer {
         Platform bound = model.platform();
         Map<String, Long> constants = new HashMap<>(bound.constants());
         constants.remove("JAVA_BINDING");
-        return new Model(new Platform(bound.layouts(), bound.kinds(), bound.withoutFortran(), bound.littleEndian(), bound.absent(), constants), model.edition(), model.rulings());
+        return new Model(
+                new Platform(
+                        bound.layouts(),
+                        bound.kinds(),
+                        bound.withoutFortran(),
+                        bound.littleEndian(),
+                        bound.absent(),
+                        constants),
+                model.edition(),
+                model.rulings());
     }
 
     private static Block.Listing write(Subject subject, List<String> about, String settings) {
         String launch = settings + "mpiexec -n " + subject.ranks();
-        if (subject.model.platform().isJavaBinding() || subject.steps().stream().anyMatch(step -> step.binding() == Binding.JAVA)) {
+        if (subject.model.platform().isJavaBinding()
+                || subject.steps().stream().anyMatch(step -> step.binding() == Binding.JAVA)) {
             return new Block.Listing("java", JavaProgram.of(subject, about, launch));
         }
         if (subject.steps().stream().anyMatch(step -> step.binding().isFortran())) {
@@ -75,7 +94,12 @@ public final class Programs implements Reproducer {
 
     @Override
     public Optional<Block.Listing> program(CaseText subject, RecordedObservation shown, Tested tested) {
-        return ifWritable(() -> of(subject, shown, List.of(), tested, List.of("Prints an answer on which the readings of the standard differ.")));
+        return ifWritable(() -> of(
+                subject,
+                shown,
+                List.of(),
+                tested,
+                List.of("Prints an answer on which the readings of the standard differ.")));
     }
 
     @Override

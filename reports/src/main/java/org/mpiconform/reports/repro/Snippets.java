@@ -2,15 +2,15 @@ package org.mpiconform.reports.repro;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The fixed parts of programs, kept as text in which a line {@code === name} starts each. */
 final class Snippets {
@@ -30,6 +30,9 @@ final class Snippets {
 
     /** Those that are wanted, in the order of the file, in which each uses only earlier ones. */
     List<String> among(Set<String> wanted) {
-        return parts.entrySet().stream().filter(part -> wanted.contains(part.getKey())).map(Map.Entry::getValue).toList();
+        return parts.entrySet().stream()
+                .filter(part -> wanted.contains(part.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 }

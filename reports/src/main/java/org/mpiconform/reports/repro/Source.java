@@ -1,30 +1,28 @@
 package org.mpiconform.reports.repro;
 
-import org.mpiconform.reports.recorded.RecordedObservation;
-
-import org.mpiconform.cases.BadInput;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import org.mpiconform.model.call.Call;
-import java.util.stream.Collectors;
-import org.mpiconform.model.rule.Demand;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.mpiconform.model.call.Parameter;
 import java.util.Set;
-import org.mpiconform.model.call.Step;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Demand;
+import org.mpiconform.reports.recorded.RecordedObservation;
 
 /** The body of a program while it is being written, step by step, and what all languages have in common. */
 abstract class Source {
@@ -78,8 +76,6 @@ abstract class Source {
         return " && ";
     }
 
-
-
     /** A value that is neither an array nor a reference. */
     abstract String constant(Value value);
 
@@ -93,9 +89,11 @@ abstract class Source {
     abstract String commit(String type);
 
     /** Ends the program unless the library gives an earlier answer that it gave in the results. */
-void assume(RecordedObservation premise, String observed) { throw subject.unwritable("the answer is wrong only beside an earlier answer of the library"); }
+    void assume(RecordedObservation premise, String observed) {
+        throw subject.unwritable("the answer is wrong only beside an earlier answer of the library");
+    }
 
-/** What ends a line that is continued. */
+    /** What ends a line that is continued. */
     String continuation() {
         return "";
     }
@@ -103,7 +101,12 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
     /** Writes each step in turn. */
     final void walk(Runnable writer) {
         for (index = 0; index < subject.length(); index++) {
-            boolean announced = subject.failsAt(index) || (subject.shown == null && index == subject.length() - 1 && checks == 0 && step().outputs().isEmpty() && subject.whyCut().isEmpty());
+            boolean announced = subject.failsAt(index)
+                    || (subject.shown == null
+                            && index == subject.length() - 1
+                            && checks == 0
+                            && step().outputs().isEmpty()
+                            && subject.whyCut().isEmpty());
             if (announced) {
                 announce(step().call().cName() + step().form().suffix());
             }
@@ -116,7 +119,8 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
             announce("freeing the handles");
         }
         if (checks == 0) {
-            throw subject.unwritable(subject.whyCut().orElse("the standard fixes no answer that a program could check"));
+            throw subject.unwritable(
+                    subject.whyCut().orElse("the standard fixes no answer that a program could check"));
         }
     }
 
@@ -170,8 +174,6 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
         return cut;
     }
 
-    
-
     /** Leaves out the test if nothing depends on it. */
     final void when(String condition, Runnable body) {
         int before = lines.size();
@@ -188,7 +190,9 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
     }
 
     final String body(String indent) {
-        return lines.stream().map(line -> line.isBlank() ? "\n" : indent + line + "\n").collect(Collectors.joining());
+        return lines.stream()
+                .map(line -> line.isBlank() ? "\n" : indent + line + "\n")
+                .collect(Collectors.joining());
     }
 
     /** A name that no other variable has. Names in the case are not used, since they may mean something here. */
@@ -240,13 +244,22 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
     }
 
     static Value argument(Step step, int rank, String parameter) {
-        return step.arguments().get(rank).get(step.call().parameters().stream().map(Parameter::name).toList().indexOf(parameter));
+        return step.arguments()
+                .get(rank)
+                .get(step.call().parameters().stream()
+                        .map(Parameter::name)
+                        .toList()
+                        .indexOf(parameter));
     }
 
     /** An argument that is a number, or what an earlier step computed. */
     final long number(Step step, int rank, String parameter) {
         if (argument(step, rank, parameter) instanceof Value.Ref earlier
-                && subject.stated(earlier.step(), rank, subject.step(earlier.step()).outputs().get(0)) instanceof Demand.Exactly only
+                && subject.stated(
+                                earlier.step(),
+                                rank,
+                                subject.step(earlier.step()).outputs().get(0))
+                        instanceof Demand.Exactly only
                 && only.value() instanceof Value.Num number) {
             return number.value();
         }
@@ -254,7 +267,9 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
     }
 
     final String text(Value value) {
-        return value instanceof Value.Ref reference ? Objects.requireNonNull(made.get(reference.step())) : constant(value);
+        return value instanceof Value.Ref reference
+                ? Objects.requireNonNull(made.get(reference.step()))
+                : constant(value);
     }
 
     /** An argument, which may differ between the ranks. */
@@ -287,12 +302,16 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
     /** Writes each rank's statements, once where they are the same. */
     final void byRank(IntFunction<List<String>> statements) {
         Map<List<String>, List<Integer>> groups = new LinkedHashMap<>();
-        IntStream.range(0, subject.ranks()).forEach(rank -> groups.computeIfAbsent(statements.apply(rank), key -> new ArrayList<>()).add(rank));
+        IntStream.range(0, subject.ranks())
+                .forEach(rank -> groups.computeIfAbsent(statements.apply(rank), key -> new ArrayList<>())
+                        .add(rank));
         groups.forEach((group, ranks) -> {
             if (groups.size() == 1) {
                 group.forEach(this::line);
             } else if (!group.isEmpty()) {
-                when(ranks.stream().map(each -> rank() + " == " + each).collect(Collectors.joining(or())), () -> group.forEach(this::line));
+                when(
+                        ranks.stream().map(each -> rank() + " == " + each).collect(Collectors.joining(or())),
+                        () -> group.forEach(this::line));
             }
         });
     }
@@ -303,8 +322,10 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
 
     /** Whether any of these outputs is looked at on some rank. */
     final boolean checks(String... outputs) {
-        return Arrays.stream(outputs).anyMatch(output -> (subject.isDispute() && subject.watches(index, output))
-                || IntStream.range(0, subject.ranks()).anyMatch(rank -> !(demand(rank, output) instanceof Demand.Anything)));
+        return Arrays.stream(outputs)
+                .anyMatch(output -> (subject.isDispute() && subject.watches(index, output))
+                        || IntStream.range(0, subject.ranks())
+                                .anyMatch(rank -> !(demand(rank, output) instanceof Demand.Anything)));
     }
 
     /** Checks an output that is a number or a handle. */
@@ -314,11 +335,19 @@ void assume(RecordedObservation premise, String observed) { throw subject.unwrit
 
     /** The same where {@code equality} says how to tell a value. */
     final void expect(String output, String observed, Function<Value, String> equality) {
-List<RecordedObservation> premises = subject.premises(index, output);
-if (!premises.isEmpty()) { premises.forEach(premise -> assume(premise, observed)); return; }
-expectThat(output, rank -> condition(statable(rank, output), observed, equality)
-                .map(condition -> List.of(check(observed, condition)))
-                .orElse(subject.isDispute() && subject.watches(index, output) ? List.of(show(observed)) : List.of()));
+        List<RecordedObservation> premises = subject.premises(index, output);
+        if (!premises.isEmpty()) {
+            premises.forEach(premise -> assume(premise, observed));
+            return;
+        }
+        expectThat(
+                output,
+                rank -> condition(statable(rank, output), observed, equality)
+                        .map(condition -> List.of(check(observed, condition)))
+                        .orElse(
+                                subject.isDispute() && subject.watches(index, output)
+                                        ? List.of(show(observed))
+                                        : List.of()));
     }
 
     /** Writes the statements that check an output on each rank. */
@@ -341,7 +370,9 @@ expectThat(output, rank -> condition(statable(rank, output), observed, equality)
         if (!(demand instanceof Demand.Opaque)) {
             return demand;
         }
-        List<Demand> admitted = (output.equals("combiner") ? Constants.COMBINERS.stream() : Stream.<Value>of(Value.UNDEFINED))
+        List<Demand> admitted = (output.equals("combiner")
+                        ? Constants.COMBINERS.stream()
+                        : Stream.<Value>of(Value.UNDEFINED))
                 .filter(value -> subject.admits(index, rank, output, value))
                 .<Demand>map(Demand.Exactly::new)
                 .toList();
@@ -356,7 +387,10 @@ expectThat(output, rank -> condition(statable(rank, output), observed, equality)
                 choices.add(equality.apply(exactly.value()));
             } else if (choice instanceof Demand.Between range) {
                 String least = observed + " >= " + text(Value.of(range.least()));
-                choices.add(range.most() == Long.MAX_VALUE ? least : "(" + least + and() + observed + " <= " + text(Value.of(range.most())) + ")");
+                choices.add(
+                        range.most() == Long.MAX_VALUE
+                                ? least
+                                : "(" + least + and() + observed + " <= " + text(Value.of(range.most())) + ")");
             } else {
                 return Optional.empty();
             }
@@ -371,7 +405,8 @@ expectThat(output, rank -> condition(statable(rank, output), observed, equality)
             if (choice instanceof Demand.Each each) {
                 arrays.add(each.items());
             } else if (choice instanceof Demand.Exactly exactly && exactly.value() instanceof Value.Items array) {
-                arrays.add(array.items().stream().<Demand>map(Demand.Exactly::new).toList());
+                arrays.add(
+                        array.items().stream().<Demand>map(Demand.Exactly::new).toList());
             } else {
                 return Optional.empty();
             }
@@ -379,7 +414,8 @@ expectThat(output, rank -> condition(statable(rank, output), observed, equality)
         return arrays.stream().map(List::size).distinct().count() != 1
                 ? Optional.empty()
                 : Optional.of(IntStream.range(0, arrays.get(0).size())
-                        .mapToObj(i -> Demand.either(arrays.stream().map(array -> array.get(i)).toList()))
+                        .mapToObj(i -> Demand.either(
+                                arrays.stream().map(array -> array.get(i)).toList()))
                         .toList());
     }
 
@@ -395,15 +431,24 @@ expectThat(output, rank -> condition(statable(rank, output), observed, equality)
         return subject.ranks() == 2 ? "1 - " + rank() : "(" + rank() + " + " + by + ") % " + subject.ranks();
     }
 
-/** The number of lines so far. */
-final int length() { return lines.size(); }
-
-final    boolean mayRaise() {
-        return IntStream.range(0, subject.ranks()).boxed().flatMap(rank -> subject.answers(index(), rank)).anyMatch(answer -> answer.error() != null);
+    /** The number of lines so far. */
+    final int length() {
+        return lines.size();
     }
 
-/** How long the program may take before it counts as hanging. */
-final int seconds() { return subject.isVast() ? 6 * SECONDS : SECONDS; }
+    final boolean mayRaise() {
+        return IntStream.range(0, subject.ranks())
+                .boxed()
+                .flatMap(rank -> subject.answers(index(), rank))
+                .anyMatch(answer -> answer.error() != null);
+    }
 
-final BadInput lacks(String language) { return subject.unwritable("it needs " + language + ", in which this " + step().word() + " is not written"); }
+    /** How long the program may take before it counts as hanging. */
+    final int seconds() {
+        return subject.isVast() ? 6 * SECONDS : SECONDS;
+    }
+
+    final BadInput lacks(String language) {
+        return subject.unwritable("it needs " + language + ", in which this " + step().word() + " is not written");
+    }
 }

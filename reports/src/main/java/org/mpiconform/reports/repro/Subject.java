@@ -1,33 +1,32 @@
 package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
-
-import org.mpiconform.model.call.Access;
-import org.mpiconform.model.rule.Allowed;
-import org.mpiconform.model.rule.Answer;
-import org.mpiconform.cases.BadInput;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.cases.Case;
-import org.mpiconform.model.standard.Clause;
 import java.util.Comparator;
-import org.mpiconform.model.rule.Demand;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.mpiconform.model.Model;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Program;
-import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.model.rule.Stop;
-import java.util.stream.Stream;
-import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.rule.Allowed;
+import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Demand;
+import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.results.Verdict;
 
 /** What a program is to do: the steps that it makes, and what the model demands of the outputs that it checks. */
@@ -44,8 +43,8 @@ final class Subject {
     private final Script script;
     private List<Trace> traces;
 
-/** Earlier answers that tell which readings the library follows, where the fault shows only under those. */
-private final List<RecordedObservation> premises = new ArrayList<>();
+    /** Earlier answers that tell which readings the library follows, where the fault shows only under those. */
+    private final List<RecordedObservation> premises = new ArrayList<>();
 
     private final int shownStep;
     private final int length;
@@ -61,7 +60,9 @@ private final List<RecordedObservation> premises = new ArrayList<>();
         IntStream reached = traces.stream().mapToInt(trace -> trace.answers().size());
         int judged = Math.min(script.length(), (shown == null ? reached.min() : reached.max()).orElse(0));
         this.length = shown == null ? judged : Math.min(shownStep + 1, end());
-        if (shown != null && (shown.rank() < 0 || shown.rank() >= ranks())) { throw unwritable("it has no rank " + shown.rank()); }
+        if (shown != null && (shown.rank() < 0 || shown.rank() >= ranks())) {
+            throw unwritable("it has no rank " + shown.rank());
+        }
         if (source.erroneous()) {
             throw unwritable("it is erroneous, so the standard expects nothing of it");
         }
@@ -116,7 +117,9 @@ private final List<RecordedObservation> premises = new ArrayList<>();
     }
 
     Stream<Plan> plans() {
-        return IntStream.range(0, length).boxed().flatMap(step -> script.plans().getOrDefault(step, List.of()).stream());
+        return IntStream.range(0, length)
+                .boxed()
+                .flatMap(step -> script.plans().getOrDefault(step, List.of()).stream());
     }
 
     boolean isDispute() {
@@ -135,7 +138,9 @@ private final List<RecordedObservation> premises = new ArrayList<>();
     /** A crash may come out as wrong data in other memory, and a failure may lie in a call that only observes. */
     boolean watches(int step, String output) {
         int index = step(step).outputs().indexOf(output);
-        if (index < 0 || shown == null || !premises(step, output).isEmpty()) { return index >= 0; }
+        if (index < 0 || shown == null || !premises(step, output).isEmpty()) {
+            return index >= 0;
+        }
         Call call = step(step).call();
         return step == shownStep
                 && shown.failure()
@@ -190,7 +195,11 @@ private final List<RecordedObservation> premises = new ArrayList<>();
     }
 
     private boolean isRace(int step) {
-        return step(step).call().access().filter(access -> access.positioning() == Access.Positioning.SHARED && !access.collective()).isPresent()
+        return step(step)
+                        .call()
+                        .access()
+                        .filter(access -> access.positioning() == Access.Positioning.SHARED && !access.collective())
+                        .isPresent()
                 && IntStream.range(0, ranks()).anyMatch(rank -> stated(step, rank, "data") instanceof Demand.Either);
     }
 
@@ -205,56 +214,116 @@ private final List<RecordedObservation> premises = new ArrayList<>();
                 .anyMatch(answer -> answer.grounds().contains(Clause.FILE_SHORT_READ));
     }
 
-/** A violation that some reading allows is one because earlier answers fit only other readings. The program then asks for those first. */
-void narrowBy(List<RecordedObservation> observations) {
-for (RecordedObservation earlier : observations) {
-if (earlier.verdict() == Verdict.DISPUTED && earlier.value().orElse(null) instanceof Value.Num answer && indexOf(earlier.path()) < shownStep && admitsShown()) {
-int step = indexOf(earlier.path());
-int output = outputOf(earlier);
-List<Trace> fitting = traces.stream().filter(trace -> shownStep < trace.answers().size() && trace.answers().get(step).get(earlier.rank()).outputs().get(output).admits(answer)).toList();
-if (!fitting.isEmpty() && fitting.size() < traces.size()) { traces = fitting; premises.add(earlier); } } }
-if (admitsShown()) { throw unwritable("the answer is wrong only beside an earlier answer of the library"); } }
+    /** A violation that some reading allows is one because earlier answers fit only other readings. The program then asks for those first. */
+    void narrowBy(List<RecordedObservation> observations) {
+        for (RecordedObservation earlier : observations) {
+            if (earlier.verdict() == Verdict.DISPUTED
+                    && earlier.value().orElse(null) instanceof Value.Num answer
+                    && indexOf(earlier.path()) < shownStep
+                    && admitsShown()) {
+                int step = indexOf(earlier.path());
+                int output = outputOf(earlier);
+                List<Trace> fitting = traces.stream()
+                        .filter(trace -> shownStep < trace.answers().size()
+                                && trace.answers()
+                                        .get(step)
+                                        .get(earlier.rank())
+                                        .outputs()
+                                        .get(output)
+                                        .admits(answer))
+                        .toList();
+                if (!fitting.isEmpty() && fitting.size() < traces.size()) {
+                    traces = fitting;
+                    premises.add(earlier);
+                }
+            }
+        }
+        if (admitsShown()) {
+            throw unwritable("the answer is wrong only beside an earlier answer of the library");
+        }
+    }
 
-private int outputOf(RecordedObservation observation) {
-Step step = step(indexOf(observation.path()));
-return IntStream.range(0, step.outputs().size()).filter(output -> step.idOf(output).equals(observation.step())).findFirst().orElseThrow(() -> unwritable("it has no output " + observation.step())); }
+    private int outputOf(RecordedObservation observation) {
+        Step step = step(indexOf(observation.path()));
+        return IntStream.range(0, step.outputs().size())
+                .filter(output -> step.idOf(output).equals(observation.step()))
+                .findFirst()
+                .orElseThrow(() -> unwritable("it has no output " + observation.step()));
+    }
 
-/** The bound of {@code MPI_Pack_size} is checked against the same call's increment, which the model does not know. */
-private boolean admitsShown() {
-if (shown == null || shown.verdict() != Verdict.VIOLATION || shown.value().isEmpty() || answers(shownStep, shown.rank()).anyMatch(Answer::mustRaise)) { return false; }
-String output = step(shownStep).outputs().get(outputOf(shown));
-return !output.equals("pack_size") && admits(shownStep, shown.rank(), output, shown.value().orElseThrow()); }
+    /** The bound of {@code MPI_Pack_size} is checked against the same call's increment, which the model does not know. */
+    private boolean admitsShown() {
+        if (shown == null
+                || shown.verdict() != Verdict.VIOLATION
+                || shown.value().isEmpty()
+                || answers(shownStep, shown.rank()).anyMatch(Answer::mustRaise)) {
+            return false;
+        }
+        String output = step(shownStep).outputs().get(outputOf(shown));
+        return !output.equals("pack_size")
+                && admits(shownStep, shown.rank(), output, shown.value().orElseThrow());
+    }
 
-List<RecordedObservation> premises(int step, String output) {
-return premises.stream().filter(premise -> step(step).outputs().contains(output) && premise.step().equals(step(step).idOf(step(step).outputs().indexOf(output)))).toList(); }
+    List<RecordedObservation> premises(int step, String output) {
+        return premises.stream()
+                .filter(premise -> step(step).outputs().contains(output)
+                        && premise.step()
+                                .equals(step(step).idOf(step(step).outputs().indexOf(output))))
+                .toList();
+    }
 
     /** The clauses behind what is checked, the deciding ones first. */
     List<Clause> clauses() {
         if (shown != null) {
-            return shown.clauses().stream().flatMap(id -> Clause.withId(id).stream()).limit(1).toList();
+            return shown.clauses().stream()
+                    .flatMap(id -> Clause.withId(id).stream())
+                    .limit(1)
+                    .toList();
         }
         int last = length - 1;
         return Stream.concat(
-                        step(last).outputs().stream().flatMap(output -> allowed(last, 0, output)).flatMap(allowed -> allowed.clauses().stream().limit(1)),
+                        step(last).outputs().stream()
+                                .flatMap(output -> allowed(last, 0, output))
+                                .flatMap(allowed -> allowed.clauses().stream().limit(1)),
                         Stream.of(step(last).call().clause()))
                 .limit(1)
                 .toList();
     }
 
-boolean failsWithin(String function) { return shown != null && shown.failure().filter(failure -> failure.within().startsWith(function)).isPresent(); }
+    boolean failsWithin(String function) {
+        return shown != null
+                && shown.failure()
+                        .filter(failure -> failure.within().startsWith(function))
+                        .isPresent();
+    }
 
-boolean isVast() { return traces.stream().anyMatch(Trace::vast); }
+    boolean isVast() {
+        return traces.stream().anyMatch(Trace::vast);
+    }
 
-/** The size of the file after a step that changes it; zero if that is up to the library. */
-long fileSizeAfter(int step) {
-return stated(step, 0, "size").choices().stream().mapToLong(choice -> choice instanceof Demand.Exactly only && only.value() instanceof Value.Num size ? size.value() : 0).max().orElse(0); }
+    /** The size of the file after a step that changes it; zero if that is up to the library. */
+    long fileSizeAfter(int step) {
+        return stated(step, 0, "size").choices().stream()
+                .mapToLong(choice -> choice instanceof Demand.Exactly only && only.value() instanceof Value.Num size
+                        ? size.value()
+                        : 0)
+                .max()
+                .orElse(0);
+    }
 
-/** The most bytes that a file has at any time, as far as the model lays them out. */
-long mostFileBytes() {
-long most = 0;
-for (int index = 0; index < length; index++) {
-Step step = step(index);
-if (step.call() == Call.FILE_OPEN && Source.argument(step, 0, "size") instanceof Value.Num size) { most = Math.max(most, size.value()); }
-else if (step.call().usesFile() && step.outputs().contains("data") && step.outputs().contains("size")) { most = Math.max(most, fileSizeAfter(index)); } }
-return most; }
+    /** The most bytes that a file has at any time, as far as the model lays them out. */
+    long mostFileBytes() {
+        long most = 0;
+        for (int index = 0; index < length; index++) {
+            Step step = step(index);
+            if (step.call() == Call.FILE_OPEN && Source.argument(step, 0, "size") instanceof Value.Num size) {
+                most = Math.max(most, size.value());
+            } else if (step.call().usesFile()
+                    && step.outputs().contains("data")
+                    && step.outputs().contains("size")) {
+                most = Math.max(most, fileSizeAfter(index));
+            }
+        }
+        return most;
+    }
 }
