@@ -41,6 +41,7 @@ class ArchitectureTest {
         "reference, reference",
         "cases, cases model",
         "adapters, adapters model reference",
+        "containers, containers adapters",
         "reports, reports model cases",
         "runner, runner model cases adapters reports"
     })

@@ -15,6 +15,7 @@ import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -164,12 +165,13 @@ public final class Decoding {
             }
         }
         return Allowed.such(
-                "with the other arrays, the numbers " + arguments,
-                last -> last instanceof Value.Items array
-                        && tally(Stream.concat(elsewhere.stream(), array.items().stream()))
-                                .equals(tally(raw(in, arguments).items().stream())),
-                Clause.DECODE_LARGE,
-                Clause.CONTENTS);
+                        "with the other arrays, the numbers " + arguments,
+                        last -> last instanceof Value.Items array
+                                && tally(Stream.concat(elsewhere.stream(), array.items().stream()))
+                                        .equals(tally(raw(in, arguments).items().stream())),
+                        Clause.DECODE_LARGE,
+                        Clause.CONTENTS)
+                .stating(() -> new Demand.Shuffled(arguments));
     }
 
     private static Map<Value, Long> tally(Stream<Value> values) {
@@ -188,7 +190,7 @@ public final class Decoding {
                     test,
                     Clause.CONTENTS_TYPES);
         }
-        return Allowed.such(description(each), test, Clause.CONTENTS_TYPES);
+        return Allowed.such(description(each), test, Clause.CONTENTS_TYPES).statingEach(each);
     }
 
     private static Allowed describe(Invocation in, Datatype type) {
@@ -209,7 +211,8 @@ public final class Decoding {
         for (List<Value> array : List.of(recipe.integers(), recipe.addresses())) {
             parts.add(recipe.form() == Form.C ? Allowed.unspecified() : numbers(in, array));
         }
-        return Allowed.such(description(parts), value -> admitsEach(parts, value), Clause.CONTENTS_TYPES);
+        return Allowed.such(description(parts), value -> admitsEach(parts, value), Clause.CONTENTS_TYPES)
+                .statingEach(parts);
     }
 
     private static String description(List<Allowed> parts) {
