@@ -7,11 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -33,6 +32,7 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
 import org.mpiconform.reports.results.Finding;
@@ -120,27 +120,32 @@ class ReproducersOnLibrariesTest {
         }
     }
 
+    /** A program, and whether the way in which it ended is the one that the run foretells. */
+    private record Trial(Block.Listing program, Predicate<Workbench.Ended> agrees) {}
+
     private void agreeWith(RecordedTarget target) {
-        Map<Block.Listing, Boolean> succeeds = new LinkedHashMap<>();
+        List<Trial> trials = new ArrayList<>();
+        spread(target)
+                .forEach(each -> trials.add(
+                        new Trial(Programs.of(each, target.tested().model()), ended -> ended.status() == 0)));
+        assertThat(trials).isNotEmpty();
         target.findings().values().stream()
                 .filter(finding -> finding.confirmed() == Finding.Confirmation.YES)
-                .forEach(finding -> succeeds.put(Programs.of(finding, target.tested()), false));
-        spread(target)
-                .forEach(each -> succeeds.put(Programs.of(each, target.tested().model()), true));
-        assertThat(succeeds).containsValue(true);
+                .forEach(finding ->
+                        trials.add(new Trial(Programs.of(finding, target.tested()), ended -> shows(finding, ended))));
         Workbench bench = new Workbench(target.tested().setup(), folder);
-        List<String> disagreements = List.copyOf(succeeds.entrySet()).parallelStream()
-                .flatMap(expected -> {
-                    Workbench.Ended ended = bench.run(expected.getKey());
-                    boolean agrees = (ended.status() == 0) == expected.getValue()
-                            && (ended.printed().contains("expected") || ended.status() == 0);
-                    return agrees
-                            ? Stream.empty()
-                            : Stream.of(
-                                    expected.getKey().text() + "exit " + ended.status() + " after\n" + ended.printed());
-                })
+        List<String> disagreements = trials.parallelStream()
+                .flatMap(trial -> Stream.of(bench.run(trial.program))
+                        .filter(trial.agrees.negate())
+                        .map(ended -> trial.program.text() + "exit " + ended.status() + " after\n" + ended.printed()))
                 .toList();
         assertThat(disagreements).isEmpty();
+    }
+
+    /** To fail is not enough: a wrong answer must be seen, and a call that does not complete must have been reached. */
+    private static boolean shows(RecordedFinding finding, Workbench.Ended ended) {
+        return ended.status() != 0
+                && ended.printed().contains(finding.shown().failure().isPresent() ? " completes" : "WRONG");
     }
 
     /** Cases without a violation that between them make each form of each call, in each language, alone and with other ranks. */

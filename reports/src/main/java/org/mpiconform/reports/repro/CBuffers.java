@@ -172,7 +172,7 @@ final class CBuffers {
             List<String> lines = new ArrayList<>();
             for (Demand choice : demand.choices()) {
                 List<String> image = new ArrayList<>(start);
-                image.addAll(wanted.apply(rank, stretchesOf(choice)));
+                image.addAll(wanted.apply(rank, Demands.stretchesOf(choice)));
                 if (lines.isEmpty()) {
                     lines.addAll(image);
                     lines.add("int " + count + " = differences(" + range + ");");
@@ -188,10 +188,6 @@ final class CBuffers {
             lines.add(c.check(count, count + " == 0"));
             return lines;
         });
-    }
-
-    static List<Demand.Stretch> stretchesOf(Demand demand) {
-        return demand instanceof Demand.Data data ? data.stretches() : List.of();
     }
 
     /** Statements that put the values of stretches in {@code want}. */

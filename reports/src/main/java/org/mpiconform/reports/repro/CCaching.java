@@ -76,7 +76,7 @@ final class CCaching {
             c.expectThat(
                     "deleted",
                     rank -> Stream.concat(
-                                    Source.items(c.demand(rank, "deleted")).stream()
+                                    Demands.items(c.demand(rank, "deleted")).stream()
                                             .map(items -> c.check("deletions", "deletions == " + items.size())),
                                     c.itemChecks(c.demand(rank, "deleted"), "deleted").stream())
                             .toList());

@@ -81,7 +81,7 @@ final class CDecoding {
     /** The items are looked at only if there are as many as expected. */
     private List<String> counted(Demand demand, String count, List<String> checks) {
         List<String> lines = new ArrayList<>();
-        Source.items(demand).ifPresent(items -> {
+        Demands.items(demand).ifPresent(items -> {
             lines.add(c.check(count, count + " == " + items.size()));
             lines.addAll(within(c.opening(count + " == " + items.size()), checks));
         });
@@ -120,10 +120,10 @@ final class CDecoding {
 
     private List<String> datatypes(Demand demand, String array) {
         List<String> lines = new ArrayList<>();
-        List<Demand> types = Source.items(demand).orElse(List.of());
+        List<Demand> types = Demands.items(demand).orElse(List.of());
         for (int i = 0; i < types.size(); i++) {
             String type = array + "[" + i + "]";
-            Optional<List<Demand>> fields = Source.items(types.get(i));
+            Optional<List<Demand>> fields = Demands.items(types.get(i));
             if (fields.isPresent()) {
                 lines.addAll(within("{", returned(type, fields.get())));
             } else {
@@ -146,7 +146,7 @@ final class CDecoding {
                 "MPI_Type_get_extent(" + type + ", &lb, &extent);"));
         Stream.of("size", "lb", "extent")
                 .forEach(name -> c.test(field.apply(name), name).ifPresent(lines::add));
-        if (Source.items(field.apply("integers")).isPresent()) {
+        if (Demands.items(field.apply("integers")).isPresent()) {
             lines.addAll(
                     List.of(
                             "int its_integers[inner.integers + 1];",

@@ -38,13 +38,13 @@ final class CFiles {
                 .orElse(-1);
         this.literal = subject.steps().stream()
                         .anyMatch(step -> step.call() == Call.FILE_SET_VIEW
-                                && !Source.argument(step, 0, "datarep").equals(new Value.Text("native")))
+                                && !Subject.argument(step, 0, "datarep").equals(new Value.Text("native")))
                 || Arrays.stream(accesses)
                         .boxed()
                         .flatMap(step -> IntStream.range(0, subject.ranks())
                                 .boxed()
                                 .flatMap(rank -> subject.stated(step, rank, "data").choices().stream()))
-                        .flatMap(choice -> CBuffers.stretchesOf(choice).stream())
+                        .flatMap(choice -> Demands.stretchesOf(choice).stream())
                         .anyMatch(stretch -> stretch.content() == Demand.Content.TRUTH);
     }
 
@@ -107,7 +107,7 @@ final class CFiles {
         String file = c.keep(c.fresh("file"));
         String name = "\"mpi-repro-" + file + ".tmp\"";
         List<Value> modes = Constants.items(c.argument(0, "amode"));
-        long size = c.number(c.step(), 0, "size");
+        long size = c.subject.number(c.step(), 0, "size");
         boolean exists = size > 0 || !modes.contains(new Value.Sym("CREATE"));
         if (exists || checksData()) {
             c.line("static unsigned char " + file + "_bytes["
@@ -239,7 +239,7 @@ final class CFiles {
     }
 
     private void contents(String file) {
-        List<Demand.Stretch> first = CBuffers.stretchesOf(
+        List<Demand.Stretch> first = Demands.stretchesOf(
                 c.subject.stated(c.index(), 0, "data").choices().get(0));
         long size = c.subject.fileSizeAfter(c.index());
         c.line("if (pread(" + file + "_disk, got, ROOM, 0) < 0) perror(\"pread\");");

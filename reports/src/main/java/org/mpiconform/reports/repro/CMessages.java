@@ -64,7 +64,7 @@ final class CMessages {
                             "before",
                             "["
                                     + IntStream.range(0, c.subject.ranks())
-                                            .mapToLong(rank -> c.number(c.step(), rank, "position"))
+                                            .mapToLong(rank -> c.subject.number(c.step(), rank, "position"))
                                             .max()
                                             .orElse(1)
                                     + "]")

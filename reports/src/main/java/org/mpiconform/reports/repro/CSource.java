@@ -199,7 +199,7 @@ final class CSource extends Source {
 
     /** Checks the items of an array of numbers. */
     List<String> itemChecks(Demand demand, String array) {
-        List<Demand> items = items(demand).orElse(List.of());
+        List<Demand> items = Demands.items(demand).orElse(List.of());
         return IntStream.range(0, items.size())
                 .boxed()
                 .flatMap(i -> test(items.get(i), array + "[" + i + "]").stream())

@@ -51,7 +51,8 @@ final class CWindows {
     /** The most bytes that any rank needs for the memory that these steps name. */
     static long mostBytes(Source code, Stream<Step> steps) {
         return steps.flatMapToLong(step -> IntStream.range(0, code.subject.ranks())
-                        .mapToLong(rank -> code.number(step, rank, "size") + code.number(step, rank, "offset")))
+                        .mapToLong(rank ->
+                                code.subject.number(step, rank, "size") + code.subject.number(step, rank, "offset")))
                 .max()
                 .orElse(0);
     }
@@ -91,7 +92,7 @@ final class CWindows {
 
     private boolean isOn(Step step) {
         return IntStream.range(0, c.subject.ranks())
-                .anyMatch(rank -> Source.argument(step, rank, "win").equals(new Value.Ref(c.index())));
+                .anyMatch(rank -> Subject.argument(step, rank, "win").equals(new Value.Ref(c.index())));
     }
 
     /** Each is read through the pointer type of the standard's table. */
@@ -146,7 +147,7 @@ final class CWindows {
     private void sharedQuery() {
         boolean owner = c.checks("owner");
         if (owner) {
-            c.byRank(rank -> c.number(maker(), rank, "size") > 0
+            c.byRank(rank -> c.subject.number(maker(), rank, "size") > 0
                     ? List.of(base() + "[0] = 1 + " + c.rank() + "; /* Marks this rank's segment. */")
                     : List.of());
             c.invoke("MPI_Win_fence", "0", c.given("win"));
@@ -160,7 +161,7 @@ final class CWindows {
         }
         if (c.checks("baseptr")) {
             int first = IntStream.range(0, c.subject.ranks())
-                    .filter(rank -> c.number(maker(), rank, "size") > 0)
+                    .filter(rank -> c.subject.number(maker(), rank, "size") > 0)
                     .findFirst()
                     .orElse(0);
             String distance = asked.base + " - " + query("first_", Integer.toString(first)).base;

@@ -154,7 +154,7 @@ final class FortranData {
                 if (!first) {
                     lines.add("want = 85 ! Another reading.");
                 }
-                lines.addAll(copies(Fold.of(Fold.joined(CBuffers.stretchesOf(choice), false)), List.of(), List.of()));
+                lines.addAll(copies(Fold.of(Fold.joined(Demands.stretchesOf(choice), false)), List.of(), List.of()));
                 lines.add((first ? "" : "if (" + count + " > 0) ") + count + " = differences()");
             }
             lines.add(f.check(count, count + " == 0"));

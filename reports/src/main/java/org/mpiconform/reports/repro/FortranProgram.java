@@ -188,7 +188,7 @@ final class FortranProgram {
             String output = outputs.get(i);
             String array = arrays.get(i);
             f.expectThat(output, rank -> {
-                List<Demand> items = Source.items(f.demand(rank, output)).orElse(List.of());
+                List<Demand> items = Demands.items(f.demand(rank, output)).orElse(List.of());
                 List<String> lines = new ArrayList<>();
                 for (int k = 0; k < items.size(); k++) {
                     String item = array + "(" + (k + 1) + ")";
@@ -205,7 +205,7 @@ final class FortranProgram {
         String file = f.own(f.keep(f.declare(f.handleType("File"), "fh")));
         String name = "'mpi-repro-" + file + ".tmp'";
         f.declaration("integer :: scratch");
-        long size = f.number(f.step(), 0, "size");
+        long size = f.subject.number(f.step(), 0, "size");
         List<Value> modes = Constants.items(f.argument(0, "amode"));
         if (size > 0 || !modes.contains(new Value.Sym("CREATE"))) {
             onFirstRank(

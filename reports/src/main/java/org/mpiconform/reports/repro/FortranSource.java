@@ -95,7 +95,7 @@ final class FortranSource extends Source {
     /** Only plain characters stand between quotes, where compilers and the preprocessor all leave them alone. */
     private static String quoted(String text) {
         List<String> parts = new ArrayList<>();
-        Matcher part = Pattern.compile("(?s)([\\w .,:;()=<>+-]{1," + LONGEST_STRING + "})|.")
+        Matcher part = Pattern.compile("(?s)([\\w .,:;()\\[\\]%/=<>+-]{1," + LONGEST_STRING + "})|.")
                 .matcher(new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
         while (part.find()) {
             parts.add(part.group(1) == null ? "char(" + (int) part.group().charAt(0) + ")" : "'" + part.group() + "'");

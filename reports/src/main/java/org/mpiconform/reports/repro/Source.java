@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
@@ -30,11 +29,10 @@ abstract class Source {
     static final int UNSET = -99;
 
     private static final int SECONDS = 10;
-    private static final int WIDTH = 112;
 
     final Subject subject;
 
-    private final List<String> lines = new ArrayList<>();
+    private final Lines lines = new Lines();
     private final Map<String, Integer> namesTaken = new HashMap<>();
     private final Map<Integer, String> made = new HashMap<>();
 
@@ -43,7 +41,7 @@ abstract class Source {
 
     private final List<Map<String, Step>> owned = new ArrayList<>();
     private int index;
-    private int depth;
+
     private int checks;
     private boolean tellsRanks;
 
@@ -151,48 +149,16 @@ abstract class Source {
     }
 
     final void line(String text) {
-        String rest = "    ".repeat(depth) + text;
-        for (int cut = cut(rest); cut > 0; cut = cut(rest)) {
-            lines.add(rest.substring(0, cut) + continuation());
-            rest = "    ".repeat(depth + 2) + rest.substring(cut + 1);
-        }
-        lines.add(rest);
-    }
-
-    /** The last space outside a string at which a long line can be broken, or else the first. */
-    private static int cut(String text) {
-        int cut = 0;
-        char quote = 0;
-        for (int i = 1; text.length() > WIDTH && i < text.length() && (i < WIDTH || cut == 0); i++) {
-            char c = text.charAt(i);
-            if (c == '"' || c == '\'') {
-                quote = quote == 0 ? c : quote == c ? 0 : quote;
-            } else if (quote == 0 && c == ' ' && ",|&:./".indexOf(text.charAt(i - 1)) >= 0) {
-                cut = i;
-            }
-        }
-        return cut;
+        lines.add(text, continuation());
     }
 
     /** Leaves out the test if nothing depends on it. */
     final void when(String condition, Runnable body) {
-        int before = lines.size();
-        line(opening(condition));
-        int opened = lines.size();
-        depth++;
-        body.run();
-        depth--;
-        if (lines.size() == opened) {
-            lines.subList(before, opened).clear();
-        } else {
-            line(closing());
-        }
+        lines.enclose(() -> line(opening(condition)), body, () -> line(closing()));
     }
 
     final String body(String indent) {
-        return lines.stream()
-                .map(line -> line.isBlank() ? "\n" : indent + line + "\n")
-                .collect(Collectors.joining());
+        return lines.text(indent);
     }
 
     /** A name that no other variable has. Names in the case are not used, since they may mean something here. */
@@ -240,30 +206,7 @@ abstract class Source {
     }
 
     final Value argument(int rank, String parameter) {
-        return argument(step(), rank, parameter);
-    }
-
-    static Value argument(Step step, int rank, String parameter) {
-        return step.arguments()
-                .get(rank)
-                .get(step.call().parameters().stream()
-                        .map(Parameter::name)
-                        .toList()
-                        .indexOf(parameter));
-    }
-
-    /** An argument that is a number, or what an earlier step computed. */
-    final long number(Step step, int rank, String parameter) {
-        if (argument(step, rank, parameter) instanceof Value.Ref earlier
-                && subject.stated(
-                                earlier.step(),
-                                rank,
-                                subject.step(earlier.step()).outputs().get(0))
-                        instanceof Demand.Exactly only
-                && only.value() instanceof Value.Num number) {
-            return number.value();
-        }
-        return argument(step, rank, parameter) instanceof Value.Num number ? number.value() : 0;
+        return Subject.argument(step(), rank, parameter);
     }
 
     final String text(Value value) {
@@ -396,27 +339,6 @@ abstract class Source {
             }
         }
         return Optional.of(choices.stream().distinct().collect(Collectors.joining(or())));
-    }
-
-    /** For each index of an array, what any choice demands there; empty unless all have one length. */
-    static Optional<List<Demand>> items(Demand demand) {
-        List<List<Demand>> arrays = new ArrayList<>();
-        for (Demand choice : demand.choices()) {
-            if (choice instanceof Demand.Each each) {
-                arrays.add(each.items());
-            } else if (choice instanceof Demand.Exactly exactly && exactly.value() instanceof Value.Items array) {
-                arrays.add(
-                        array.items().stream().<Demand>map(Demand.Exactly::new).toList());
-            } else {
-                return Optional.empty();
-            }
-        }
-        return arrays.stream().map(List::size).distinct().count() != 1
-                ? Optional.empty()
-                : Optional.of(IntStream.range(0, arrays.get(0).size())
-                        .mapToObj(i -> Demand.either(
-                                arrays.stream().map(array -> array.get(i)).toList()))
-                        .toList());
     }
 
     final String next() {

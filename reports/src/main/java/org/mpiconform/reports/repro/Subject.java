@@ -16,6 +16,7 @@ import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
@@ -316,7 +317,7 @@ final class Subject {
         long most = 0;
         for (int index = 0; index < length; index++) {
             Step step = step(index);
-            if (step.call() == Call.FILE_OPEN && Source.argument(step, 0, "size") instanceof Value.Num size) {
+            if (step.call() == Call.FILE_OPEN && argument(step, 0, "size") instanceof Value.Num size) {
                 most = Math.max(most, size.value());
             } else if (step.call().usesFile()
                     && step.outputs().contains("data")
@@ -325,5 +326,24 @@ final class Subject {
             }
         }
         return most;
+    }
+
+    static Value argument(Step step, int rank, String parameter) {
+        return step.arguments()
+                .get(rank)
+                .get(step.call().parameters().stream()
+                        .map(Parameter::name)
+                        .toList()
+                        .indexOf(parameter));
+    }
+
+    /** An argument that is a number, or what an earlier step computed. */
+    long number(Step step, int rank, String parameter) {
+        if (argument(step, rank, parameter) instanceof Value.Ref earlier
+                && stated(earlier.step(), rank, step(earlier.step()).outputs().get(0)) instanceof Demand.Exactly only
+                && only.value() instanceof Value.Num number) {
+            return number.value();
+        }
+        return argument(step, rank, parameter) instanceof Value.Num number ? number.value() : 0;
     }
 }
