@@ -65,9 +65,10 @@ final class Rules {
             case TYPE_SET_NAME -> Names.set(in);
             case TYPE_CREATE_KEYVAL, WIN_CREATE_KEYVAL -> Attributes.createKeyval(in);
             case TYPE_FREE_KEYVAL -> Attributes.freeKeyval(in);
-            case TYPE_SET_ATTR -> Attributes.set(in, Datatype.of(in, "datatype"));
-            case TYPE_GET_ATTR -> Attributes.get(in, Datatype.of(in, "datatype"));
-            case TYPE_DELETE_ATTR -> Attributes.delete(in, Datatype.of(in, "datatype"));
+            case TYPE_SET_ATTR -> Attributes.set(in, Datatype.of(in, "datatype").unlessTwin());
+            case TYPE_GET_ATTR -> Attributes.get(in, Datatype.of(in, "datatype").unlessTwin());
+            case TYPE_DELETE_ATTR ->
+                Attributes.delete(in, Datatype.of(in, "datatype").unlessTwin());
             case PACK_SIZE -> Packing.size(in);
             case PACK -> Packing.pack(in);
             case UNPACK -> Packing.unpack(in);

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Reading;
 
 /** Names (7.8) and attributes (7.7.2, 7.7.4, 5.1.10). */
 class CachingTest {
@@ -62,6 +63,23 @@ class CachingTest {
     @Test
     void aDerivedTypeStartsWithoutAName() {
         assertThatLastOf(name(TYPE)).gives(text(""), 0);
+    }
+
+    @Test
+    void aLibraryThatChoosesNamesMayNotHandOneOn() {
+        assertThat(Run.of(name(Term.dup("INT"))).under(Reading.LIBRARY_CHOSEN))
+                .admits("type_name", text(""), text("a copy of MPI_INT"))
+                .refuses("type_name", text("MPI_INT"));
+        assertThat(Run.of(setName(TYPE, "mine"), name(Term.dup(TYPE))).under(Reading.LIBRARY_CHOSEN))
+                .refuses("type_name", text("mine"));
+    }
+
+    @Test
+    void equalF90TypesMayShareWhatIsStoredOnThem() {
+        Term one = call(Call.F90_INTEGER, 4);
+        assertThatLastOf(setName(one, "mine"), name(one)).gives(text("mine"), 4);
+        assertThatLastOf(set(one, KEY, 5), call(Call.TYPE_GET_ATTR, call(Call.F90_INTEGER, 4), KEY))
+                .isUnspecified();
     }
 
     @Test

@@ -86,6 +86,13 @@ class FileAccessTest {
     }
 
     @Test
+    void aNonblockingReadMayMoveThePointerBeforeItKnowsTheAmount() {
+        assertThat(Run.of(ints, call(Call.FILE_IREAD, f, 9, "INT"), position(f)).under(Reading.ACCESSED))
+                .admits("offset", 6, 9)
+                .refuses("offset", 5, 10);
+    }
+
+    @Test
     void anOrderedReadGoesByTheRequestUnderEveryReading() {
         Run run =
                 Run.onRanks(2, ints, call(Call.FILE_READ_ORDERED, f, 4, "INT"), call(Call.FILE_GET_POSITION_SHARED, f));

@@ -99,6 +99,8 @@ class NaiveAgreementTest {
                     List.of(sendrecv(0, "INT", count, sample.type), call(Call.UNPACK, count, sample.type))) {
                 if (sample.map.times(count).overlaps()) {
                     sample.assertThatLast(receive).isErroneous(Clause.OVERLAP);
+                } else if (sample.map.overlaps()) {
+                    sample.assertThatLast(receive).isUnspecified();
                 } else {
                     sample.assertThatLast(receive).succeeds();
                 }

@@ -116,4 +116,20 @@ class StatusTest {
         assertThatLastOf(count(status, type)).gives(1_000_000_000);
         assertThatLastOf(elements(status, type)).gives("UNDEFINED");
     }
+
+    @Test
+    void aWaitMayChangeTheErrorField() {
+        assertThatLastOf(call(
+                        Call.STATUS_FIELDS,
+                        call(Call.SENDRECV_FREED, 1, Term.contiguous(1, "INT"), 1, Term.contiguous(1, "INT"))))
+                .gives(0, 7, RunAssert.ANY);
+    }
+
+    @Test
+    void receivingNothingWithAnOverlappingTypeIsNotJudged() {
+        assertThatLastOf(Term.sendrecv(0, "INT", 0, Term.vector(2, 1, 0, "INT")))
+                .isUnspecified();
+        assertThatLastOf(Term.sendrecv(0, "INT", 0, Term.vector(2, 1, 1, "INT")))
+                .succeeds();
+    }
 }

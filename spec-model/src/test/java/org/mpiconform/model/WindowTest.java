@@ -89,6 +89,29 @@ class WindowTest {
     }
 
     @Test
+    void anEmptySegmentHasOnlyASize() {
+        assertThat(Run.onRanks(3, call(Call.WIN_SHARED_QUERY, shared, 0)))
+                .admits("size", 0)
+                .givesFor("disp_unit", ANY);
+    }
+
+    @Test
+    void anEnlargedSegmentMovesTheNext() {
+        Term second = call(Call.WIN_SHARED_QUERY, shared, 1);
+        assertThat(Run.onRanks(3, second, call(Call.WIN_SHARED_QUERY, shared, 2))
+                        .where(second, 8, 2, 0, 1))
+                .givesFor("baseptr", 8);
+    }
+
+    @Test
+    void onSeveralNodesProcNullMayMeanALaterRankButNotOneAfterTheCaller() {
+        Term query = call(Call.WIN_SHARED_QUERY, call(Call.WIN_CREATE, 16, perRank(4, 8)), "PROC_NULL");
+        Run run = Run.onRanks(2, query).where(query, 16, 8, 0, 1).atRank(1).where(query, 16, 8, 0, 1);
+        assertThat(run.atRank(1)).givesFor("disp_unit", 8);
+        assertThat(run.atRank(0)).givesFor("disp_unit", 4);
+    }
+
+    @Test
     void otherFlavorsCanBeQueriedSinceMpi41() {
         Term query = call(Call.WIN_SHARED_QUERY, call(Call.WIN_CREATE, 16, 4), 0);
         assertThat(Run.of(query).judgedAs(Edition.MPI_4_1))

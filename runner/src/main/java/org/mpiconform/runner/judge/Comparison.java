@@ -17,6 +17,7 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
+import org.mpiconform.model.file.View;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.standard.Clause;
@@ -145,6 +146,9 @@ final class Comparison {
     }
 
     boolean takesMemory() {
-        return step.call().result() == Sort.WINDOW || step.call() == Call.WIN_ATTACH;
+        return step.call().result() == Sort.WINDOW
+                || step.call() == Call.WIN_ATTACH
+                || (step.call() == Call.FILE_SET_VIEW
+                        && traces.get(0).views().stream().anyMatch(View::hasHoles));
     }
 }

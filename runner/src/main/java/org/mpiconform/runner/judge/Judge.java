@@ -158,11 +158,15 @@ public final class Judge {
         if (seen instanceof Outcome.Skipped skipped) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), skipped.reason());
         }
-        if (seen instanceof Outcome.Failed failed && failed.detail().matches("ERR_NO_MEM|ERR_NO_SPACE|ERR_QUOTA")) {
+        if (seen instanceof Outcome.Failed failed
+                && failed.detail().matches("ERR_NO_MEM|ERR_NO_SPACE|ERR_QUOTA|ERR_RMA_ATTACH")) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory or of room on the disk");
         }
         if (seen instanceof Outcome.Failed && standard.get(0).vast() && plain.takesMemory()) {
-            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library did not take so much memory for a window");
+            return Judgement.of(
+                    Verdict.UNSUPPORTED,
+                    List.of(),
+                    "the library did not find the memory for so large a window or view");
         }
         if (isHang(seen) && standard.get(0).vast()) {
             // The standard promises no speed, and a library may well visit every element.

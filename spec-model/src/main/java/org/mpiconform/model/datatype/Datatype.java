@@ -15,6 +15,7 @@ public final class Datatype {
     private final boolean pair;
     private boolean freed;
     private boolean member;
+    private boolean twin;
 
     Datatype(TypeMap map, Recipe recipe, boolean pair) {
         this.map = map;
@@ -73,6 +74,23 @@ public final class Datatype {
 
     Recipe recipe() {
         return recipe;
+    }
+
+    /** The types that this one was built from. */
+    public List<Datatype> members() {
+        return recipe.datatypes();
+    }
+
+    /** For a call that reads what was stored on the handle. */
+    public Datatype unlessTwin() {
+        if (twin) {
+            throw Stop.unspecified(Clause.F90, "equal f90 types may be one object, or two");
+        }
+        return this;
+    }
+
+    void becomeTwin() {
+        twin = true;
     }
 
     /** The name without {@code MPI_}, and its synonym, if this is a named type. */

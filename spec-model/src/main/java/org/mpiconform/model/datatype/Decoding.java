@@ -140,7 +140,7 @@ public final class Decoding {
         if (beyondInt || Boolean.TRUE.equals(large)) {
             return Answer.raising(ERR_TYPE);
         }
-        return answer.orRaising(ERR_TYPE);
+        return large == null ? answer.orRaising(ERR_TYPE) : answer;
     }
 
     private static Allowed numbers(Invocation in, List<Value> values) {

@@ -181,7 +181,19 @@ public final class Predefined {
         int external =
                 integer ? externalInteger(range) : externalReal(precision, range) * (family == Family.COMPLEX ? 2 : 1);
         TypeMap map = TypeMap.basic(new Basic(id, family, layout, external), in.reference());
-        return Measures.keep(in, map, Recipe.of(in), false);
+        Answer answer = Measures.keep(in, map, Recipe.of(in), false);
+        Datatype made = in.resolve(in.reference(), Datatype.class);
+        Datatype earlier = in.state(Kinds.class, Kinds::new).byId.put(id, made);
+        if (earlier != null) {
+            earlier.becomeTwin();
+            made.becomeTwin();
+        }
+        return answer;
+    }
+
+    /** The f90 types that one rank has asked for. */
+    private static final class Kinds {
+        final Map<String, Datatype> byId = new HashMap<>();
     }
 
     private static int externalInteger(long range) {

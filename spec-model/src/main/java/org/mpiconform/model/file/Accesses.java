@@ -180,13 +180,17 @@ public final class Accesses {
 
     private List<Answer> read() {
         List<long[]> orders = possibleOffsets();
-        long[] offsets = offsets(
-                orders,
-                order -> requests.stream()
-                        .allMatch(request -> request.in
-                                .said("data")
-                                .filter(reading(request, order).data()::admits)
-                                .isPresent()));
+        Predicate<long[]> fits = order -> requests.stream()
+                .allMatch(request -> request.in
+                        .said("data")
+                        .filter(reading(request, order).data()::admits)
+                        .isPresent());
+        long[] offsets = offsets(orders, fits);
+        if (orders.size() > 1
+                && orders.stream().filter(fits).map(this::amounts).distinct().count() > 1) {
+            throw Stop.unspecified(
+                    Clause.FILE_SHARED_POINTER, "the data does not tell which rank met the end of the file");
+        }
         List<Answer> answers = new ArrayList<>();
         for (Request request : requests) {
             // Reading keeps a status, so the order that was taken comes last.
@@ -217,6 +221,12 @@ public final class Accesses {
         return answers;
     }
 
+    private List<Pointer> amounts(long[] offsets) {
+        return requests.stream()
+                .map(request -> reading(request, offsets).moved())
+                .toList();
+    }
+
     private Request.Found reading(Request request, long[] offsets) {
         return request.read(view(request), offsets[request.in.rank()], file.contents, clauses());
     }
@@ -233,7 +243,11 @@ public final class Accesses {
         } else if (access.positioning() != Access.Positioning.EXPLICIT
                 && !(isShared() && access.collective())
                 && first.readings().follow(isShared() ? Reading.SHARED_ACCESSED : Reading.ACCESSED)) {
-            advance(request, accessed.least(), accessed.most());
+            // A call that returns before the data is read moves the pointer at once (14.4.1).
+            advance(
+                    request,
+                    accessed.least(),
+                    access.timing() == Access.Timing.BLOCKING ? accessed.most() : request.etypes(view(request)));
         } else {
             advanceByRequest(request);
         }

@@ -12,7 +12,7 @@ public enum Clause {
     PAIR(
             "datatype.predefined.pair",
             Section.MINLOC,
-            "A value/index pair type behaves as if built from its two members, laid out like the matching struct or array."),
+            "A value/index pair type behaves as if built from its two members, laid out like the matching struct or array. The text spells this out for some pairs, and the others are taken to follow."),
     VALUE_INDEX(
             "datatype.predefined.value-index",
             Section.MINLOC,
@@ -178,10 +178,7 @@ public enum Clause {
             Edition.MPI_4_0,
             "A type whose description needs large counts is decoded with the large-count calls; the others raise MPI_ERR_TYPE."),
 
-    NAME(
-            "datatype.name",
-            Section.NAMING,
-            "A type's name is the last one set, or empty if it has none. A duplicate does not inherit it."),
+    NAME("datatype.name", Section.NAMING, "A type's name is the last one set. A duplicate does not inherit it."),
     NAME_DEFAULT("datatype.name.default", Section.NAMING, "A named predefined type starts with its own name."),
     NAME_LENGTH("datatype.name.length", Section.NAMING, "In C a name is cut to MPI_MAX_OBJECT_NAME - 1 characters."),
     NAME_NULL(
@@ -261,7 +258,7 @@ public enum Clause {
     EXTERNAL_FORMAT(
             "external32.format",
             Section.EXTERNAL32,
-            "In external32 each basic type has a fixed size and no alignment; integers are big-endian two's complement, and reals are big-endian IEEE, a long double being binary128."),
+            "In external32 each basic type has a fixed size and no alignment; integers are big-endian two's complement, and reals are big-endian IEEE, a long double being binary128. A wide character is two bytes of Unicode, a logical is true unless zero, and a complex value is two reals."),
     EXTERNAL_F90(
             "external32.f90",
             Section.FORTRAN_TYPES,
@@ -270,7 +267,7 @@ public enum Clause {
     STATUS_FIELDS(
             "status.fields",
             Section.RETURN_STATUS,
-            "A status holds the source and tag of its message. A call that returns one status leaves its error field alone."),
+            "A status holds the source and tag of its message. A blocking receive or a probe leaves its error field alone."),
     STATUS_TYPE(
             "status.datatype",
             Section.COMMUNICATION,
@@ -301,8 +298,8 @@ public enum Clause {
             "A number of elements that the output cannot hold is reported as MPI_UNDEFINED."),
     PROBE(
             "status.probe",
-            Section.COMMUNICATION,
-            "The status of a probe can be decoded with any type that could receive the message."),
+            Section.RETURN_STATUS,
+            "By the rationale, the status of a probe can be decoded with any type that could receive the message."),
     SET_ELEMENTS(
             "status.set-elements",
             Section.STATUS_SET,
@@ -345,7 +342,7 @@ public enum Clause {
     FILE_ETYPE(
             "file.view.etype",
             Section.FILE_VIEWS,
-            "The displacements of an etype are relative, not negative, and in rising order."),
+            "The displacements of an etype are relative, not negative, and never fall. From MPI-5.0 on they rise."),
     FILE_FILETYPE(
             "file.view.filetype",
             Section.FILE_VIEWS,
@@ -379,7 +376,7 @@ public enum Clause {
     FILE_END(
             "file.offset.end",
             Section.FILE_DEFINITIONS,
-            "In a view, the end of the file is the offset of the first visible etype that starts behind the file's last byte."),
+            "Seen through a view, a file ends at the first visible etype that begins beyond its data."),
     FILE_SEEK(
             "file.seek",
             Section.INDIVIDUAL_POINTERS,
@@ -395,7 +392,7 @@ public enum Clause {
     FILE_SHARED_POINTER(
             "file.pointer.shared",
             Section.SHARED_POINTERS,
-            "Ranks that have one view share one pointer. Accesses through it take turns in some order, and each moves it past its data."),
+            "Ranks that have one view share one pointer. Accesses through it take turns in some order, and each moves it past its data. No other access moves it."),
     FILE_ORDERED(
             "file.pointer.ordered",
             Section.SHARED_POINTERS,
@@ -435,7 +432,7 @@ public enum Clause {
     FILE_CONSISTENCY(
             "file.consistency",
             Section.FILE_CONSISTENCY,
-            "Ranks that access the same byte, one of them writing, must keep their accesses apart with syncs, or the data is up to the library."),
+            "Outside atomic mode, ranks that access the same byte, one of them writing, must keep their accesses apart with syncs, or the data is up to the library."),
     FILE_SEQUENTIAL(
             "file.sequential",
             Section.SEQUENTIAL_FILES,
@@ -490,7 +487,7 @@ public enum Clause {
     WINDOW_PROC_NULL(
             "window.shared.query.proc-null",
             Section.SHARED_WINDOWS,
-            "For MPI_PROC_NULL the query answers for the lowest rank that has memory, or with size zero if none has."),
+            "For MPI_PROC_NULL the query answers for the lowest rank that has memory among those that share memory with the caller, or with size zero if there is none."),
     WINDOW_QUERY_FLAVORS(
             "window.shared.query.flavors",
             Section.SHARED_WINDOWS,
@@ -507,7 +504,7 @@ public enum Clause {
     WINDOW_FREE(
             "window.free",
             Section.WINDOW_DESTRUCTION,
-            "All ranks free a window together, which nulls its handle and detaches its memory."),
+            "All ranks free a window together, which nulls its handle. A dynamic window's memory is detached."),
     WINDOW_BASE(
             "window.attribute.base",
             Section.WINDOW_ATTRIBUTES,
@@ -552,11 +549,11 @@ public enum Clause {
     FORTRAN_BOTTOM(
             "language.sentinel.bottom",
             Section.NAMED_CONSTANTS,
-            "In Fortran MPI_BOTTOM is a special variable, which the library must recognise when it is passed as a buffer."),
+            "The library must recognise Fortran's MPI_BOTTOM when it is passed as a buffer."),
     IN_PLACE(
             "language.sentinel.in-place",
             Section.NAMED_CONSTANTS,
-            "The library must recognise MPI_IN_PLACE, and then take a rank's contribution from its receive buffer."),
+            "MPI_IN_PLACE is a special address, which the library must recognise in every language."),
     STATUS_IGNORE(
             "language.sentinel.status-ignore",
             Section.STATUS_IGNORE,
@@ -564,7 +561,7 @@ public enum Clause {
     JAVA_UNIT(
             "language.java.unit",
             Section.ADDRESS_AND_SIZE,
-            "The standard has no Java binding, and counts sizes and bounds in bytes. A binding that counts otherwise must still tell the length that it binds.");
+            "The standard has no Java binding, and counts sizes and bounds in bytes. This project compares a binding with the call that it binds.");
 
     private final String id;
     private final Section section;

@@ -26,6 +26,11 @@ public enum Question {
             "Does the displacement of an empty member count in the bounds of a struct?",
             Clause.BOUNDS,
             Clause.COUNTS),
+    UNNAMED_TYPE_NAME(
+            "unnamed-type-name",
+            "What is the name of a derived type that has not been given one?",
+            Clause.NAME,
+            Clause.NAME_DEFAULT),
     EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK),
     VIEW_PREDEFINED_TYPES(
             "view-predefined-types",

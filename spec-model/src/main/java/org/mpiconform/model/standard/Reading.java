@@ -35,7 +35,7 @@ public enum Reading {
             Ground.TEXT,
             Clause.ALIGNMENT,
             "Only a struct pads; any other type spans its copies, each with its whole extent.",
-            "The rationale for the padding is about arrays of structures, and the rule speaks of the alignment that a type requires, which on x86 is none."),
+            "The rationale for the padding is about arrays of structures, which a compiler pads. Elsewhere nothing needs it, since x86 can reach a value at any address."),
     DROPPED(
             Question.NESTED_PADDING,
             "dropped",
@@ -64,6 +64,20 @@ public enum Reading {
             Clause.BOUNDS,
             "The struct reaches to the displacement of an empty member, and its true bounds may too.",
             "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length."),
+    EMPTY(
+            Question.UNNAMED_TYPE_NAME,
+            "empty",
+            Ground.TEXT,
+            Clause.NAME,
+            "It is empty.",
+            "The calls for datatypes mirror those for communicators, where a missing name is returned as an empty one."),
+    LIBRARY_CHOSEN(
+            Question.UNNAMED_TYPE_NAME,
+            "library-chosen",
+            Ground.TEXT,
+            Clause.NAME_DEFAULT,
+            "The library chooses it, but may not hand on the name of the old type.",
+            "The empty name is promised only for communicators. Of datatypes the text says no more than that names are not inherited, and that named ones have defaults."),
     EXACT(
             Question.EXTERNAL32_SIZE,
             "exact",
@@ -119,7 +133,7 @@ public enum Reading {
             "accessed",
             Ground.TEXT,
             Clause.FILE_SHORT_READ,
-            "By what was read.",
+            "By what was read; a nonblocking or split read may go by the request.",
             "The prose puts the pointer behind the last item accessed, and the section on file size contrasts that amount with the one requested."),
     SHARED_REQUESTED(
             Question.SHARED_POINTER_AFTER_SHORT_READ,
@@ -133,7 +147,7 @@ public enum Reading {
             "accessed",
             Ground.TEXT,
             Clause.FILE_SHARED_POINTER,
-            "By what was read.",
+            "By what was read; a nonblocking or split read may go by the request.",
             "The shared pointer is said to move behind the last etype that will be accessed, which a short read puts at the end of the file."),
 
     BYTES(

@@ -1,6 +1,7 @@
 package org.mpiconform.model.status;
 
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
@@ -101,19 +102,23 @@ public final class Counting {
 
     public static Answer fields(Invocation in) {
         Status status = in.resolve(in.argument("status"), Status.class);
-        if (status.origin() != Status.Origin.RECEIVE && status.origin() != Status.Origin.PROBE) {
+        if (!EnumSet.of(Status.Origin.RECEIVE, Status.Origin.WAIT, Status.Origin.PROBE)
+                .contains(status.origin())) {
             Allowed free = Allowed.unspecified(clauses(status, Clause.STATUS_FIELDS)[0]);
             return Answer.of(free, free, free);
         }
         return Answer.of(
                 Allowed.exactly(status.source(), Clause.STATUS_FIELDS),
                 Allowed.exactly(Status.TAG, Clause.STATUS_FIELDS),
-                Allowed.exactly(new Value.Sym("UNCHANGED"), Clause.STATUS_FIELDS));
+                // 13.3 lets a wait change any field.
+                status.origin() == Status.Origin.WAIT
+                        ? Allowed.unspecified(Clause.STATUS_FIELDS)
+                        : Allowed.exactly(new Value.Sym("UNCHANGED"), Clause.STATUS_FIELDS));
     }
 
     private static Clause[] clauses(Status status, Clause rule) {
         return switch (status.origin()) {
-            case RECEIVE -> new Clause[] {rule};
+            case RECEIVE, WAIT -> new Clause[] {rule};
             case PROBE -> new Clause[] {rule, Clause.PROBE};
             case SET -> new Clause[] {Clause.SET_ELEMENTS, rule};
             case FILE -> new Clause[] {Clause.FILE_STATUS, rule};

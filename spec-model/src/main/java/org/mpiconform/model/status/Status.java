@@ -21,6 +21,8 @@ public record Status(Origin origin, TypeMap type, BigInteger elements, int sourc
     /** What set a status. */
     public enum Origin {
         RECEIVE,
+        /** A receive that a wait completed. */
+        WAIT,
         PROBE,
         SET,
         FILE,

@@ -2,6 +2,8 @@ package org.mpiconform.model.transfer;
 
 import java.math.BigInteger;
 import java.util.BitSet;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
@@ -23,6 +25,9 @@ public final class Buffer {
     /** Room on both sides of the entries, so that a small mistake is seen as wrong data and not as a crash. */
     private static final int MARGIN = 32;
 
+    /** Types below this size are cheap to write out. */
+    private static final int SMALL_BITS = 16;
+
     private final TypeMap map;
     private final Basic[] types;
     private final int[] offsets;
@@ -30,6 +35,9 @@ public final class Buffer {
     private int filled;
     private int low;
     private int high;
+
+    /** The type, if there is no copy of it. */
+    private @Nullable TypeMap unused;
 
     private Buffer(TypeMap map, boolean packed) {
         if (map.census().entries().compareTo(BigInteger.valueOf(Signatures.MOST_ENTRIES)) > 0
@@ -64,7 +72,10 @@ public final class Buffer {
 
     /** A negative count gives an empty buffer, so that the erroneous call can still be planned and recorded. */
     public static Buffer of(Invocation in, String count, String type) {
-        return new Buffer(Datatype.of(in, type).trustedMap().times(Math.max(0, in.number(count))), false);
+        TypeMap one = Datatype.of(in, type).trustedMap();
+        Buffer buffer = new Buffer(one.times(Math.max(0, in.number(count))), false);
+        buffer.unused = in.number(count) == 0 ? one : null;
+        return buffer;
     }
 
     /** The same values with no gaps between them. */
@@ -126,16 +137,28 @@ public final class Buffer {
 
     /** Entries that are written may not overlap (5.1.11). */
     public void checkWritable() {
+        sharedByte().ifPresent(at -> {
+            throw Stop.erroneous(Clause.OVERLAP, "two entries of the buffer that is written share byte " + at);
+        });
+        if (unused != null
+                && unused.size().bitLength() < SMALL_BITS
+                && unused.reach().extent().bitLength() < SMALL_BITS
+                && new Buffer(unused, false).sharedByte().isPresent()) {
+            throw Stop.unspecified(Clause.OVERLAP, "the type overlaps itself, though the buffer is empty");
+        }
+    }
+
+    private OptionalInt sharedByte() {
         BitSet taken = new BitSet();
         for (int i = 0; i < types.length; i++) {
             int start = offsets[i] - low;
             for (int at = start; at < start + types[i].size(); at++) {
                 if (taken.get(at)) {
-                    throw Stop.erroneous(
-                            Clause.OVERLAP, "two entries of the buffer that is written share byte " + (at + low));
+                    return OptionalInt.of(at + low);
                 }
             }
             taken.set(start, start + types[i].size());
         }
+        return OptionalInt.empty();
     }
 }

@@ -35,7 +35,7 @@ public final class Messages {
         destination.checkWritable();
         checkMatch(in, message, destination);
         in.keep(new Status(
-                Status.Origin.RECEIVE,
+                in.call() == Call.SENDRECV_FREED ? Status.Origin.WAIT : Status.Origin.RECEIVE,
                 Datatype.of(in, "recvtype").map(),
                 BigInteger.valueOf(message.entries()),
                 sender.rank()));

@@ -1,5 +1,6 @@
 package org.mpiconform.model.window;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Form;
@@ -32,14 +33,21 @@ public final class SharedQuery {
         return ranks.stream().map(in -> answer(in, window)).toList();
     }
 
+    /** Only a shared window is sure to lie on one node. In another, the first rank on the caller's node may be a later one. */
+    private static long lowestWithMemory(Invocation in, Window window) {
+        int[] withMemory = IntStream.range(0, in.ranks())
+                .filter(i -> window.parts.get(i).size > 0)
+                .toArray();
+        long owner = in.saidNumber("owner").orElse(-1);
+        boolean possible = window.flavor != Window.Flavor.SHARED
+                && Arrays.stream(withMemory).anyMatch(i -> i == owner)
+                && (owner <= in.rank() || window.part(in).size == 0);
+        return possible ? owner : Arrays.stream(withMemory).findFirst().orElse(-1);
+    }
+
     private static Answer answer(Invocation in, Window window) {
         boolean lowest = in.is("rank", "PROC_NULL");
-        long rank = lowest
-                ? IntStream.range(0, in.ranks())
-                        .filter(i -> window.parts.get(i).size > 0)
-                        .findFirst()
-                        .orElse(-1)
-                : in.number("rank");
+        long rank = lowest ? lowestWithMemory(in, window) : in.number("rank");
         if (lowest && rank < 0) {
             return Answer.of(Allowed.exactly(0, Clause.WINDOW_PROC_NULL), FREE, FREE, FREE);
         }
@@ -53,16 +61,16 @@ public final class SharedQuery {
         Allowed size =
                 shared ? window.size(part, rule) : window.size(part, rule).or(Allowed.exactly(0));
         long given = in.saidNumber("size").orElse(part.size);
-        if (!shared && given == 0) {
+        part.reported = Math.max(part.reported, given);
+        // For an empty segment the text promises only the size and some pointer.
+        if (part.size == 0 || (!shared && given == 0)) {
             return Answer.of(size, FREE, FREE, FREE);
         }
         Allowed unit =
                 part.unit > Integer.MAX_VALUE && in.form() == Form.PLAIN ? FREE : Allowed.exactly(part.unit, rule);
-        if (part.size == 0) {
-            return Answer.of(size, unit, FREE, FREE);
-        }
-        long before = window.parts.subList(0, (int) rank).stream()
-                .mapToLong(each -> each.size)
+        List<Window.Part> earlier = window.parts.subList(0, (int) rank);
+        long before = earlier.stream()
+                .mapToLong(each -> Math.max(each.size, each.reported))
                 .sum();
         return Answer.of(
                 size,

@@ -25,6 +25,10 @@ public final class Window {
     static final class Part {
         final long size;
         final long unit;
+
+        /** The size that a query has given, which may be more than was asked for. */
+        long reported;
+
         /** The regions of a dynamic window, by their offsets in the memory that a probe keeps for it. */
         final List<Span> attached = new ArrayList<>();
         /** What the library first gave for each attribute in which it has a choice. */

@@ -48,7 +48,10 @@ public final class WindowAttributes {
             case "WIN_DISP_UNIT" ->
                 part.unit > Integer.MAX_VALUE
                         ? Allowed.unspecified(Clause.WINDOW_DISP_UNIT)
-                        : Allowed.exactly(part.unit, Clause.WINDOW_DISP_UNIT, Clause.WINDOW_ATTRIBUTE_TYPES);
+                        : Allowed.exactly(
+                                part.unit,
+                                dynamic ? Clause.WINDOW_DYNAMIC : Clause.WINDOW_DISP_UNIT,
+                                Clause.WINDOW_ATTRIBUTE_TYPES);
             case "WIN_CREATE_FLAVOR" ->
                 Allowed.exactly(new Value.Sym("WIN_FLAVOR_" + window.flavor), Clause.WINDOW_FLAVOR);
             default ->
