@@ -36,7 +36,7 @@ final class Conclusion {
     /** Returns the exit code. {@code shard} is the part of a run that the command was to do. */
     int of(RunResult result, ResultsFile file, Shard shard) {
         PrintWriter out = surroundings.out();
-        out.print(RunText.of(result));
+        out.print(RunText.of(result, List.of(Shell.path(folder))));
         if (!file.hasBegun()) {
             result.failed()
                     .forEach((target, why) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + why));

@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,6 +53,7 @@ final class FuzzCommand implements Callable<Integer> {
 
     private final Surroundings surroundings;
     private final List<String> commandLine;
+    private final Set<String> saved = new HashSet<>();
 
     @Mixin
     private TargetOptions targets = new TargetOptions();
@@ -114,6 +117,7 @@ final class FuzzCommand implements Callable<Integer> {
                 });
             });
             bar.clear();
+            keepOnlyThoseOf(result);
             return new FuzzConclusion(surroundings, seed, baseline).of(result, fuzz.counts(), results);
         }
     }
@@ -161,6 +165,21 @@ final class FuzzCommand implements Callable<Integer> {
                 false,
                 smallest.statements(),
                 smallest.place());
-        TextFiles.replace(out.resolve("findings").resolve(finding.id() + ".mpic"), titled.text());
+        TextFiles.replace(fileOf(finding.id()), titled.text());
+        saved.add(finding.id());
+    }
+
+    private Path fileOf(String id) {
+        return out.resolve("findings").resolve(id + ".mpic");
+    }
+
+    /** A finding goes when a more general one explains it. */
+    private void keepOnlyThoseOf(RunResult result) {
+        Set<String> gone = new HashSet<>(result.failed().isEmpty() ? saved : Set.of());
+        result.targets().stream().flatMap(target -> target.findings().stream()).forEach(finding -> {
+            save(finding);
+            gone.remove(finding.id());
+        });
+        gone.forEach(id -> TextFiles.remove(fileOf(id)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.console.RunText;
+import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.gate.Baseline;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.Finding;
@@ -29,7 +30,7 @@ record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> b
                     .filter(finding -> baseline.filter(known -> known.has(name, finding.id()))
                             .isEmpty())
                     .toList();
-            RunText.findings(page, target.tested(), fresh);
+            RunText.findings(page, target.tested(), fresh, List.of(Shell.path(results.path())));
             Campaign.Counts count = Objects.requireNonNull(counts.get(name));
             rows.add(Stream.of(
                             name,

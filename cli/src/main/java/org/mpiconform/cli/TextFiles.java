@@ -35,6 +35,14 @@ final class TextFiles {
         }
     }
 
+    static void remove(Path path) {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            throw new ResultsFile.Unwritable(path, FileTrouble.describe(e));
+        }
+    }
+
     private static void replaceExisting(Path file, byte[] bytes) throws IOException {
         Path draft = file.resolveSibling(
                 "." + file.getFileName() + "." + ProcessHandle.current().pid());

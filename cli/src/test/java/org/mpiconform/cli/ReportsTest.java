@@ -67,7 +67,8 @@ class ReportsTest {
                 .contains("`4` under **two**; `2` under **one**", "| ompi | `UNDEFINED` | `-2147483648` |")
                 .contains("**Reported upstream:** [https://github.com/open-mpi/ompi/issues/14004]")
                 .contains("answers vary from run to run", "|I---")
-                .doesNotContain("%", "As a program");
+                .contains("As a program")
+                .doesNotContainPattern("\\d ?%[ |]*\\n");
         assertThat(row(report, "`pair-elements`")).endsWith("| ◆ one | two |");
         assertThat(row(report, "MPI_Pack_size")).endsWith("| ✗ 1 case | ✓ absent |");
         assertThat(row(report, "`pack.size.overflow`")).endsWith("| ✗ 1 of 1 | ✓ 1 |");

@@ -123,18 +123,9 @@ final class Findings {
 
     /** A finding with the cases that have joined it since it was confirmed. */
     Finding withAllCases(Finding finding) {
-        List<String> cases = finding.confirmed() == Finding.Confirmation.YES
-                ? List.copyOf(Objects.requireNonNull(groups.get(finding.id())).cases)
-                : finding.cases();
-        return new Finding(
-                finding.id(),
-                finding.summary(),
-                finding.confirmed(),
-                finding.blames(),
-                finding.trial(),
-                finding.shown(),
-                cases,
-                finding.printed());
+        return finding.confirmed() == Finding.Confirmation.YES
+                ? finding.withCases(List.copyOf(Objects.requireNonNull(groups.get(finding.id())).cases))
+                : finding;
     }
 
     /** The causes that have not been tried yet, in the order of the standard's clauses. {@code progress} is told how many are done. */

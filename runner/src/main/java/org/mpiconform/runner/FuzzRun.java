@@ -51,6 +51,7 @@ final class FuzzRun {
     private final List<Finding> confirmed = new CopyOnWriteArrayList<>();
     private final long started = System.nanoTime();
     private @Nullable TargetResult result;
+    private List<Finding> causes = List.of();
     private long judged;
     private long failed;
     private long skipped;
@@ -91,7 +92,7 @@ final class FuzzRun {
                     (double) elapsed().toMillis() / campaign.budget().toMillis());
             progress.at(
                     recorder.target(),
-                    Page.counted(judged, "case") + ", " + Page.counted(confirmed.size(), "finding"),
+                    Page.counted(judged, "case") + ", " + Page.counted(causes.size(), "finding"),
                     (int) Math.min(100, 100 * share),
                     100);
         }
@@ -162,17 +163,18 @@ final class FuzzRun {
             triage.note(Symptom.of(finding.shown()), features);
             repeats.add(finding, features);
             confirmed.add(finding);
-            found.accept(finding);
+            causes = Causes.of(confirmed, bench.model());
+            if (causes.stream().anyMatch(cause -> cause.id().equals(finding.id()))) {
+                found.accept(finding);
+            }
         }
     }
 
     /** Records the findings and the cases behind them, once. May be called from another thread. */
     synchronized TargetResult finish() {
         if (result == null) {
-            List<Finding> all = confirmed.stream()
-                    .map(findings::withAllCases)
-                    .sorted(Findings.ORDER)
-                    .toList();
+            List<Finding> all =
+                    Causes.of(confirmed.stream().map(findings::withAllCases).toList(), bench.model());
             all.stream()
                     .flatMap(finding -> finding.cases().stream())
                     .distinct()

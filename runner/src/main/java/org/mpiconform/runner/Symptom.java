@@ -68,4 +68,8 @@ record Symptom(String family, String kind, String clause) {
     boolean isHang() {
         return kind.equals("hang");
     }
+
+    boolean isCrash() {
+        return kind.equals("crash");
+    }
 }

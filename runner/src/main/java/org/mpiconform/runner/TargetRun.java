@@ -43,7 +43,17 @@ final class TargetRun {
         List<Finding> findings = Blaming.of(findCauses(), bench);
         otherRuns = Variations.among(bench, accused, findings);
         recordAccused();
-        return recorder.finish(findings, warnings);
+        return recorder.finish(joined(findings), warnings);
+    }
+
+    /** An intermittent finding stays by itself, since that is how a baseline knows its cases. */
+    private List<Finding> joined(List<Finding> findings) {
+        Map<Boolean, List<Finding>> steady = findings.stream()
+                .collect(Collectors.partitioningBy(finding -> finding.confirmed() == Finding.Confirmation.YES));
+        return steady.values().stream()
+                .flatMap(some -> Causes.of(some, bench.model()).stream())
+                .sorted(Findings.ORDER)
+                .toList();
     }
 
     private void runCases(List<Case> cases) {

@@ -19,10 +19,6 @@ public final class RunText {
 
     private RunText() {}
 
-    public static String of(RunResult run) {
-        return of(run, List.of());
-    }
-
     /** {@code results} name the folder of the results, unless it is one of the usual. */
     public static String of(RunResult run, List<String> results) {
         Page page = new Page();
@@ -40,10 +36,6 @@ public final class RunText {
                     .forEach(warning -> page.line("WARNING: " + target.tested().name() + ": " + warning));
         }
         return page.gap().toString();
-    }
-
-    public static void findings(Page page, Tested tested, List<Finding> findings) {
-        findings(page, tested, findings, List.of());
     }
 
     public static void findings(Page page, Tested tested, List<Finding> findings, List<String> results) {

@@ -63,4 +63,8 @@ public record Finding(
     public Clause clause() {
         return shown.judgement().clauses().get(0);
     }
+
+    public Finding withCases(List<String> others) {
+        return new Finding(id, summary, confirmed, blames, trial, shown, others, printed);
+    }
 }

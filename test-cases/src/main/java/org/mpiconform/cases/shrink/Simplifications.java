@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.platform.NamedPair;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
 public final class Simplifications {
@@ -24,6 +25,7 @@ public final class Simplifications {
                 () -> unwrapped(sketch),
                 () -> fewerRanks(sketch),
                 () -> FileRewrites.throughout(sketch),
+                () -> otherPairs(sketch, all),
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
                         .map(half -> new Sketch(sketch.ranks(), List.of(half))),
@@ -64,7 +66,7 @@ public final class Simplifications {
                         .filter(inner -> inner instanceof Expr.Apply apply
                                 && (apply.call().result() == Sort.STATUS
                                         || apply.call().result() == Sort.VIEW))
-                        .map(inner -> sketch.replacing(statement, inner)));
+                        .map(inner -> sketch.mapped(sketch.ranks(), other -> other.equals(statement) ? inner : other)));
     }
 
     private static Stream<Sketch> fewerStatements(Sketch sketch) {
@@ -86,6 +88,20 @@ public final class Simplifications {
         return expr instanceof Expr.PerRank
                 ? onRank(expr.parts().get(rank), rank)
                 : expr.mapParts(part -> onRank(part, rank));
+    }
+
+    /** A pair and its members change together, so that the two sides of a message still match. */
+    private static Stream<Sketch> otherPairs(Sketch sketch, List<Expr> all) {
+        List<NamedPair> twins = NamedPair.ALL.stream()
+                .filter(pair -> pair.value() == pair.index())
+                .toList();
+        return twins.stream()
+                .filter(pair -> all.contains(Expr.symbol(pair.symbol())))
+                .flatMap(pair -> twins.subList(0, twins.indexOf(pair)).stream()
+                        .map(other -> sketch.replacing(Expr.symbol(pair.symbol()), Expr.symbol(other.symbol()))
+                                .replacing(
+                                        Expr.symbol(pair.value().name()),
+                                        Expr.symbol(other.value().name()))));
     }
 
     private static Stream<Sketch> rewritten(

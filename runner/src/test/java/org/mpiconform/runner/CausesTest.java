@@ -1,0 +1,100 @@
+package org.mpiconform.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Judgement;
+import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Verdict;
+
+/** Each finding here is named by its id, and fails in the last step of its case. */
+class CausesTest {
+    private static final Outcome CRASH = new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", "MPI_Something");
+    private static final Outcome WRONG = new Outcome.Returned(List.of(Value.of(99)));
+    private static final Outcome UNDEFINED = new Outcome.Returned(List.of(Value.UNDEFINED));
+    private static final String FILE = "f = file_open(RDWR, 64)";
+    private static final String EXTERNAL = "file_set_view(f, 0, INT, INT, \"external32\")";
+
+    private static Finding finding(String id, Outcome seen, String... lines) {
+        Case subject = CaseParser.parse("test", "case test\n" + String.join("\n", lines))
+                .get(0);
+        List<Step> steps = subject.program().steps();
+        Step last = steps.get(steps.size() - 2);
+        Observation shown = new Observation(
+                last,
+                0,
+                seen instanceof Outcome.Failed ? Observation.WHOLE : 0,
+                seen,
+                Judgement.of(Verdict.VIOLATION, List.of(last.call().clause()), ""));
+        return new Finding(
+                id,
+                id,
+                Finding.Confirmation.YES,
+                Finding.Blame.LIBRARY,
+                new CaseResult(subject, List.of(shown), ""),
+                shown,
+                List.of(id),
+                "");
+    }
+
+    private static Finding counting(String id, Outcome seen, String type) {
+        return finding(id, seen, "t = " + type, "s = sendrecv(1, t, 1, t)", "get_elements(s, t)");
+    }
+
+    private static List<List<String>> joined(Finding... findings) {
+        List<Finding> reversed = new ArrayList<>(List.of(findings));
+        Collections.reverse(reversed);
+        List<Finding> causes = Causes.of(List.of(findings), Model.REFERENCE);
+        assertThat(Causes.of(reversed, Model.REFERENCE)).isEqualTo(causes);
+        return causes.stream().map(Finding::cases).toList();
+    }
+
+    @Test
+    void otherMembersOfAMixedStructAreTheSameCause() {
+        assertThat(joined(
+                        counting("plain", CRASH, "struct([1,1], [0,4], [INT, FLOAT])"),
+                        counting("complex", CRASH, "struct([1,1], [0,8], [C_COMPLEX, DOUBLE])"),
+                        counting("pair", CRASH, "struct([1,1], [0,8], [2INT, DOUBLE])")))
+                .containsExactly(List.of("plain", "complex", "pair"));
+    }
+
+    @Test
+    void anotherCornerOrAnotherKindOfFailureIsAnotherCause() {
+        assertThat(joined(
+                        counting("plain", WRONG, "vector(2, 1, 2, INT)"),
+                        counting("negative", WRONG, "vector(2, 1, -2, INT)"),
+                        counting("undefined", UNDEFINED, "dup(vector(2, 1, 2, INT))"),
+                        counting("crash", CRASH, "dup(vector(2, 1, 2, INT))"),
+                        counting("indexed", WRONG, "indexed([1], [1], INT)")))
+                .hasSize(5);
+    }
+
+    @Test
+    void aCrashAfterAFaultyAccessBelongsToThatAccess() {
+        assertThat(joined(
+                        finding("read", WRONG, FILE, EXTERNAL, "file_iread(f, 1, INT)"),
+                        finding("later", CRASH, FILE, EXTERNAL, "file_iread(f, 1, INT)", "indexed([1], [1], INT)"),
+                        finding("native", CRASH, FILE, "file_iread(f, 1, INT)", "indexed([1], [1], INT)")))
+                .containsExactlyInAnyOrder(List.of("read", "later"), List.of("native"));
+    }
+
+    @Test
+    void oneBasicTypeInExternal32IsOneCauseForAllData() {
+        assertThat(joined(
+                        finding("pack", WRONG, "pack_external(1, WCHAR)"),
+                        finding("read", WRONG, FILE, EXTERNAL.replace("INT", "WCHAR"), "file_read(f, 1, WCHAR)"),
+                        finding("long", WRONG, FILE, EXTERNAL.replace("INT", "LONG"), "file_read(f, 1, LONG)")))
+                .containsExactlyInAnyOrder(List.of("pack", "read"), List.of("long"));
+    }
+}
