@@ -65,14 +65,16 @@ record Workbench(Map<String, String> setup, Path folder) {
     /** The constants of {@code mpif.h} are parameters, of which a program uses few. */
     private String withThisLibrary(String commands, Block.Listing program) {
         String strict = " -Wall -Wextra -Werror ";
+        String libraries = " -Wl,-rpath," + Path.of(setting("mpicc")).resolveSibling("../lib");
         if (program.language().equals("java")) {
             return Path.of(System.getProperty("java.home"), "bin/javac") + " -Xlint:all,-path -Werror -cp "
                     + setting("mpi-jar") + " Repro.java";
         }
-        return commands.replace("mpicc ", setting("mpicc") + strict)
+        return commands.replace("mpicc ", setting("mpicc") + libraries + strict)
                 .replace(
                         "mpifort ",
                         setting("mpicc").replace("mpicc", "mpifort")
+                                + libraries
                                 + (program.text().contains("mpif.h'") ? " " : strict));
     }
 
@@ -88,6 +90,9 @@ record Workbench(Map<String, String> setup, Path folder) {
                 .directory(place.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        // The wrappers from conda-forge name compilers that are not installed with them.
+        builder.environment()
+                .putAll(Map.of("MPICH_CC", "cc", "OMPI_CC", "cc", "MPICH_FC", "gfortran", "OMPI_FC", "gfortran"));
         setup.forEach((key, value) -> {
             if (key.startsWith("env.")) {
                 // The run's own scratch folder is gone.
