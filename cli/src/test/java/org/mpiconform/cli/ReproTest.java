@@ -96,7 +96,10 @@ class ReproTest {
                 .filter(each -> !each.findings().isEmpty())
                 .findFirst()
                 .orElseThrow();
-        RecordedFinding finding = target.findings().values().iterator().next();
+        RecordedFinding finding = target.findings().values().stream()
+                .filter(each -> each.shown().call().equals("pack_size"))
+                .findFirst()
+                .orElseThrow();
         Cli cli = new Cli(folder);
         assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", target.name())
                         .exits(0)

@@ -57,8 +57,7 @@ final class CFiles {
                 c.expect("fh", c.given("fh"));
             }
             case FILE_SYNC, FILE_SEEK, FILE_SEEK_SHARED -> c.make(types.arguments());
-            case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED ->
-                types.query("MPI_Offset", types.arguments());
+            case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED -> offset();
             case FILE_GET_TYPE_EXTENT -> types.query("MPI_Aint", List.of(c.given("fh"), c.committed("datatype")));
             case FILE_SET_VIEW ->
                 c.make(
@@ -84,6 +83,14 @@ final class CFiles {
         if (c.call().usesSharedPointer() && c.index() < c.subject.length() - 1) {
             barrier();
         }
+    }
+
+    /** A library may run the error handler and yet return success, which a fatal handler would hide. */
+    private void offset() {
+        if (c.subject.shown != null && c.checks(c.step().outputs().get(0)) && !c.subject.failsAt(c.index())) {
+            c.invoke("MPI_File_set_errhandler", c.given("fh"), "MPI_ERRORS_RETURN");
+        }
+        types.query("MPI_Offset", types.arguments());
     }
 
     private boolean checksData() {
