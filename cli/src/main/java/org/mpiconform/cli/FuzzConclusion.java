@@ -20,8 +20,8 @@ import org.mpiconform.runner.Campaign;
 record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline) {
     int of(RunResult result, Map<String, Campaign.Counts> counts, ResultsFile results) {
         Page page = new Page();
-        List<List<String>> rows = new ArrayList<>(
-                List.of(List.of("target", "judged", "failed", "skipped", "unsupported", "findings", "new", "seconds")));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of(
+                "target", "judged", "failed", "skipped", "unsupported", "deaths", "findings", "new", "seconds")));
         List<String> gaps = new ArrayList<>();
         boolean fails = false;
         for (TargetResult target : result.targets()) {
@@ -38,6 +38,7 @@ record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> b
                             count.failed(),
                             count.skipped(),
                             count.unsupported(),
+                            count.deaths(),
                             target.findings().size(),
                             fresh.size(),
                             count.took().toSeconds())

@@ -21,28 +21,11 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Script;
-import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Tested;
 import org.mpiconform.reports.results.Verdict;
-import org.mpiconform.runner.judge.Judge;
-import org.mpiconform.runner.judge.Judged;
 
 /** Runs and judges cases on one target, launching the probe again whenever it dies. */
 final class Bench implements AutoCloseable {
-    /** A judged case, with what is known about the process that ran it. */
-    record Trial(Judged judged, boolean alone, String printed) {
-        boolean died() {
-            CaseResult result = judged.result();
-            return !result.trouble().isEmpty()
-                    || result.observations().stream()
-                            .flatMap(o -> o.failure().stream())
-                            .anyMatch(f -> f.how() != Outcome.How.ERROR);
-        }
-    }
-
-    /** A case with its memory planned. */
-    record Job(Case subject, Script script) {}
 
     private static final int PATIENCE = 5;
 
@@ -192,25 +175,25 @@ final class Bench implements AutoCloseable {
             Session session = session(cases.get(0).ranks());
             for (int i = trials.size(); i < cases.size(); i++) {
                 if (i == jobs.size()) {
-                    jobs.add(new Job(cases.get(i), model.script(cases.get(i).program())));
+                    jobs.add(Job.of(cases.get(i), model));
                 }
                 if (renewing) {
                     session.renew();
                 }
                 session.submit(
-                        jobs.get(i).script,
+                        jobs.get(i).script(),
                         new Limits(limit, hanging, hurried && cases.get(0).ranks() > 1));
             }
             if (renewing) {
                 session.renew();
             }
             while (trials.size() < cases.size() && session.isUsable()) {
-                Trial trial = trial(jobs.get(trials.size()), session.take(), "");
+                Trial trial = new Trial(model, jobs.get(trials.size()), session.take(), "");
                 trials.add(trial);
                 casesRun++;
                 deaths += trial.died() ? 1 : 0;
                 // The cases that wait were sent with the full limit.
-                if (noteHang(trial) && trials.size() < cases.size()) {
+                if (trial.died() && noteHang(trial) && trials.size() < cases.size()) {
                     session.close();
                 }
             }
@@ -247,20 +230,13 @@ final class Bench implements AutoCloseable {
 
     /** Runs a case as a user's own program would run: launched for it, with no fork. */
     Trial launched(Case subject, Duration perStep) {
-        Job job = new Job(subject, model.script(subject.program()));
+        Job job = Job.of(subject, model);
         try (Session session = new Session(target, subject.ranks(), false)) {
-            session.submit(job.script, Limits.plain(perStep));
+            session.submit(job.script(), Limits.plain(perStep));
             Report report = session.take();
             session.kill();
-            return trial(job, report, session.printed());
+            return new Trial(model, job, report, session.printed());
         }
-    }
-
-    private Trial trial(Job job, Report report, String printed) {
-        return new Trial(
-                Judge.judge(model, job.subject, job.script, report.outcomes(), report.trouble()),
-                report.first(),
-                printed);
     }
 
     @Override

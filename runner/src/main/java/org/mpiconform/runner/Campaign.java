@@ -12,5 +12,5 @@ import org.mpiconform.cases.random.Area;
  */
 public record Campaign(long seed, Set<Area> areas, long cases, Duration budget) {
     /** What came of it on one target, beyond its findings. */
-    public record Counts(long judged, long failed, long skipped, long unsupported, Duration took) {}
+    public record Counts(long judged, long failed, long skipped, long unsupported, long deaths, Duration took) {}
 }

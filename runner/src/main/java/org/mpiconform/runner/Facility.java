@@ -2,6 +2,8 @@ package org.mpiconform.runner;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Step;
 
@@ -26,8 +28,13 @@ enum Facility {
         this.remedy = remedy;
     }
 
-    /** The statements of the plainest use. */
-    String trial(int ranks) {
+    /** The plainest use. */
+    Case trial(int ranks) {
+        return CaseParser.parse("preflight", "case preflight\nranks " + ranks + "\n" + statements(ranks))
+                .get(0);
+    }
+
+    private String statements(int ranks) {
         String offsets = IntStream.range(0, ranks)
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(", ", "per_rank(", ")"));

@@ -146,7 +146,7 @@ final class Findings {
     private Optional<Finding> confirm(String id, Group group) {
         Duration limit = bench.patientLimit();
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Bench.Trial trial = bench.launched(group.smallest, limit);
+            Trial trial = bench.launched(group.smallest, limit);
             if (group.symptom.in(trial.judged()).isPresent()) {
                 return Optional.of(finding(
                         id,
@@ -161,9 +161,9 @@ final class Findings {
 
     /** What only a forked process or a short limit showed is not held against the library: each case is run properly. */
     private Optional<Finding> retry(String id, Group group, Duration limit) {
-        List<Bench.Trial> failing = new ArrayList<>();
+        List<Trial> failing = new ArrayList<>();
         for (String member : group.cases) {
-            Bench.Trial trial = bench.launched(
+            Trial trial = bench.launched(
                     Objects.requireNonNull(accused.get(member)).result().subject(), limit);
             accused.put(member, trial.judged());
             if (!trial.judged().violations().isEmpty()) {
@@ -178,8 +178,7 @@ final class Findings {
                 .map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
     }
 
-    private Finding finding(
-            String id, Group group, Bench.Trial trial, Finding.Confirmation confirmed, List<String> cases) {
+    private Finding finding(String id, Group group, Trial trial, Finding.Confirmation confirmed, List<String> cases) {
         Observation shown = group.symptom
                 .in(trial.judged())
                 .orElseGet(() -> trial.judged().violations().get(0));

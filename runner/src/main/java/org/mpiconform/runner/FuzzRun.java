@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
@@ -30,12 +30,15 @@ import org.mpiconform.runner.judge.Judged;
 
 /** All of a campaign that concerns one target. */
 final class FuzzRun {
-    private static final int FIRST_BATCH = 50;
-    private static final int BATCH = 1000;
+    private static final int FIRST_BATCH = 10;
+
+    /** Small, since all that a batch holds outlives a garbage collection. */
+    private static final int BATCH = 200;
+
     private static final int CASES_PER_FINDING = 5;
 
     /** A case that is ready to run, with the known deaths that it might repeat. */
-    private record Planned(Bench.Job job, List<Trace> traces, List<Repeats.Rule> rules) {}
+    private record Planned(Job job, List<Repeats.Rule> rules) {}
 
     private final Bench bench;
     private final Campaign campaign;
@@ -43,7 +46,7 @@ final class FuzzRun {
     private final Consumer<Finding> found;
     private final List<String> warnings = new ArrayList<>();
     private final Map<String, Judged> accused = new ConcurrentHashMap<>();
-    private final Map<Integer, Function<Case, Optional<CaseResult>>> obstacles = new HashMap<>();
+    private final Map<Integer, BiFunction<Case, Program, Optional<CaseResult>>> obstacles = new HashMap<>();
     private final Preflight preflight;
     private final Findings findings;
     private final Repeats repeats = new Repeats();
@@ -108,12 +111,13 @@ final class FuzzRun {
 
     /** A case that is not a correct program here, by the letter, is dropped. */
     private Optional<Planned> plan(Case subject) {
-        Program program = subject.program();
-        List<Trace> traces = bench.model().expect(program);
+        Job job = Job.of(subject, bench.model());
+        Program program = job.script().program();
+        List<Trace> traces = job.traces();
         if (traces.get(0).stop().isPresent()
                 || obstacles
                         .computeIfAbsent(subject.ranks(), preflight::obstacles)
-                        .apply(subject)
+                        .apply(subject, program)
                         .isPresent()) {
             unsupported += traces.get(0)
                             .stop()
@@ -128,23 +132,24 @@ final class FuzzRun {
             skipped++;
             return Optional.empty();
         }
-        return Optional.of(new Planned(new Bench.Job(subject, bench.model().script(program, traces)), traces, rules));
+        return Optional.of(new Planned(job, rules));
     }
 
     private void run(List<Planned> batch) {
-        List<Bench.Trial> trials = bench.run(batch.stream().map(Planned::job).toList());
+        List<Trial> trials = bench.run(batch.stream().map(Planned::job).toList());
         for (int i = 0; i < trials.size(); i++) {
             Planned planned = batch.get(i);
-            Judged each = trials.get(i).judged();
-            Set<Symptom> symptoms = Symptom.allOf(each);
+            Set<Symptom> symptoms = trials.get(i).symptoms();
             Repeats.learn(planned.rules, symptoms);
             judged++;
             if (!symptoms.isEmpty()) {
                 failed++;
                 if (!isLate()
                         && triage.wants(
-                                symptoms, () -> Features.of(planned.job.script().program(), planned.traces), judged)) {
-                    shrink(each);
+                                symptoms,
+                                () -> Features.of(planned.job.script().program(), planned.job.traces()),
+                                judged)) {
+                    shrink(trials.get(i).judged());
                 }
             }
         }
@@ -187,6 +192,6 @@ final class FuzzRun {
     }
 
     Campaign.Counts counts() {
-        return new Campaign.Counts(judged, failed, skipped, unsupported, elapsed());
+        return new Campaign.Counts(judged, failed, skipped, unsupported, bench.deaths(), elapsed());
     }
 }

@@ -46,7 +46,7 @@ final class ObservedCases {
     Judged judge(Observations.Entry entry) {
         Case subject = entry.subject();
         Program program = subject.program();
-        for (Trials.Trial trial : Trials.neededBy(program)) {
+        for (Rehearsal trial : Rehearsal.neededBy(program)) {
             Optional<String> loss = losses.computeIfAbsent(trial.id(), id -> loss(trial));
             if (loss.isPresent()) {
                 return unsupported(subject, trial.step, loss.get());
@@ -106,7 +106,7 @@ final class ObservedCases {
     }
 
     /** Why a facility cannot be tested, if it cannot. */
-    private Optional<String> loss(Trials.Trial trial) {
+    private Optional<String> loss(Rehearsal trial) {
         Optional<String> reason = observations
                 .entry(trial.id())
                 .flatMap(entry -> observations.attemptAt(entry).flatMap(attempt -> failure(entry.subject(), attempt)))

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
-import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
@@ -29,33 +29,30 @@ final class Preflight {
         this.warnings = warnings;
     }
 
-    private static Case plain(int ranks, String statement) {
-        return CaseParser.parse("preflight", "case preflight\nranks " + ranks + "\n" + statement)
-                .get(0);
-    }
-
     /** Two copies in a row must work, since the second meets whatever the first left in shared memory. */
     void checkForking() {
         for (int copy = 0; copy < 2 && bench.isForking(); copy++) {
-            if (failure(bench.alone(plain(1, Facility.MESSAGES.trial(1)))).isPresent()) {
+            if (failure(bench.alone(Facility.MESSAGES.trial(1))).isPresent()) {
                 bench.stopForking();
             }
         }
     }
 
     /** For cases of that many ranks: the result of one that cannot be run, or nothing. */
-    Function<Case, Optional<CaseResult>> obstacles(int ranks) {
+    BiFunction<Case, Program, Optional<CaseResult>> obstacles(int ranks) {
         Map<Facility, Optional<String>> tried = new EnumMap<>(Facility.class);
         try {
             tried.put(Facility.MESSAGES, loss(Facility.MESSAGES, ranks));
         } catch (CannotRun e) {
             String onRanks = " on " + Page.counted(ranks, "rank");
             warnings.add("no case was run" + onRanks + ": " + e.getMessage());
-            return subject -> Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
+            return (subject, program) ->
+                    Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
         }
-        return subject -> {
-            for (Step step : subject.program().steps()) {
-                for (Facility facility : Facility.values()) {
+        Facility[] facilities = Facility.values();
+        return (subject, program) -> {
+            for (Step step : program.steps()) {
+                for (Facility facility : facilities) {
                     Optional<String> reason = facility.isNeededBy(step, ranks)
                             ? tried.computeIfAbsent(facility, f -> loss(f, ranks))
                             : Optional.empty();
@@ -72,7 +69,7 @@ final class Preflight {
 
     /** Why a facility cannot be tested, if it cannot. */
     private Optional<String> loss(Facility facility, int ranks) {
-        Case trial = plain(ranks, facility.trial(ranks));
+        Case trial = facility.trial(ranks);
         if (failure(bench.together(List.of(trial)).get(0)).isEmpty()) {
             if (facility == Facility.FILES && ranks == 1) {
                 bench.warmFiles();
@@ -94,7 +91,7 @@ final class Preflight {
     }
 
     /** Wrong data is no matter of configuration, and is left for the cases to find. */
-    private static Optional<String> failure(Bench.Trial trial) {
+    private static Optional<String> failure(Trial trial) {
         CaseResult result = trial.judged().result();
         if (!result.trouble().isEmpty()) {
             return Optional.of("trouble: " + result.trouble());

@@ -1,11 +1,14 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Program;
+import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.results.Finding;
 
 /**
@@ -21,6 +24,7 @@ final class Repeats {
     static final class Rule {
         final Symptom symptom;
         final List<String> features;
+        final Set<Call> calls = EnumSet.allOf(Call.class);
         int tried;
         int died;
         int passedOver;
@@ -28,6 +32,16 @@ final class Repeats {
         Rule(Symptom symptom, List<String> features) {
             this.symptom = symptom;
             this.features = features;
+            calls.removeIf(call -> !Symptom.family(call).equals(symptom.family()));
+        }
+
+        boolean isMadeBy(Program program) {
+            for (Step step : program.steps()) {
+                if (calls.contains(step.call())) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         /** A hang costs more than a crash, so less of a chance is worth less. */
@@ -51,8 +65,7 @@ final class Repeats {
     List<Rule> matching(Program program, Supplier<List<String>> features) {
         List<Rule> matching = new ArrayList<>();
         for (Rule rule : rules) {
-            if (program.steps().stream()
-                    .anyMatch(step -> Symptom.family(step.call()).equals(rule.symptom.family()))) {
+            if (rule.isMadeBy(program)) {
                 matching.add(rule);
             }
         }

@@ -33,40 +33,39 @@ final class Scheduler {
 
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
-        List<Bench.Trial> doubtful = new ArrayList<>();
+        List<Trial> doubtful = new ArrayList<>();
         List<Case> isolated =
                 new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
-        for (Bench.Trial trial :
+        for (Trial trial :
                 bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
             if ((!trial.alone() && trial.died())
                     || !trial.judged().result().trouble().isEmpty()) {
-                isolated.add(subject(trial));
+                isolated.add(trial.subject());
             } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
                 doubtful.add(0, trial);
             } else {
-                settled.put(subject(trial).id(), trial.judged());
+                settled.put(trial.subject().id(), trial.judged());
             }
         }
         if (!doubtful.isEmpty()) {
             bench.renew(cases.get(0).ranks());
         }
-        List<Bench.Trial> again =
-                bench.together(doubtful.stream().map(Scheduler::subject).toList());
+        List<Trial> again = bench.together(doubtful.stream().map(Trial::subject).toList());
         for (int i = 0; i < again.size(); i++) {
-            Bench.Trial first = doubtful.get(i);
+            Trial first = doubtful.get(i);
             if (Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged()))) {
-                settled.put(subject(first).id(), first.judged());
+                settled.put(first.subject().id(), first.judged());
             } else {
-                isolated.add(subject(first));
+                isolated.add(first.subject());
             }
         }
-        for (Bench.Trial lone : bench.eachAlone(isolated)) {
+        for (Trial lone : bench.eachAlone(isolated)) {
             // On a busy machine the probe's own work can run out of time.
-            Bench.Trial trial = lone.judged().result().trouble().isEmpty()
+            Trial trial = lone.judged().result().trouble().isEmpty()
                     ? lone
-                    : bench.launched(subject(lone), bench.patientLimit());
-            settled.put(subject(trial).id(), trial.judged());
-            cleared += !subject(trial).erroneous()
+                    : bench.launched(lone.subject(), bench.patientLimit());
+            settled.put(trial.subject().id(), trial.judged());
+            cleared += !trial.subject().erroneous()
                             && !trial.died()
                             && trial.judged().violations().isEmpty()
                     ? 1
@@ -75,10 +74,6 @@ final class Scheduler {
         return cases.stream()
                 .map(each -> Objects.requireNonNull(settled.get(each.id())))
                 .toList();
-    }
-
-    private static Case subject(Bench.Trial trial) {
-        return trial.judged().result().subject();
     }
 
     /** How many cases failed among others and not alone. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
@@ -22,11 +21,25 @@ final class Shrinker {
 
     private record Start(Sketch sketch, Symptom symptom) {}
 
+    /** What has been found out about a candidate. */
+    private static final class Known {
+        /** Empty if it is not a correct program. */
+        final Optional<Set<Trait>> corners;
+
+        /** Null until it has been run. */
+        @Nullable
+        Set<Symptom> symptoms;
+
+        Known(Job job) {
+            corners = job.isCorrect()
+                    ? Optional.of(Features.corners(job.script().program(), job.traces()))
+                    : Optional.empty();
+        }
+    }
+
     private final Bench bench;
     private final boolean isolating;
-    private final Map<Sketch, Set<Symptom>> seen = new HashMap<>();
-
-    private final Map<Sketch, Optional<Set<Trait>>> corners = new HashMap<>();
+    private final Map<Sketch, Known> known = new HashMap<>();
 
     /** Different cases soon shrink to the same ones, so each path is walked once. */
     private final Map<Start, Sketch> ends = new HashMap<>();
@@ -46,8 +59,9 @@ final class Shrinker {
             return original;
         }
         hangs = 0;
-        if (corners.size() > MOST_REMEMBERED) {
-            Stream.of(seen, corners, ends).forEach(Map::clear);
+        if (known.size() > MOST_REMEMBERED) {
+            known.clear();
+            ends.clear();
         }
         List<Start> path = new ArrayList<>();
         Sketch first = current;
@@ -64,44 +78,54 @@ final class Shrinker {
         for (Start start : path) {
             ends.put(start, current);
         }
-        return current.equals(first) && !symptoms(first).contains(symptom) ? original : current.toCase(original.id());
+        return current.equals(first) && !fails(first, symptom, Optional.empty())
+                ? original
+                : current.toCase(original.id());
     }
 
     /** A step may not bring in a corner that the case did not have, or it would slip to another fault with the same symptom. */
     private @Nullable Sketch step(Sketch current, Symptom symptom) {
-        Optional<Set<Trait>> corners = corners(current);
+        Optional<Set<Trait>> corners = known.computeIfAbsent(current, sketch -> new Known(plan(sketch))).corners;
         for (Sketch candidate : Simplifications.of(current)) {
-            if (hangs >= MOST_HANGS && !seen.containsKey(candidate)) {
-                return null;
-            }
-            if (corners(candidate)
-                            .filter(found ->
-                                    corners.map(had -> had.containsAll(found)).orElse(true))
-                            .isPresent()
-                    && symptoms(candidate).contains(symptom)) {
+            if (fails(candidate, symptom, corners)) {
                 return candidate;
             }
         }
         return null;
     }
 
-    private Optional<Set<Trait>> corners(Sketch sketch) {
-        return corners.computeIfAbsent(sketch, s -> Features.corners(s.toCase("candidate"), bench.model()));
+    private Job plan(Sketch sketch) {
+        return Job.of(sketch.toCase("candidate"), bench.model());
     }
 
-    private Set<Symptom> symptoms(Sketch candidate) {
-        return seen.computeIfAbsent(candidate, sketch -> run(sketch.toCase("candidate")));
+    private boolean fails(Sketch candidate, Symptom symptom, Optional<Set<Trait>> allowed) {
+        Known facts = known.get(candidate);
+        if (hangs >= MOST_HANGS && (facts == null || facts.symptoms == null)) {
+            return false;
+        }
+        Job job = null;
+        if (facts == null) {
+            job = plan(candidate);
+            facts = new Known(job);
+            known.put(candidate, facts);
+        }
+        if (facts.corners.isEmpty() || (allowed.isPresent() && !allowed.get().containsAll(facts.corners.get()))) {
+            return false;
+        }
+        if (facts.symptoms == null) {
+            facts.symptoms = run(job == null ? plan(candidate) : job);
+        }
+        return facts.symptoms.contains(symptom);
     }
 
-    private Set<Symptom> run(Case candidate) {
-        Bench.Trial trial = isolating
-                ? bench.alone(candidate)
-                : bench.together(List.of(candidate)).get(0);
-        Set<Symptom> symptoms = Symptom.allOf(trial.judged());
+    private Set<Symptom> run(Job job) {
+        Trial trial =
+                isolating ? bench.alone(job.subject()) : bench.run(List.of(job)).get(0);
+        Set<Symptom> symptoms = trial.symptoms();
         if (symptoms.stream().anyMatch(Symptom::isHang)) {
             hangs++;
         } else if (trial.died() && !trial.alone()) {
-            return Symptom.allOf(bench.alone(candidate).judged());
+            return bench.alone(job.subject()).symptoms();
         }
         return symptoms;
     }

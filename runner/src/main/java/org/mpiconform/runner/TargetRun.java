@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
@@ -63,10 +64,10 @@ final class TargetRun {
         cases.stream()
                 .collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList()))
                 .forEach((ranks, some) -> {
-                    Function<Case, Optional<CaseResult>> obstacle = preflight.obstacles(ranks);
+                    BiFunction<Case, Program, Optional<CaseResult>> obstacle = preflight.obstacles(ranks);
                     List<Case> runnable = new ArrayList<>();
                     for (Case each : some) {
-                        obstacle.apply(each)
+                        obstacle.apply(each, each.program())
                                 .ifPresentOrElse(result -> take(Judged.without(result)), () -> runnable.add(each));
                     }
                     scheduler.run(runnable, batch -> {

@@ -61,6 +61,15 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
         return Readings.explore(rulings, readings -> trace(script.program(), readings, said, false, script.plans()));
     }
 
+    /** The same, sparing the work where what {@link #expect(Program)} has given still holds. */
+    public List<Trace> expect(Script script, List<Trace> planned, Outcomes said) {
+        boolean holds = rulings.isEmpty() && planned.get(0).stop().isEmpty();
+        for (Trace trace : planned) {
+            holds &= !trace.listens();
+        }
+        return holds ? planned : expect(script, said);
+    }
+
     /** What follows if the sizes and bounds that a library reported are taken at their word. */
     public List<Trace> follow(Script script, Outcomes said) {
         return Readings.explore(rulings, readings -> trace(script.program(), readings, said, true, script.plans()));
@@ -116,7 +125,9 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
         for (Status status : execution.allMade(Status.class)) {
             vast |= status.elements().bitLength() > VAST_BITS;
         }
-        vast |= execution.allMade(Window.class).stream().anyMatch(Window::isVast);
+        for (Window window : execution.allMade(Window.class)) {
+            vast |= window.isVast();
+        }
         return new Trace(
                 readings.taken(),
                 answers,
@@ -124,7 +135,8 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
                 execution.plans(),
                 types,
                 execution.allMade(View.class),
-                vast);
+                vast,
+                execution.listened());
     }
 
     /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */
@@ -164,11 +176,15 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
                         .forEach(rank -> merged.set(rank, merged.get(rank).covering(plans.get(rank))));
             }
         }
-        long widest = merged.stream()
-                .mapToLong(plan -> plan.source().span().length())
-                .max()
-                .orElse(0);
-        boolean bits = merged.stream().anyMatch(Plan::bits);
-        return merged.stream().map(plan -> plan.inStepWith(widest, bits)).toList();
+        long widest = 0;
+        boolean bits = false;
+        for (Plan plan : merged) {
+            widest = Math.max(widest, plan.source().span().length());
+            bits |= plan.bits();
+        }
+        for (int rank = 0; rank < merged.size(); rank++) {
+            merged.set(rank, merged.get(rank).inStepWith(widest, bits));
+        }
+        return merged;
     }
 }

@@ -21,6 +21,7 @@ import org.mpiconform.model.standard.Reading;
  * @param types the map of every type that a step made on some rank
  * @param views every view that a step set, rank by rank
  * @param vast whether a type or a status has so many elements that a library may fairly take long over them, or a window so much memory that a library may not find it
+ * @param listens whether the answers depend on choices that the library makes
  */
 public record Trace(
         Set<Reading> readings,
@@ -29,7 +30,8 @@ public record Trace(
         Map<Integer, List<Plan>> plans,
         List<TypeMap> types,
         List<View> views,
-        boolean vast) {
+        boolean vast,
+        boolean listens) {
     public Expectation at(int step, int rank) {
         return step < answers.size() ? answers.get(step).get(rank) : stop.orElseThrow();
     }

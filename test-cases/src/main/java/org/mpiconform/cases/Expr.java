@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
-import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Value;
 
 /** An argument in a case. Each prints as it is written. */
@@ -32,7 +31,12 @@ public sealed interface Expr {
     }
 
     default Expr mapParts(UnaryOperator<Expr> change) {
-        return withParts(parts().stream().map(change).toList());
+        if (parts().isEmpty()) {
+            return this;
+        }
+        List<Expr> changed = new ArrayList<>(parts());
+        changed.replaceAll(change);
+        return withParts(changed);
     }
 
     /** This expression and all inside it, outermost first. */
@@ -112,8 +116,7 @@ public sealed interface Expr {
         }
 
         public Expr argument(String name) {
-            return parts.get(
-                    call.parameters().stream().map(Parameter::name).toList().indexOf(name));
+            return parts.get(call.positionOf(name));
         }
 
         @Override

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Program;
@@ -36,9 +35,7 @@ final class Lowering {
 
     /** The value of an expression on each rank. */
     private List<Value> lower(Expr expr, String path) {
-        if (expr instanceof Expr.Constant constant) {
-            return onAllRanks(constant.value());
-        }
+
         if (expr instanceof Expr.Variable variable) {
             return Objects.requireNonNull(variables.get(variable.name()));
         }
@@ -48,8 +45,11 @@ final class Lowering {
         }
         for (int i = 0; i < expr.parts().size(); i++) {
             Expr part = expr.parts().get(i);
-            List<Value> values =
-                    lower(part, part.parts().isEmpty() && !(part instanceof Expr.Apply) ? path : path + "." + (i + 1));
+            if (part instanceof Expr.Constant constant) {
+                parts.forEach(own -> own.add(constant.value()));
+                continue;
+            }
+            List<Value> values = lower(part, path + "." + (i + 1));
             for (int rank = 0; rank < source.ranks(); rank++) {
                 parts.get(rank).add(values.get(rank));
             }
@@ -58,10 +58,11 @@ final class Lowering {
             steps.add(new Step(path, line, apply.call(), apply.form(), parts, apply.binding()));
             return onAllRanks(new Value.Ref(steps.size() - 1));
         }
-        return IntStream.range(0, source.ranks())
-                .mapToObj(rank ->
-                        expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)))
-                .toList();
+        List<Value> values = new ArrayList<>(source.ranks());
+        for (int rank = 0; rank < source.ranks(); rank++) {
+            values.add(expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)));
+        }
+        return values;
     }
 
     private <T> List<T> onAllRanks(T value) {

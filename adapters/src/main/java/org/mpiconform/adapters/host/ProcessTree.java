@@ -109,8 +109,11 @@ final class ProcessTree {
         List<ProcessHandle> all = new ArrayList<>(known);
         all.add(0, root.toHandle());
         all.removeIf(process -> !process.isAlive());
-        List<ProcessHandle> below =
-                all.stream().flatMap(ProcessHandle::descendants).toList();
+        // Each search for descendants reads the whole table of processes.
+        List<ProcessHandle> below = all.stream()
+                .filter(process -> process.parent().filter(all::contains).isEmpty())
+                .flatMap(ProcessHandle::descendants)
+                .toList();
         all.addAll(below);
         all.forEach(ProcessHandle::destroyForcibly);
         known.clear();

@@ -29,7 +29,7 @@ final class Watchdog {
     }
 
     static Duration shortened(Duration limit, long processorMillis) {
-        return processorMillis == 0
+        return processorMillis <= 0
                 ? limit
                 : Duration.ofMillis(Math.min(limit.toMillis(), CLOCK_PER_PROCESSOR * processorMillis));
     }

@@ -4,7 +4,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
 
 /**
  * When a step counts as hung.
@@ -26,17 +30,50 @@ public record Limits(Duration perStep, Set<Call> hanging, boolean yielding) {
     /** A rank spins while it waits for another, which may not be running. */
     private static final long MILLIS_WITH_OTHERS = 150;
 
+    /** What a call on small numbers may spin before it is made to nap, as a part of the limit on the clock. */
+    private static final int PARTS = 16;
+
+    private static final long SMALL = 1 << 16;
+
     private static final long BYTES_PER_MILLI = 500;
 
-    /** Zero for no limit. */
+    /** Zero for no limit. If it is negative, the call goes on after that long, but mostly asleep. */
     long processorMillis(Script script, int index) {
-        if (!hanging.contains(script.program().steps().get(index).call())) {
-            return 0;
+        Call call = script.program().steps().get(index).call();
+        long largest = call.usesFile() || call.usesWindow() ? largestIn(script.program()) : SMALL;
+        if (call.result() == Sort.WINDOW && largest > Integer.MAX_VALUE) {
+            // A library that fills gigabytes is stopped before it has them. That is never held against it.
+            return 2 * perStep.toMillis() / PARTS;
+        }
+        if (!hanging.contains(call)) {
+            return largest < SMALL ? -perStep.toMillis() / PARTS : 0;
         }
         long bytes = script.plans().getOrDefault(index, List.of()).stream()
                 .mapToLong(plan ->
                         plan.room() + plan.widest() + plan.destination().span().length())
                 .sum();
         return (script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI;
+    }
+
+    private static long largestIn(Program program) {
+        long largest = 0;
+        for (Step step : program.steps()) {
+            for (List<Value> arguments : step.arguments()) {
+                largest = Math.max(largest, largestIn(arguments));
+            }
+        }
+        return largest;
+    }
+
+    private static long largestIn(List<Value> values) {
+        long largest = 0;
+        for (Value value : values) {
+            largest = Math.max(
+                    largest,
+                    value instanceof Value.Num number
+                            ? Math.abs(number.value())
+                            : value instanceof Value.Items list ? largestIn(list.items()) : 0);
+        }
+        return largest;
     }
 }

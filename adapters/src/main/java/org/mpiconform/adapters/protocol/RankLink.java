@@ -27,6 +27,7 @@ final class RankLink {
     private final CountDownLatch greeted = new CountDownLatch(1);
     private final boolean forking;
     private final Runnable onDeath;
+    private final StringBuilder unsent = new StringBuilder();
     private volatile boolean ready;
     private volatile long lastHeard = System.nanoTime();
 
@@ -46,8 +47,21 @@ final class RankLink {
         thread.start();
     }
 
-    void send(CharSequence lines) {
-        requests.add(lines.toString().getBytes(StandardCharsets.US_ASCII));
+    /** What is appended here goes out with the next {@link #flush}. */
+    StringBuilder unsent() {
+        return unsent;
+    }
+
+    void flush() {
+        if (!unsent.isEmpty()) {
+            requests.add(unsent.toString().getBytes(StandardCharsets.US_ASCII));
+            unsent.setLength(0);
+        }
+    }
+
+    void send(String line) {
+        unsent.append(line);
+        flush();
     }
 
     void stopSending() {

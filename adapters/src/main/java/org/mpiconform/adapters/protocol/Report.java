@@ -17,12 +17,14 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
     static Report of(Program program, List<RankReport> ranks, long serial, boolean silent) {
         Outcomes outcomes = new Outcomes(program);
         String trouble = "";
+        boolean done = true;
         for (int rank = 0; rank < ranks.size(); rank++) {
             RankReport report = ranks.get(rank);
             if (report.serial != serial) {
                 trouble = "the probe ended before the case began";
                 continue;
             }
+            done &= report.done;
             trouble = report.trouble.isEmpty() ? trouble : report.trouble;
             for (Map.Entry<Integer, Outcome> entry : report.outcomes.entrySet()) {
                 if (fits(program, entry.getKey(), entry.getValue())) {
@@ -32,7 +34,7 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
                 }
             }
         }
-        if (trouble.isEmpty() && !ranks.stream().allMatch(report -> report.done)) {
+        if (trouble.isEmpty() && !done) {
             trouble = placeDeath(program, ranks, outcomes, silent);
         }
         return new Report(outcomes, ranks.get(0).earlier == 0, trouble);

@@ -22,6 +22,9 @@ public final class Session implements AutoCloseable {
     /** A probe reports its own hangs; this much later, it is past doing so. */
     private static final Duration BEYOND_LIMIT = Duration.ofSeconds(5);
 
+    /** Each hand-over wakes a thread and the probe, so requests wait until there are that many bytes. */
+    private static final int CHUNK = 1 << 14;
+
     private record Pending(Script script, long serial, Duration limit) {}
 
     private final Connection connection;
@@ -105,7 +108,7 @@ public final class Session implements AutoCloseable {
 
     /** In a forking session, the next case gets a process in which no other has run. */
     public void renew() {
-        links.forEach(link -> link.send("renew\n"));
+        links.forEach(link -> link.unsent().append("renew\n"));
     }
 
     /** In a forking session, has the process from which copies are made use a file once. */
@@ -118,14 +121,20 @@ public final class Session implements AutoCloseable {
     public void submit(Script script, Limits limits) {
         pending.add(new Pending(script, ++serial, limits.perStep()));
         for (int rank = 0; rank < links.size(); rank++) {
-            StringBuilder lines = new StringBuilder();
-            Requests.appendCase(lines, script, rank, serial, limits);
-            links.get(rank).send(lines);
+            Requests.appendCase(links.get(rank).unsent(), script, rank, serial, limits);
         }
+        if (links.get(0).unsent().length() >= CHUNK) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        links.forEach(RankLink::flush);
     }
 
     /** The report of the oldest case that has been submitted. */
     public Report take() {
+        flush();
         Pending next = pending.remove();
         long since = System.nanoTime();
         boolean silent = false;
@@ -148,8 +157,10 @@ public final class Session implements AutoCloseable {
             }
             reports.add(report.get());
         }
-        if (reports.stream().anyMatch(r -> r.serial != next.serial || (!r.done && (ended.get() || !forking)))) {
-            kill();
+        for (RankReport report : reports) {
+            if (usable && (report.serial != next.serial || (!report.done && (ended.get() || !forking)))) {
+                kill();
+            }
         }
         return Report.of(next.script.program(), reports, next.serial, silent);
     }

@@ -290,6 +290,7 @@ enum { CASES_QUIT, CASES_RENEW, CASES_WARM };
 
 void catch_failures(void);
 void supervise(void);
+void limit_processor_time(long long milliseconds);
 void keep_yielding(int wanted);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <sched.h>
 #include <setjmp.h>
-#include <sys/time.h>
+
 #include <unistd.h>
 
 enum { MOST_STEPS = 1024 };
@@ -137,16 +137,6 @@ static void (*handler_for(const char *word))(const step *) {
     }
     give_up("unknown call");
     return NULL;
-}
-
-/* Unlike the clock, processor time does not run on while a busy machine keeps the probe waiting. Zero is no limit. */
-static void limit_processor_time(long long milliseconds) {
-    static int limited;
-    struct itimerval limit = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
-    if (limited || milliseconds > 0) {
-        setitimer(ITIMER_PROF, &limit, NULL);
-    }
-    limited = milliseconds > 0;
 }
 
 /* The limit is for one call, of which a step may make several. */

@@ -12,11 +12,13 @@
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { EXIT_REPORTED = 70, EXIT_CASES = 71, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 100000 };
+enum { TURN_MICROS = 10000, NAP_NANOSECONDS = 90000000 };
 
 static const struct {
     int number;
@@ -33,7 +35,33 @@ static const char *signal_name(int number) {
     return number == SIGKILL ? "SIGKILL" : "signal";
 }
 
+static volatile sig_atomic_t napping;
+
+/*
+ * Unlike the clock, processor time does not run on while a busy machine keeps the probe waiting. Zero is no limit.
+ * After a negative one the call goes on, but sleeps between short turns, so that waiting for a hang costs little.
+ */
+void limit_processor_time(long long milliseconds) {
+    static int limited;
+    long long span = llabs(milliseconds);
+    struct itimerval limit = {{0, milliseconds < 0 ? TURN_MICROS : 0}, {span / 1000, span % 1000 * 1000}};
+    if (span > 0) {
+        napping = milliseconds < 0;
+    }
+    if (limited || span > 0) {
+        setitimer(ITIMER_PROF, &limit, NULL);
+    }
+    limited = span > 0;
+}
+
 static void on_signal(int number) {
+    if (number == SIGPROF && napping) {
+        int saved = errno;
+        struct timespec nap = {0, NAP_NANOSECONDS};
+        nanosleep(&nap, NULL);
+        errno = saved;
+        return;
+    }
     say_now(number == SIGALRM || number == SIGPROF ? "hang" : "crash", signal_name(number), *running);
     _exit(EXIT_REPORTED);
 }
@@ -58,7 +86,7 @@ void catch_failures(void) {
     sigaltstack(&stack, NULL);
     memset(&action, 0, sizeof action);
     action.sa_handler = on_signal;
-    action.sa_flags = SA_ONSTACK;
+    action.sa_flags = SA_ONSTACK | SA_RESTART;
     sigfillset(&action.sa_mask);
     for (size_t i = 0; i < LENGTH(fatal); i++) {
         sigaction(fatal[i].number, &action, NULL);

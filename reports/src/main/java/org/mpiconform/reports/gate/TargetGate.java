@@ -108,12 +108,17 @@ final class TargetGate {
         } else if (now.isEmpty() && !reaches(result, pin)) {
             notRun(result);
         } else {
-            departure(id, pin, now);
+            departure(result, pin, now);
         }
     }
 
-    private void departure(String id, Pin pin, WrongAnswers now) {
-        boolean chance = pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each))
+    private void departure(RecordedCase result, Pin pin, WrongAnswers now) {
+        String id = result.id();
+        // Garbage can stay the same through all the runs behind a baseline.
+        boolean garbage = !result.otherRuns().isEmpty()
+                && now.byPlace().keySet().equals(pin.answers().keySet());
+        boolean chance = (garbage
+                        || pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each)))
                 && causesOf(id).stream().allMatch(cause -> pin.findings().contains(cause) || isKinOfChancy(cause));
         boolean newCause = !known.findings.keySet().containsAll(causesOf(id));
         Change.Kind kind = chance ? Change.Kind.CHANCE : now.isEmpty() ? Change.Kind.FIXED : Change.Kind.CHANGED;

@@ -1,5 +1,6 @@
 package org.mpiconform.reports.results;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.mpiconform.cases.Case;
@@ -29,8 +30,8 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
     }
 
     public List<Observation> with(Verdict verdict) {
-        return observations.stream()
-                .filter(observation -> observation.verdict() == verdict)
-                .toList();
+        List<Observation> some = new ArrayList<>(observations);
+        some.removeIf(observation -> observation.verdict() != verdict);
+        return some;
     }
 }

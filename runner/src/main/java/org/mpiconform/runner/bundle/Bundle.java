@@ -16,7 +16,7 @@ import org.mpiconform.adapters.library.ProbeSources;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.reports.results.Scope;
-import org.mpiconform.runner.Trials;
+import org.mpiconform.runner.Rehearsal;
 
 /** The probe's sources, the requests for some cases, and the script that runs them. */
 public final class Bundle {
@@ -57,8 +57,8 @@ public final class Bundle {
 
     private void add(String serial, Case subject) {
         Program program = subject.program();
-        List<Trials.Trial> needed = Trials.neededBy(program);
-        for (Trials.Trial trial : needed) {
+        List<Rehearsal> needed = Rehearsal.neededBy(program);
+        for (Rehearsal trial : needed) {
             if (trials.add(trial.id())) {
                 Case plain = trial.subject();
                 header.append(entry(trial.id(), plain, request(trial.id(), plain, "trial", List.of())));
@@ -69,9 +69,9 @@ public final class Bundle {
     }
 
     /** Returns the digest of the requests. */
-    private String request(String serial, Case subject, String kind, List<Trials.Trial> needed) {
+    private String request(String serial, Case subject, String kind, List<Rehearsal> needed) {
         List<String> ranks = Planner.requests(planner.script(subject.program()));
-        String needs = needed.stream().map(Trials.Trial::id).collect(Collectors.joining(","));
+        String needs = needed.stream().map(Rehearsal::id).collect(Collectors.joining(","));
         requests.append(String.join(
                         "\t",
                         serial,

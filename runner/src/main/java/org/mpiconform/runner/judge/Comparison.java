@@ -46,7 +46,7 @@ final class Comparison {
         this.output = output;
         this.seen = seen;
         this.fits = new ArrayList<>(traces.size());
-        traces.forEach(trace -> fits.add(Fit.of(trace.at(index, rank), seen, output)));
+        traces.forEach(trace -> fits.add(Fit.of(expectation(trace), seen, output)));
     }
 
     Comparison against(List<Trace> others) {
@@ -85,7 +85,7 @@ final class Comparison {
     }
 
     private Expectation expectation(Trace trace) {
-        return trace.at(index, rank);
+        return trace.at(index, rank).beside(seen);
     }
 
     private List<Clause> clauses(Trace trace) {

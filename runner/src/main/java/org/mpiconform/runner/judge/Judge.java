@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
@@ -48,17 +47,33 @@ public final class Judge {
     private @Nullable List<Trace> followed;
     private boolean diverged;
 
-    private Judge(Model model, Case subject, Script script, Outcomes outcomes) {
+    private Judge(Model model, Case subject, Script script, List<Trace> standard, Outcomes outcomes) {
         this.model = model;
         this.subject = subject;
         this.script = script;
         this.outcomes = outcomes;
-        this.standard = model.expect(script, outcomes);
+        this.standard = standard;
         this.live = standard;
     }
 
     public static Judged judge(Model model, Case subject, Script script, Outcomes outcomes, String trouble) {
-        Judge judge = new Judge(model, subject, script, outcomes);
+        return judge(model, subject, script, model.expect(script, outcomes), outcomes, trouble);
+    }
+
+    /** Whether all ranks got through and one trace allows all they said, so that there can be no violation. */
+    public static boolean acquits(List<Trace> standard, Script script, Outcomes outcomes) {
+        for (Trace trace : standard) {
+            if (Fit.throughout(trace, script.program(), outcomes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** {@code standard} is what the model expects, given these outcomes. */
+    public static Judged judge(
+            Model model, Case subject, Script script, List<Trace> standard, Outcomes outcomes, String trouble) {
+        Judge judge = new Judge(model, subject, script, standard, outcomes);
         judge.judgeSteps();
         Set<Question> asked = EnumSet.noneOf(Question.class);
         if (judge.observations.stream()
@@ -93,14 +108,15 @@ public final class Judge {
     /** Returns whether every rank got through the step. */
     private boolean judgeStep(int index) {
         Step step = script.program().steps().get(index);
-        List<Optional<Outcome>> ranks = IntStream.range(0, subject.ranks())
-                .mapToObj(rank -> outcomes.of(index, rank))
-                .toList();
-        boolean otherCause = ranks.stream()
-                .flatMap(Optional::stream)
-                .anyMatch(seen -> !(seen instanceof Outcome.Returned) && !isHang(seen));
-        for (int rank = 0; rank < ranks.size(); rank++) {
-            Outcome seen = ranks.get(rank).orElse(null);
+        boolean otherCause = false;
+        boolean through = true;
+        for (int rank = 0; rank < subject.ranks(); rank++) {
+            Outcome seen = outcomes.of(index, rank).orElse(null);
+            through &= seen instanceof Outcome.Returned;
+            otherCause |= seen != null && !(seen instanceof Outcome.Returned) && !isHang(seen);
+        }
+        for (int rank = 0; rank < subject.ranks(); rank++) {
+            Outcome seen = outcomes.of(index, rank).orElse(null);
             // A rank that waits for one that has failed is not to blame, and a quiet end is nothing to record.
             if (seen == null
                     || (otherCause && isHang(seen))
@@ -113,7 +129,7 @@ public final class Judge {
                 observe(index, step, rank, whole ? Observation.WHOLE : output, seen);
             }
         }
-        return ranks.stream().allMatch(seen -> seen.orElse(null) instanceof Outcome.Returned);
+        return through;
     }
 
     private static boolean isHang(Outcome seen) {

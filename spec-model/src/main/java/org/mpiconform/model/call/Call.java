@@ -270,10 +270,14 @@ public enum Call {
     private final Declaration declaration;
 
     private final String word;
+    private final boolean usesFile;
+    private final boolean usesSharedPointer;
 
     Call(Declaration declaration) {
         this.declaration = declaration;
         this.word = name().toLowerCase(Locale.ROOT);
+        this.usesFile = declaration.cName.startsWith("MPI_File_");
+        this.usesSharedPointer = usesFile && declaration.cName.matches(".*_(shared|ordered).*");
     }
 
     /** The name in the case language and the protocol. */
@@ -292,6 +296,14 @@ public enum Call {
 
     public List<Parameter> parameters() {
         return declaration.parameters;
+    }
+
+    public int positionOf(String parameter) {
+        Integer position = declaration.positions.get(parameter);
+        if (position == null) {
+            throw new IllegalArgumentException(word + " has no parameter " + parameter);
+        }
+        return position;
     }
 
     public List<String> outputs(Form form) {
@@ -336,11 +348,11 @@ public enum Call {
     }
 
     public boolean usesFile() {
-        return cName().startsWith("MPI_File_");
+        return usesFile;
     }
 
     public boolean usesSharedPointer() {
-        return usesFile() && cName().matches(".*_(shared|ordered).*");
+        return usesSharedPointer;
     }
 
     /** Whether the probe can make the plain and the {@code _x} form in Fortran. */

@@ -1,6 +1,7 @@
 package org.mpiconform.model.call;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ final class Declaration {
     final Clause clause;
     final List<Parameter> parameters;
     final List<String> outputs;
+    final Map<String, Integer> positions = new HashMap<>();
     final Map<Form, Edition> forms = new EnumMap<>(Map.of(Form.PLAIN, Edition.MPI_3_1));
     List<String> outputsInC;
     Sort result = Sort.NOTHING;
@@ -29,6 +31,7 @@ final class Declaration {
         this.parameters = words(inputs).stream().map(Parameter::parse).toList();
         this.outputs = words(outputs);
         this.outputsInC = this.outputs;
+        parameters.forEach(parameter -> positions.put(parameter.name(), positions.size()));
     }
 
     static Declaration call(String cName, Clause clause, String inputs, String outputs) {

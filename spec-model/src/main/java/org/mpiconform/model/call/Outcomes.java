@@ -17,4 +17,16 @@ public final class Outcomes {
     public Optional<Outcome> of(int step, int rank) {
         return Optional.ofNullable(byStep[step][rank]);
     }
+
+    /** Whether some rank crashed or hung. */
+    public boolean hasDeath() {
+        for (Outcome[] ranks : byStep) {
+            for (Outcome outcome : ranks) {
+                if (outcome instanceof Outcome.Failed failed && failed.how() != Outcome.How.ERROR) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 }

@@ -19,7 +19,9 @@ public sealed interface Value {
     }
 
     static Items numbers(long... numbers) {
-        return new Items(Arrays.stream(numbers).<Value>mapToObj(Num::new).toList());
+        Value[] items = new Value[numbers.length];
+        Arrays.setAll(items, i -> new Num(numbers[i]));
+        return list(items);
     }
 
     /** An integer. */

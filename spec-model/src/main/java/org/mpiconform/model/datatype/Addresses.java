@@ -2,6 +2,7 @@ package org.mpiconform.model.datatype;
 
 import java.math.BigInteger;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
@@ -65,14 +66,20 @@ public final class Addresses {
 
     /** Bounds that mix addresses with relative displacements would depend on where the anchor happens to lie. */
     static void checkNotMixed(TypeMap map, Recipe recipe) {
-        boolean given = recipe.addresses().stream().anyMatch(Value.Address.class::isInstance);
+        boolean given = false;
+        for (Value address : recipe.addresses()) {
+            given |= address instanceof Value.Address;
+        }
+        boolean inherited = false;
+        for (Datatype old : recipe.datatypes()) {
+            inherited |= isAbsolute(old.map().bounds().range().low())
+                    || isAbsolute(old.map().trueBounds());
+        }
+
         if (given && recipe.form() == Form.C) {
             throw Stop.erroneous(Clause.LARGE_ADDRESSES, "a large-count constructor is given an absolute address");
         }
-        if (given
-                || recipe.datatypes().stream()
-                        .flatMap(old -> ranges(old.map()))
-                        .anyMatch(range -> isAbsolute(range.low()))) {
+        if (given || inherited) {
             if (!ranges(map)
                     .allMatch(range -> isAbsolute(range.low()) ? isAbsolute(range.high()) : range.fits(Integer.SIZE))) {
                 throw Stop.erroneous(
@@ -80,6 +87,10 @@ public final class Addresses {
                         "the type mixes absolute addresses with relative displacements, or reaches too far from them");
             }
         }
+    }
+
+    private static boolean isAbsolute(@Nullable Range range) {
+        return range != null && isAbsolute(range.low());
     }
 
     private static Stream<Range> ranges(TypeMap map) {

@@ -1,5 +1,6 @@
 package org.mpiconform.model.datatype;
 
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
@@ -46,5 +47,20 @@ public record Basic(String id, Family family, Layout layout, int externalSize) {
         return Named.withSymbol(id)
                 .filter(type -> type.origin() == Named.Origin.FORTRAN_SIZED)
                 .isPresent();
+    }
+
+    /** Within one platform the id decides the rest. */
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Basic that
+                && id.equals(that.id)
+                && family == that.family
+                && externalSize == that.externalSize
+                && layout.equals(that.layout);
     }
 }

@@ -5,8 +5,20 @@ import java.math.BigInteger;
 /**
  * What every constructor is made of: {@code count} rows that lie {@code stride} bytes apart, the first at {@code offset},
  * each of {@code length} copies of the old type, one extent apart.
+ *
+ * @param origins the least and the greatest displacement of a copy
  */
-record Block(TypeMap old, BigInteger offset, long count, BigInteger stride, long length) {
+record Block(TypeMap old, BigInteger offset, long count, BigInteger stride, long length, Range origins) {
+    Block(TypeMap old, BigInteger offset, long count, BigInteger stride, long length) {
+        this(
+                old,
+                offset,
+                count,
+                stride,
+                length,
+                spread(spread(new Range(offset, offset), count, stride), length, old.extent()));
+    }
+
     static Block row(TypeMap old, BigInteger offset, long length) {
         return new Block(old, offset, 1, BigInteger.ZERO, length);
     }
@@ -19,14 +31,14 @@ record Block(TypeMap old, BigInteger offset, long count, BigInteger stride, long
         return BigInteger.valueOf(count).multiply(BigInteger.valueOf(length));
     }
 
-    /** The least and the greatest displacement of a copy. */
-    Range origins() {
-        return new Range(offset, offset).spreadOver(steps(count, stride)).spreadOver(steps(length, old.extent()));
-    }
-
-    private static Range steps(long count, BigInteger step) {
+    private static Range spread(Range range, long count, BigInteger step) {
+        if (count <= 1) {
+            return range;
+        }
         BigInteger last = step.multiply(BigInteger.valueOf(count - 1));
-        return new Range(last.min(BigInteger.ZERO), last.max(BigInteger.ZERO));
+        return last.signum() < 0
+                ? new Range(range.low().add(last), range.high())
+                : new Range(range.low(), range.high().add(last));
     }
 
     Shape shape() {

@@ -49,7 +49,11 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
 
     private static Predicate<TypeMap> membersThatCount(List<Block> blocks, Readings readings) {
         Predicate<TypeMap> filled = old -> !old.census().isEmpty();
-        boolean matters = blocks.stream().anyMatch(block -> !filled.test(block.old()))
+        boolean anyEmpty = false;
+        for (Block block : blocks) {
+            anyEmpty |= !filled.test(block.old());
+        }
+        boolean matters = anyEmpty
                 && !Objects.equals(hull(blocks, filled, Bounds::unpadded), hull(blocks, old -> true, Bounds::unpadded));
         return matters && readings.follow(Reading.COUNTED) ? old -> true : filled;
     }

@@ -15,6 +15,9 @@ public record Census(Map<Basic, BigInteger> counts) {
     }
 
     static Census of(List<Block> blocks) {
+        if (blocks.size() == 1 && blocks.get(0).count() == 1 && blocks.get(0).length() == 1) {
+            return blocks.get(0).old().census();
+        }
         Map<Basic, BigInteger> counts = new LinkedHashMap<>();
         for (Block block : blocks) {
             block.old()
@@ -46,7 +49,12 @@ public record Census(Map<Basic, BigInteger> counts) {
     }
 
     public boolean any(Predicate<Basic> test) {
-        return types().stream().anyMatch(test);
+        for (Basic type : types()) {
+            if (test.test(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int alignment() {

@@ -1,10 +1,10 @@
 package org.mpiconform.model.datatype;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
@@ -17,7 +17,9 @@ public final class Constructors {
 
     public static Answer construct(Invocation in) {
         Recipe recipe = Recipe.of(in);
-        TypeMap map = build(in, recipe.datatypes().stream().map(Datatype::map).toList());
+        List<TypeMap> old = new ArrayList<>();
+        recipe.datatypes().forEach(member -> old.add(member.map()));
+        TypeMap map = build(in, old);
         Addresses.checkNotMixed(map, recipe);
         recipe.datatypes().forEach(Datatype::becomeMember);
         return Measures.keep(
@@ -65,9 +67,11 @@ public final class Constructors {
 
     private static List<Block> rows(Invocation in, IntFunction<TypeMap> old, long[] lengths, BigInteger unit) {
         long[] displacements = in.numbers("displacements");
-        return IntStream.range(0, lengths.length)
-                .mapToObj(i -> Block.row(old.apply(i), unit.multiply(BigInteger.valueOf(displacements[i])), lengths[i]))
-                .toList();
+        List<Block> rows = new ArrayList<>(lengths.length);
+        for (int i = 0; i < lengths.length; i++) {
+            rows.add(Block.row(old.apply(i), unit.multiply(BigInteger.valueOf(displacements[i])), lengths[i]));
+        }
+        return rows;
     }
 
     private static TypeMap concatenation(Invocation in, List<Block> blocks) {
@@ -80,9 +84,11 @@ public final class Constructors {
     }
 
     private static long[] counts(Invocation in) {
-        return Arrays.stream(in.numbers("blocklengths"))
-                .map(length -> nonnegative(length, "a block length"))
-                .toArray();
+        long[] lengths = in.numbers("blocklengths");
+        for (long length : lengths) {
+            nonnegative(length, "a block length");
+        }
+        return lengths;
     }
 
     private static long[] equalCounts(Invocation in) {

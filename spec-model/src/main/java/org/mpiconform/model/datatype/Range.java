@@ -26,7 +26,9 @@ public record Range(BigInteger low, BigInteger high) {
 
     /** Adds the epsilon of 5.1.6. */
     Range paddedTo(int alignment) {
-        return new Range(low, high.add(extent().negate().mod(BigInteger.valueOf(alignment))));
+        // Every alignment divides 2^64, so the low bits decide.
+        long epsilon = Math.floorMod(low.longValue() - high.longValue(), alignment);
+        return epsilon == 0 ? this : new Range(low, high.add(BigInteger.valueOf(epsilon)));
     }
 
     boolean fits(int bits) {

@@ -41,9 +41,11 @@ record Recipe(
         List<Value> addresses = new ArrayList<>();
         List<Datatype> datatypes = new ArrayList<>();
         int length = 0;
-        for (Parameter parameter : in.call().parameters()) {
-            List<Value> values =
-                    parameter.array() ? in.array(parameter.name()) : List.of(in.argument(parameter.name()));
+        List<Parameter> parameters = in.call().parameters();
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            Value argument = in.arguments().get(i);
+            List<Value> values = argument instanceof Value.Items array ? array.items() : List.of(argument);
             length = parameter.array() ? values.size() : length;
             for (Value value : values) {
                 switch (parameter.sort()) {

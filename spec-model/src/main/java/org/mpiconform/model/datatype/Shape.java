@@ -1,5 +1,6 @@
 package org.mpiconform.model.datatype;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 
@@ -30,7 +31,8 @@ public sealed interface Shape {
     }
 
     static Shape sequence(List<Shape> members) {
-        List<Shape> kept = members.stream().filter(member -> !member.isEmpty()).toList();
+        List<Shape> kept = new ArrayList<>(members);
+        kept.removeIf(Shape::isEmpty);
         return kept.size() == 1 ? kept.get(0) : new Sequence(kept);
     }
 

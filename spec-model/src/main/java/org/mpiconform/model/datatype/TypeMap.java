@@ -49,7 +49,8 @@ public record TypeMap(
     }
 
     private static TypeMap concatenate(List<Block> blocks, BiFunction<List<Block>, Census, Bounds> bounds) {
-        List<Block> used = blocks.stream().filter(Block::hasCopies).toList();
+        List<Block> used = new ArrayList<>(blocks);
+        used.removeIf(block -> !block.hasCopies());
         List<Shape> shapes = new ArrayList<>();
         BigInteger size = BigInteger.ZERO;
         Range trueBounds = null;

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.mpiconform.model.standard.Edition;
 
 /** The named basic types, with their sizes in external32 (14.5.2). */
@@ -116,8 +115,12 @@ public enum Named {
 
     /** This type's name and its synonym, if it has one. */
     public List<String> symbols() {
-        return Stream.concat(Stream.of(name()), SYNONYMS.keySet().stream().filter(s -> SYNONYMS.get(s) == this))
-                .toList();
+        for (Map.Entry<String, Named> synonym : SYNONYMS.entrySet()) {
+            if (synonym.getValue() == this) {
+                return List.of(name(), synonym.getKey());
+            }
+        }
+        return List.of(name());
     }
 
     public Origin origin() {

@@ -1,8 +1,13 @@
 package org.mpiconform.model.rule;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
 
 /**
@@ -11,11 +16,17 @@ import org.mpiconform.model.standard.Clause;
  * @param outputs one entry for each output of the call; ignored if it must raise an error
  * @param error the error classes that it may raise, if any
  * @param grounds the clauses that a failure of the call breaks, where they are more to the point than the call's own
+ * @param narrowing where one output limits another: the answer, given all outputs
  */
-public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mustRaise, List<Clause> grounds)
+public record Answer(
+        List<Allowed> outputs,
+        @Nullable Allowed error,
+        boolean mustRaise,
+        List<Clause> grounds,
+        @Nullable Function<List<Value>, Answer> narrowing)
         implements Expectation {
     public Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mustRaise) {
-        this(outputs, error, mustRaise, List.of());
+        this(outputs, error, mustRaise, List.of(), null);
     }
 
     public static List<Answer> onAll(List<Invocation> ranks, Answer answer) {
@@ -23,7 +34,25 @@ public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mus
     }
 
     public Answer because(Clause ground) {
-        return new Answer(outputs, error, mustRaise, List.of(ground));
+        return new Answer(outputs, error, mustRaise, List.of(ground), narrowing);
+    }
+
+    /** The same, but that one output is held to what follows from another, if that is a number. */
+    public Answer limiting(int output, int other, LongFunction<Allowed> limit) {
+        return new Answer(outputs, error, mustRaise, grounds, seen -> {
+            List<Allowed> narrowed = new ArrayList<>(outputs);
+            if (seen.get(other) instanceof Value.Num number) {
+                narrowed.set(output, limit.apply(number.value()));
+            }
+            return new Answer(narrowed, error, mustRaise, grounds, null);
+        });
+    }
+
+    @Override
+    public Expectation beside(Outcome seen) {
+        return narrowing != null && seen instanceof Outcome.Returned returned
+                ? narrowing.apply(returned.outputs())
+                : this;
     }
 
     public static Answer of(Allowed... outputs) {
@@ -35,7 +64,7 @@ public record Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mus
     }
 
     public Answer orRaising(Allowed permitted) {
-        return new Answer(outputs, permitted, false, grounds);
+        return new Answer(outputs, permitted, false, grounds, narrowing);
     }
 
     @Override

@@ -24,12 +24,16 @@ public final class Execution {
     final Readings readings;
     final Outcomes said;
     final boolean following;
+    final boolean throughJava;
+    final long undefined;
     final Map<Integer, List<Plan>> given;
     final Object[][] made;
     final List<Map<Class<?>, Object>> states = new ArrayList<>();
     final Map<Integer, List<Plan>> plans = new HashMap<>();
     /** For each step that the ranks made together, their answers. */
     final Map<Integer, List<Answer>> joint = new HashMap<>();
+
+    boolean listened;
 
     public Execution(
             Program program,
@@ -42,6 +46,8 @@ public final class Execution {
         this.given = given;
         this.program = program;
         this.platform = platform;
+        this.undefined = platform.constant("UNDEFINED");
+        this.throughJava = platform.isJavaBinding();
         this.edition = edition;
         this.readings = readings;
         this.said = said;
@@ -59,6 +65,11 @@ public final class Execution {
     /** For each step that asked for memory, the plans of the ranks in order. */
     public Map<Integer, List<Plan>> plans() {
         return plans;
+    }
+
+    /** Whether a rule has asked what the library said. */
+    public boolean listened() {
+        return listened;
     }
 
     public <T> List<T> allMade(Class<T> kind) {

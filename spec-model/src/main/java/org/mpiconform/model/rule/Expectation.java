@@ -1,6 +1,7 @@
 package org.mpiconform.model.rule;
 
 import java.util.List;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
 
 /** What the model says of one step on one rank. */
@@ -10,4 +11,9 @@ public sealed interface Expectation permits Answer, Stop {
 
     /** The clauses behind that. There may be none for a call as a whole. */
     List<Clause> clauses(int output);
+
+    /** What is expected of each output, now that the others are known. */
+    default Expectation beside(Outcome seen) {
+        return this;
+    }
 }

@@ -13,7 +13,6 @@ import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
@@ -63,7 +62,7 @@ public final class Invocation {
 
     /** On a platform that is a Java binding, every call goes through it. */
     public Binding binding() {
-        return step.binding() == Binding.C && platform().isJavaBinding() ? Binding.JAVA : step.binding();
+        return step.binding() == Binding.C && execution.throughJava ? Binding.JAVA : step.binding();
     }
 
     public int ranks() {
@@ -103,13 +102,12 @@ public final class Invocation {
     }
 
     public Value argument(String name) {
-        List<Parameter> parameters = step.call().parameters();
-        for (int i = 0; i < parameters.size(); i++) {
-            if (parameters.get(i).name().equals(name)) {
-                return step.arguments().get(rank).get(i);
-            }
-        }
-        throw new IllegalArgumentException(step.word() + " has no parameter " + name);
+        return arguments().get(step.call().positionOf(name));
+    }
+
+    /** In the order of the call's parameters. */
+    public List<Value> arguments() {
+        return step.arguments().get(rank);
     }
 
     public List<Value> array(String name) {
@@ -125,7 +123,12 @@ public final class Invocation {
     }
 
     public long[] numbers(String name) {
-        return array(name).stream().mapToLong(this::number).toArray();
+        List<Value> values = array(name);
+        long[] numbers = new long[values.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = number(values.get(i));
+        }
+        return numbers;
     }
 
     public boolean is(String name, String symbol) {
@@ -153,6 +156,7 @@ public final class Invocation {
 
     /** What the library gave for an output, if it has run the step. */
     public Optional<Value> said(String output) {
+        execution.listened = true;
         if (execution.said.of(index, rank).orElse(null) instanceof Outcome.Returned returned) {
             return Optional.of(returned.outputs().get(step.outputs().indexOf(output)));
         }
@@ -184,7 +188,7 @@ public final class Invocation {
 
     /** The width of an integer type of C, for which a binding of Java says what it has. */
     public int width(Named integer) {
-        return platform().isJavaBinding() && form() == Form.PLAIN
+        return execution.throughJava && form() == Form.PLAIN
                 ? Integer.SIZE
                 : platform().bits(integer);
     }
@@ -195,7 +199,6 @@ public final class Invocation {
             return Allowed.exactly(Value.UNDEFINED, overflow);
         }
         long number = value.longValue();
-        return Allowed.exactly(
-                number == platform().constant("UNDEFINED") ? Value.UNDEFINED : Value.of(number), clauses);
+        return Allowed.exactly(number == execution.undefined ? Value.UNDEFINED : Value.of(number), clauses);
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** The readings under which the model is run once. A question gets its literal reading unless one was chosen for it. */
 public final class Readings {
@@ -35,7 +34,9 @@ public final class Readings {
     public static <T> List<T> explore(Set<Reading> rulings, Function<Readings, T> model) {
         List<T> results = new ArrayList<>();
         Deque<Map<Question, Reading>> pending = new ArrayDeque<>();
-        pending.add(rulings.stream().collect(Collectors.toMap(Reading::question, reading -> reading)));
+        Map<Question, Reading> settled = new LinkedHashMap<>();
+        rulings.forEach(reading -> settled.put(reading.question(), reading));
+        pending.add(settled);
         while (!pending.isEmpty()) {
             Map<Question, Reading> given = pending.remove();
             Readings readings = new Readings(given);
@@ -70,7 +71,14 @@ public final class Readings {
 
     /** Whether no question has one reading here and another there. */
     public static boolean agree(Set<Reading> some, Set<Reading> others) {
-        return clashes(some, others).isEmpty();
+        for (Reading one : some) {
+            for (Reading other : others) {
+                if (other != one && other.question() == one.question()) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static List<Question> clashes(Set<Reading> some, Set<Reading> others) {

@@ -149,10 +149,11 @@ public final class Buffer {
     }
 
     private OptionalInt sharedByte() {
-        BitSet taken = new BitSet();
+        BitSet taken = new BitSet(high - low);
         for (int i = 0; i < types.length; i++) {
             int start = offsets[i] - low;
-            for (int at = start; at < start + types[i].size(); at++) {
+            // Entries mostly rise, and then there is nothing to look for.
+            for (int at = start, end = taken.length(); at < end && at < start + types[i].size(); at++) {
                 if (taken.get(at)) {
                     return OptionalInt.of(at + low);
                 }

@@ -59,9 +59,10 @@ public final class Moves {
     }
 
     private boolean read(List<Value> item) {
-        long[] n = item.stream()
-                .mapToLong(field -> field instanceof Value.Num number ? number.value() : NOWHERE)
-                .toArray();
+        long[] n = new long[item.size()];
+        for (int i = 0; i < n.length; i++) {
+            n[i] = item.get(i) instanceof Value.Num number ? number.value() : NOWHERE;
+        }
         if (n.length == FIELDS && n[1] > 0 && n[1] <= 2L * Buffer.MOST_BYTES) {
             add(n[0], n[1], n[2]);
             return true;

@@ -25,10 +25,11 @@ public final class Packing {
         Constructors.count(in, "incount");
         long least = leastBytes(source.map()).longValue();
         return Answer.of(
-                Placement.allowed(source, plain, Clause.PACK),
-                Allowed.atLeast(least, Clause.PACK_POSITION),
-                Allowed.atLeast(in.saidNumber("increment").orElse(least), Clause.PACK_SIZE),
-                leftover(source));
+                        Placement.allowed(source, plain, Clause.PACK),
+                        Allowed.atLeast(least, Clause.PACK_POSITION),
+                        Allowed.atLeast(least, Clause.PACK_SIZE),
+                        leftover(source))
+                .limiting(2, 1, increment -> Allowed.atLeast(increment, Clause.PACK_SIZE));
     }
 
     public static Answer unpack(Invocation in) {

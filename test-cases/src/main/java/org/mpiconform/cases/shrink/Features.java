@@ -66,13 +66,14 @@ public final class Features {
             traits.remove(Trait.RESIZED);
         }
         note(
-                traces.stream()
-                                .map(trace -> trace.types().stream()
-                                        .map(map -> map.bounds().range())
-                                        .toList())
-                                .distinct()
-                                .count()
-                        > 1,
+                traces.size() > 1
+                        && traces.stream()
+                                        .map(trace -> trace.types().stream()
+                                                .map(map -> map.bounds().range())
+                                                .toList())
+                                        .distinct()
+                                        .count()
+                                > 1,
                 Trait.DISPUTABLE);
     }
 
@@ -142,16 +143,11 @@ public final class Features {
                         .toList();
     }
 
-    /** Empty if the case is not a correct program that this platform can run. */
-    public static Optional<Set<Trait>> corners(Case candidate, Model model) {
-        Program program = candidate.program();
-        List<Trace> traces = model.expect(program);
-        if (traces.get(0).stop().isPresent()) {
-            return Optional.empty();
-        }
+    /** The traits that shrinking may not bring in. */
+    public static Set<Trait> corners(Program program, List<Trace> traces) {
         Set<Trait> corners = new Features(program, traces).traits;
         corners.removeIf(trait -> trait.role == Trait.Role.NAMES);
-        return Optional.of(corners);
+        return corners;
     }
 
     private void note(boolean present, Trait trait) {

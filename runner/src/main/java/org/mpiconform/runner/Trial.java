@@ -1,0 +1,63 @@
+package org.mpiconform.runner;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.protocol.Report;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.runner.judge.Judge;
+import org.mpiconform.runner.judge.Judged;
+
+/** One run of a case. It is judged only when someone asks, since most runs need only be known to be right. */
+final class Trial {
+    private final Model model;
+    private final Job job;
+    private final Report report;
+    private final String printed;
+    private @Nullable List<Trace> traces;
+    private @Nullable Judged judged;
+
+    Trial(Model model, Job job, Report report, String printed) {
+        this.model = model;
+        this.job = job;
+        this.report = report;
+        this.printed = printed;
+    }
+
+    Case subject() {
+        return job.subject();
+    }
+
+    /** Whether no other case had run in the process. */
+    boolean alone() {
+        return report.first();
+    }
+
+    String printed() {
+        return printed;
+    }
+
+    boolean died() {
+        return !report.trouble().isEmpty() || report.outcomes().hasDeath();
+    }
+
+    private List<Trace> traces() {
+        if (traces == null) {
+            traces = model.expect(job.script(), job.traces(), report.outcomes());
+        }
+        return traces;
+    }
+
+    Judged judged() {
+        if (judged == null) {
+            judged = Judge.judge(model, job.subject(), job.script(), traces(), report.outcomes(), report.trouble());
+        }
+        return judged;
+    }
+
+    Set<Symptom> symptoms() {
+        return Judge.acquits(traces(), job.script(), report.outcomes()) ? Set.of() : Symptom.allOf(judged());
+    }
+}
