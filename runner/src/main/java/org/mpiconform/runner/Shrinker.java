@@ -46,7 +46,7 @@ final class Shrinker {
 
     private int hangs;
 
-    /** With {@code isolating}, each candidate gets a process of its own, which is slower. */
+    /** Without {@code isolating}, candidates share processes and may damage each other, so the result must be tried alone. */
     Shrinker(Bench bench, boolean isolating) {
         this.bench = bench;
         this.isolating = isolating;
@@ -124,8 +124,6 @@ final class Shrinker {
         Set<Symptom> symptoms = trial.symptoms();
         if (symptoms.stream().anyMatch(Symptom::isHang)) {
             hangs++;
-        } else if (trial.died() && !trial.alone()) {
-            return bench.alone(job.subject()).symptoms();
         }
         return symptoms;
     }

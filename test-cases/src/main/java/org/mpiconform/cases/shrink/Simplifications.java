@@ -19,11 +19,7 @@ public final class Simplifications {
         Size size = Size.of(sketch);
         List<Expr> all = sketch.expressions();
         List<Supplier<Stream<Sketch>>> kinds = List.of(
-                () -> oneStatement(sketch, all),
-                () -> firstStatements(sketch),
-                () -> fewerStatements(sketch),
-                () -> unwrapped(sketch),
-                () -> fewerRanks(sketch),
+                () -> fewerRanks(sketch), () -> oneStatement(sketch, all), () -> firstStatements(sketch), () -> fewerStatements(sketch), () -> unwrapped(sketch),
                 () -> FileRewrites.throughout(sketch),
                 () -> otherPairs(sketch, all),
                 () -> sketch.statements().stream()
@@ -78,8 +74,7 @@ public final class Simplifications {
     }
 
     private static Stream<Sketch> fewerRanks(Sketch sketch) {
-        return Stream.of(1, sketch.ranks())
-                .distinct()
+        return Stream.of(1, 2, sketch.ranks()) .filter(ranks -> ranks <= sketch.ranks()) .distinct()
                 .flatMap(ranks -> IntStream.range(0, sketch.ranks())
                         .mapToObj(rank -> sketch.mapped(ranks, expr -> onRank(expr, rank))));
     }
