@@ -114,6 +114,7 @@ final class Bench implements AutoCloseable {
     private Session session(int ranks) {
         Session session = sessions.get(ranks);
         if (session == null || !session.isUsable()) {
+            retire(ranks);
             session = new Session(target, ranks, forking && ranks == 1);
             sessions.put(ranks, session);
             if (warming) {
@@ -152,9 +153,15 @@ final class Bench implements AutoCloseable {
         }
         List<Trial> trials = new ArrayList<>();
         for (Case each : cases) {
-            retire(each.ranks());
-            trials.addAll(run(List.of(each), false));
-            retire(each.ranks());
+            Session shared = sessions.remove(each.ranks());
+            try {
+                trials.addAll(run(List.of(each), false));
+            } finally {
+                retire(each.ranks());
+                if (shared != null) {
+                    sessions.put(each.ranks(), shared);
+                }
+            }
         }
         return trials;
     }

@@ -58,7 +58,10 @@ final class Causes {
         }
 
         private boolean needsOnlyAnotherShape(Suspect other) {
-            return symptom.equals(other.symptom)
+            boolean sameEngine = symptom.family().equals("copy")
+                    && other.symptom.family().equals("convert")
+                    && symptom.kind().equals(other.symptom.kind());
+            return (symptom.equals(other.symptom) || sameEngine)
                     && isUndefined() == other.isUndefined()
                     && Features.differOnlyInShape(features, other.features);
         }
@@ -91,6 +94,7 @@ final class Causes {
     private static final Comparator<Suspect> GENERAL_FIRST = Comparator.comparing(Suspect::isAftermath)
             .thenComparingInt(suspect -> suspect.features.size())
             .thenComparingInt(suspect -> suspect.finding.smallest().statements().size())
+            .thenComparing(suspect -> !suspect.symptom.family().equals("copy"))
             .thenComparing(suspect -> suspect.finding.id());
 
     private Causes() {}

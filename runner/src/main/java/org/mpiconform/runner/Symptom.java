@@ -28,7 +28,9 @@ record Symptom(String family, String kind, String clause) {
                         ? f.detail()
                         : f.how().name().toLowerCase(Locale.ROOT))
                 .orElse(WRONG);
-        Clause clause = violation.judgement().clauses().get(0);
+        Clause cited = violation.judgement().clauses().get(0);
+        // The epsilon is a part of the formula for the bounds, and a fault may show where it should be zero.
+        Clause clause = cited == Clause.ALIGNMENT ? Clause.BOUNDS : cited;
         return new Symptom(
                 family(call),
                 kind,

@@ -1,14 +1,16 @@
 package org.mpiconform.adapters.protocol;
 
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,7 +24,14 @@ final class RankLink {
     private static final byte[] NO_MORE = new byte[0];
 
     private final BlockingQueue<byte[]> requests = new LinkedBlockingQueue<>();
-    private final BlockingQueue<RankReport> reports = new LinkedBlockingQueue<>();
+    private final BlockingQueue<List<RankReport>> reports = new LinkedBlockingQueue<>();
+
+    /** The reader's own. It hands them over together when it runs out of input, since waking a thread is dear. */
+    private final List<RankReport> finished = new ArrayList<>();
+
+    /** The taker's own. */
+    private final Deque<RankReport> arrived = new ArrayDeque<>();
+
     private final List<String> greeting = new CopyOnWriteArrayList<>();
     private final CountDownLatch greeted = new CountDownLatch(1);
     private final boolean forking;
@@ -85,10 +94,9 @@ final class RankLink {
 
     private void read(InputStream in) {
         RankReport current = new RankReport(-1, 0);
-        try (BufferedReader lines =
-                new BufferedReader(new InputStreamReader(in, StandardCharsets.ISO_8859_1), 1 << 16)) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                lastHeard = System.nanoTime();
+        try (in) {
+            Lines lines = new Lines(in, this::handOver, () -> lastHeard = System.nanoTime());
+            for (String line = lines.next(); line != null; line = lines.next()) {
                 if (!line.isEmpty()) {
                     current = ready ? take(line, current) : greet(line, current);
                 }
@@ -102,10 +110,18 @@ final class RankLink {
             current.trouble = "the probe's reply was garbled: " + garbled.getMessage();
         }
         onDeath.run();
-        reports.add(current);
+        finished.add(current);
         // Whoever waits for a later case must also learn that it will not come.
-        reports.add(new RankReport(-1, 0));
+        finished.add(new RankReport(-1, 0));
+        handOver();
         greeted.countDown();
+    }
+
+    private void handOver() {
+        if (!finished.isEmpty()) {
+            reports.add(List.copyOf(finished));
+            finished.clear();
+        }
     }
 
     private RankReport greet(String line, RankReport current) {
@@ -130,7 +146,7 @@ final class RankLink {
                 return current;
             }
         }
-        reports.add(current);
+        finished.add(current);
         return new RankReport(-1, 0);
     }
 
@@ -140,7 +156,11 @@ final class RankLink {
     }
 
     Optional<RankReport> poll(Duration patience) throws InterruptedException {
-        return Optional.ofNullable(reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS));
+        if (arrived.isEmpty()) {
+            arrived.addAll(
+                    Objects.requireNonNullElse(reports.poll(patience.toMillis(), TimeUnit.MILLISECONDS), List.of()));
+        }
+        return Optional.ofNullable(arrived.poll());
     }
 
     long lastHeard() {

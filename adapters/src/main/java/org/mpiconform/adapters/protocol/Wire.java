@@ -23,7 +23,9 @@ public final class Wire {
             line.append(number.value());
         } else if (value instanceof Value.Items list) {
             line.append('[');
-            list.items().forEach(item -> append(line, item));
+            for (int i = 0; i < list.items().size(); i++) {
+                append(line, list.items().get(i));
+            }
             line.append(" ]");
         } else if (value instanceof Value.Text text) {
             line.append('"').append(HexFormat.of().formatHex(text.text().getBytes(StandardCharsets.UTF_8)));
@@ -50,7 +52,7 @@ public final class Wire {
      * @throws IllegalArgumentException if it is not well formed
      */
     public static List<Value> parse(String line) {
-        Deque<List<Value>> enclosing = new ArrayDeque<>();
+        Deque<List<Value>> enclosing = new ArrayDeque<>(2);
         List<Value> current = new ArrayList<>();
         int start = 0;
         while (start < line.length()) {

@@ -49,31 +49,36 @@ static ssize_t read_more(void) {
     }
 }
 
-static int next_byte(void) {
+static int has_input(void) {
     while (pending->at == pending->filled) {
         ssize_t got = read_more();
         if (got == 0 || (got < 0 && errno != EINTR)) {
-            return -1;
+            return 0;
         }
         pending->at = 0;
         pending->filled = got < 0 ? 0 : (size_t)got;
     }
-    return (unsigned char)pending->bytes[pending->at++];
+    return 1;
 }
 
 /* The next line without its end, or NULL at the end of the input. */
 static char *next_text(void) {
-    size_t capacity = 512, used = 0;
+    size_t capacity = 256, used = 0;
     char *text = scratch(capacity);
-    for (int c = next_byte(); c != '\n'; c = next_byte()) {
-        if (c < 0) {
+    for (const char *end = NULL; !end;) {
+        if (!has_input()) {
             return NULL;
         }
-        if (used + 1 == capacity) {
-            capacity *= 4;
+        const char *start = pending->bytes + pending->at;
+        end = memchr(start, '\n', pending->filled - pending->at);
+        size_t size = end ? (size_t)(end - start) : pending->filled - pending->at;
+        if (used + size >= capacity) {
+            capacity = 4 * (used + size);
             text = memcpy(scratch(capacity), text, used);
         }
-        text[used++] = (char)c;
+        memcpy(text + used, start, size);
+        used += size;
+        pending->at += size + (end != NULL);
     }
     text[used] = '\0';
     return text;
@@ -93,6 +98,15 @@ static void decode_hex(value *v, char *digits) {
     digits[v->length] = '\0';
 }
 
+/* Several times as fast as strtoll. */
+static long long decimal(char *text, char **end) {
+    unsigned long long size = 0;
+    for (*end = text + (*text == '-'); **end >= '0' && **end <= '9'; ++*end) {
+        size = 10 * size + (unsigned)(**end - '0');
+    }
+    return (long long)(*text == '-' ? 0 - size : size);
+}
+
 static value *parse_list(char **rest);
 
 static value *parse_token(char *token, char **rest) {
@@ -105,9 +119,9 @@ static value *parse_token(char *token, char **rest) {
         decode_hex(v, token + 1);
     } else if (*token == '$') {
         v->kind = REFERENCE;
-        v->number = strtoll(token + 1, NULL, 10);
+        v->number = decimal(token + 1, &end);
     } else {
-        v->number = strtoll(token, &end, 10);
+        v->number = decimal(token, &end);
         v->kind = *end ? SYMBOL : NUMBER;
         v->text = token;
     }
@@ -121,7 +135,9 @@ static value *parse_list(char **rest) {
     list->kind = LIST;
     while (**rest) {
         char *token = *rest;
-        *rest += strcspn(token, " ");
+        while (**rest && **rest != ' ') {
+            ++*rest;
+        }
         if (**rest) {
             *(*rest)++ = '\0';
         }

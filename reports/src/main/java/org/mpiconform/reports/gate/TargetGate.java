@@ -100,8 +100,10 @@ final class TargetGate {
             }
         } else if (pin == null && !now.isEmpty()) {
             boolean chance = !causesOf(id).isEmpty()
-                    && causesOf(id).stream()
-                            .allMatch(cause -> chancy.contains(cause) || (isKinOfChancy(cause) && variesNow(cause)));
+                    && (isKnownRace(result)
+                            || causesOf(id).stream()
+                                    .allMatch(cause ->
+                                            chancy.contains(cause) || (isKinOfChancy(cause) && variesNow(cause))));
             add(chance ? Change.Kind.CHANCE : Change.Kind.NEW, id, currentCause(id), firstViolation(result));
         } else if (pin == null || pin.admits(now)) {
             checkStillRuns(result, pin);
@@ -120,9 +122,17 @@ final class TargetGate {
         boolean chance = (garbage
                         || pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each)))
                 && causesOf(id).stream().allMatch(cause -> pin.findings().contains(cause) || isKinOfChancy(cause));
+        chance |= isKnownRace(result) && alive.containsAll(pin.findings());
         boolean newCause = !known.findings.keySet().containsAll(causesOf(id));
         Change.Kind kind = chance ? Change.Kind.CHANCE : now.isEmpty() ? Change.Kind.FIXED : Change.Kind.CHANGED;
         add(kind, id, newCause ? currentCause(id) : knownCause(pin), pin.departure(now));
+    }
+
+    /** Where ranks race for the shared pointer, the winner decides whether and where a known fault shows. */
+    private boolean isKnownRace(RecordedCase result) {
+        return known.findings.keySet().containsAll(causesOf(result.id()))
+                && result.observations().stream()
+                        .anyMatch(each -> each.rank() > 0 && each.call().matches("file_i?(read|write)_shared(_c)?"));
     }
 
     /** A fault that strikes by chance does not always shrink to one id, but the id's start names its family of calls. */

@@ -15,6 +15,7 @@ import org.mpiconform.cases.Statement;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Named;
 
 /**
@@ -90,9 +91,11 @@ public final class RandomCases implements Supplier<Case> {
     private static long mixed(long hash, Expr expr) {
         long own = expr instanceof Expr.Apply apply
                 ? apply.call().word().hashCode()
-                : expr.parts().isEmpty()
-                        ? expr.toString().hashCode()
-                        : expr.parts().size();
+                : expr instanceof Expr.Constant constant && constant.value() instanceof Value.Num number
+                        ? (number.value() + 1) << Short.SIZE
+                        : expr.parts().isEmpty()
+                                ? expr.toString().hashCode()
+                                : expr.parts().size();
         long mixed = Long.rotateLeft(hash ^ own, 23) * 0x9E3779B97F4A7C15L;
         for (Expr part : expr.parts()) {
             mixed = mixed(mixed, part);
@@ -118,7 +121,7 @@ public final class RandomCases implements Supplier<Case> {
         } else if (use <= 88) {
             draft.add(use <= 70 ? Call.PACK_EXTERNAL : Call.UNPACK_EXTERNAL, copies, type);
         } else {
-            long count = dice.oneIn(200) ? LONG_MESSAGE / made.unit() * 4 + 1 : copies;
+            long count = dice.oneIn(1000) ? LONG_MESSAGE / made.unit() * 4 + 1 : copies;
             draft.add(Call.SENDRECV, count, type, count + dice.between(0, 1), type);
         }
         return draft;

@@ -119,6 +119,7 @@ final class Rewrites {
                 call(Call.INDEXED_BLOCK, 1, numbers(1, 0), old),
                 call(Call.INDEXED, numbers(1, 2), numbers(0, 2), old),
                 call(Call.RESIZED, old, 0, 8),
+                call(Call.RESIZED, old, 0, 1),
                 call(Call.RESIZED, old, 0, -8));
     }
 
@@ -209,7 +210,7 @@ final class Rewrites {
                 .flatMap(part -> smaller(part, false)
                         .map(number -> apply.mapParts(other -> other.equals(part) ? number : other)));
         return Stream.concat(
-                together,
+                Stream.concat(shifted(apply), together),
                 eachLeaf(
                         apply,
                         (parameter, leaf) -> smaller(
@@ -219,6 +220,34 @@ final class Rewrites {
                                         || parameter.sort() == Sort.VIEW_START
                                         || (parameter.sort() == Sort.OFFSET
                                                 && parameter.name().equals("size")))));
+    }
+
+    /** All displacements move together, so that the least comes as near to zero as its alignment allows. */
+    private static Stream<Expr> shifted(Expr.Apply apply) {
+        if (apply.call().parameters().stream()
+                .noneMatch(parameter -> parameter.name().equals("displacements"))) {
+            return Stream.empty();
+        }
+        Expr given = apply.argument("displacements");
+        long[] numbers = given.parts().stream()
+                .flatMap(part -> part instanceof Expr.Constant c && c.value() instanceof Value.Num n
+                        ? Stream.of(n)
+                        : Stream.empty())
+                .mapToLong(Value.Num::value)
+                .toArray();
+        if (!(given instanceof Expr.Array) || numbers.length < given.parts().size()) {
+            return Stream.empty();
+        }
+        long least = Arrays.stream(numbers).min().orElse(0);
+        return LongStream.of(least, Math.floorDiv(least, Long.BYTES) * Long.BYTES)
+                .distinct()
+                .filter(by -> by != 0)
+                .mapToObj(by -> with(
+                        apply,
+                        apply.call().positionOf("displacements"),
+                        numbers(Arrays.stream(numbers)
+                                .map(number -> number - by)
+                                .toArray())));
     }
 
     /** Bytes keep their alignment, so that a case does not drift into a question about padding. */

@@ -19,7 +19,11 @@ public final class Simplifications {
         Size size = Size.of(sketch);
         List<Expr> all = sketch.expressions();
         List<Supplier<Stream<Sketch>>> kinds = List.of(
-                () -> fewerRanks(sketch), () -> oneStatement(sketch, all), () -> firstStatements(sketch), () -> fewerStatements(sketch), () -> unwrapped(sketch),
+                () -> fewerRanks(sketch),
+                () -> oneStatement(sketch, all),
+                () -> firstStatements(sketch),
+                () -> fewerStatements(sketch),
+                () -> unwrapped(sketch),
                 () -> FileRewrites.throughout(sketch),
                 () -> otherPairs(sketch, all),
                 () -> sketch.statements().stream()
@@ -74,7 +78,9 @@ public final class Simplifications {
     }
 
     private static Stream<Sketch> fewerRanks(Sketch sketch) {
-        return Stream.of(1, 2, sketch.ranks()) .filter(ranks -> ranks <= sketch.ranks()) .distinct()
+        return Stream.of(1, 2, sketch.ranks())
+                .filter(ranks -> ranks <= sketch.ranks())
+                .distinct()
                 .flatMap(ranks -> IntStream.range(0, sketch.ranks())
                         .mapToObj(rank -> sketch.mapped(ranks, expr -> onRank(expr, rank))));
     }
