@@ -140,7 +140,7 @@ final class FuzzRun {
         for (int i = 0; i < trials.size(); i++) {
             Planned planned = batch.get(i);
             Set<Symptom> symptoms = trials.get(i).symptoms();
-            Repeats.learn(planned.rules, symptoms);
+            repeats.learn(planned.rules, symptoms);
             judged++;
             if (!symptoms.isEmpty()) {
                 failed++;

@@ -20,6 +20,9 @@ final class Repeats {
     /** A few still run, so that the rule stays true. */
     private static final int ONE_IN = 64;
 
+    /** A rare death costs less than looking out for it, so a rule rests after this many cases until the death comes again. */
+    private static final int MOST_UNMATCHED = 2000;
+
     /** One finding's cases. */
     static final class Rule {
         final Symptom symptom;
@@ -28,6 +31,7 @@ final class Repeats {
         int tried;
         int died;
         int passedOver;
+        long unmatched;
 
         Rule(Symptom symptom, List<String> features) {
             this.symptom = symptom;
@@ -65,13 +69,14 @@ final class Repeats {
     List<Rule> matching(Program program, Supplier<List<String>> features) {
         List<Rule> matching = new ArrayList<>();
         for (Rule rule : rules) {
-            if (rule.isMadeBy(program)) {
+            if (rule.unmatched++ < MOST_UNMATCHED && rule.isMadeBy(program)) {
                 matching.add(rule);
             }
         }
         if (!matching.isEmpty()) {
             List<String> has = features.get();
             matching.removeIf(rule -> !has.containsAll(rule.features));
+            matching.forEach(rule -> rule.unmatched = 0);
         }
         return matching;
     }
@@ -84,7 +89,10 @@ final class Repeats {
                 .isPresent();
     }
 
-    static void learn(List<Rule> matching, Set<Symptom> symptoms) {
+    void learn(List<Rule> matching, Set<Symptom> symptoms) {
+        for (Rule rule : rules) {
+            rule.unmatched = symptoms.contains(rule.symptom) ? 0 : rule.unmatched;
+        }
         for (Rule rule : matching) {
             rule.tried++;
             rule.died += symptoms.contains(rule.symptom) ? 1 : 0;

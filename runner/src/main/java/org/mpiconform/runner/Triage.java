@@ -17,7 +17,7 @@ final class Triage {
     /** Effort is counted in cases, so that the choices do not depend on the machine. */
     private static final long FIRST_EFFORT = 30_000;
 
-    private static final int CASES_PER_EFFORT = 5;
+    private static final int CASES_PER_EFFORT = 40;
     private static final int DEATH_EFFORT = 10;
     private static final int MOST_REMEMBERED = 100_000;
 

@@ -23,7 +23,7 @@ public final class Session implements AutoCloseable {
     private static final Duration BEYOND_LIMIT = Duration.ofSeconds(5);
 
     /** Each hand-over wakes a thread and the probe, so requests wait until there are that many bytes. */
-    private static final int CHUNK = 1 << 15;
+    private static final int CHUNK = 1 << 16;
 
     private record Pending(Script script, long serial, Duration limit) {}
 
