@@ -35,9 +35,13 @@ class GateOnLibrariesTest {
         return Files.readString(baseline);
     }
 
-    /** Open MPI leaves uninitialised bytes in a long double, and in MPICH either rank may be the first to crash. */
+    /** Open MPI leaves uninitialised bytes in a long double, and in MPICH either rank may be the first to crash, or to read. */
     @ParameterizedTest
-    @CsvSource({"ompi, *external32*long-double*", "mpich, status/sweep/two-ranks/*pair*"})
+    @CsvSource({
+        "ompi, *external32*long-double*",
+        "mpich, status/sweep/two-ranks/*pair*",
+        "mpich, file/sweep/read-shared/?-ranks/*"
+    })
     void onTheCasesThatVary(String library, String glob) throws IOException {
         Machine.THIS.require(library);
 

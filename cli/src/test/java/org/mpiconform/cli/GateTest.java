@@ -93,6 +93,20 @@ class GateTest {
     }
 
     @Test
+    void anAnswerThatFirstShowsAsGarbageAfterTheBaselineOnlyWarns() throws IOException {
+        Sample other = new Sample().answering(OVERFLOW, "1", "7");
+        cli.execute("diff", baseline.toString(), other.write(folder.resolve("steady.jsonl")))
+                .exits(1);
+
+        other.caseOn("ompi", OVERFLOW).putArray("other_runs").addObject().put("1", "8");
+
+        assertThat(cli.execute("diff", baseline.toString(), other.write(folder.resolve("varying.jsonl")))
+                        .exits(0)
+                        .out())
+                .contains("may be chance");
+    }
+
+    @Test
     void answersThatDifferBetweenResultsArePinnedAsSuch() throws IOException {
         Sample other = new Sample().answering(OVERFLOW, "1", "7").answering("size/plain", "1", "5");
         accept(Sample.RESULTS, other.judged(cli, "other")).exits(0);

@@ -26,11 +26,11 @@ import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.cli.needs.Machine;
 
-/** Holds the {@code breaks} and {@code holds} notes of {@code reported.mpic} against the libraries that they name. */
+/** Holds the {@code breaks} and {@code holds} notes of the catalogue against the libraries that they name. */
 class ReportedNotesTest {
-    private static final String FILE = "reported.mpic";
+    private static final String FILE = "noted.mpic";
     private static final Pattern NOTE = Pattern.compile("\\b(breaks|holds):([^;]*)");
-    private static final String TEXT = read();
+    private static final String TEXT = read("reported.mpic") + read("found.mpic");
     private static final List<Note> NOTES = notes(TEXT);
 
     /** What the notes mean by a name without a version. Other versions have other bugs. */
@@ -42,8 +42,8 @@ class ReportedNotesTest {
     @TempDir
     Path folder;
 
-    private static String read() {
-        try (InputStream in = Catalogue.class.getResourceAsStream(FILE)) {
+    private static String read(String file) {
+        try (InputStream in = Catalogue.class.getResourceAsStream(file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

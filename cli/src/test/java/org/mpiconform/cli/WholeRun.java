@@ -10,8 +10,8 @@ import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedTarget;
 
-/** The whole catalogue on one library. It takes minutes, so it is run once for all tests, which only read it. */
-record WholeRun(Path folder, RecordedTarget target) {
+/** The whole catalogue on one library. It takes a minute, so it is run once for all tests, which only read it. */
+record WholeRun(Cli.Ended ended, RecordedTarget target) {
     private static final Map<String, WholeRun> DONE = new HashMap<>();
 
     /** {@code library} is a name as {@code --impl} takes it. Skips the test if it is missing. */
@@ -19,12 +19,16 @@ record WholeRun(Path folder, RecordedTarget target) {
         Machine.THIS.require(library);
         return DONE.computeIfAbsent(library, unknown -> {
             Cli cli = new Cli(Path.of("target/whole-runs", library).toAbsolutePath());
-            Cli.Ended ended = cli.run("--impl", library);
+            Cli.Ended ended = cli.run("--impl", library, "--baseline=" + baseline(library));
             assertThat(ended.status())
                     .as("exit code after%n%s%s", ended.out(), ended.err())
                     .isIn(Exit.OK, Exit.GATE_FAILS);
             return new WholeRun(
-                    cli.out(), ResultsReader.read(List.of(cli.out())).targets().get(0));
+                    ended, ResultsReader.read(List.of(cli.out())).targets().get(0));
         });
+    }
+
+    static Path baseline(String library) {
+        return Path.of("../baselines", library + ".baseline");
     }
 }

@@ -149,18 +149,20 @@ final class FuzzRun {
                                 symptoms,
                                 () -> Features.of(planned.job.script().program(), planned.job.traces()),
                                 judged)) {
-                    shrink(trials.get(i).judged());
+                    shrink(trials.get(i));
                 }
             }
         }
     }
 
-    private void shrink(Judged failing) {
+    /** An earlier case may have damaged the process, so only what a case does alone counts. */
+    private void shrink(Trial trial) {
         long runs = bench.casesRun();
         long deaths = bench.deaths();
-        accused.put(failing.result().subject().id(), failing);
+        Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
+        accused.put(trial.subject().id(), failing);
         if (!findings.group(failing)) {
-            accused.remove(failing.result().subject().id());
+            accused.remove(trial.subject().id());
         }
         triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);
         for (Finding finding : Blaming.of(findings.confirmNew(), bench)) {

@@ -85,8 +85,9 @@ class CausesTest {
         assertThat(joined(
                         finding("read", WRONG, FILE, EXTERNAL, "file_iread(f, 1, INT)"),
                         finding("later", CRASH, FILE, EXTERNAL, "file_iread(f, 1, INT)", "indexed([1], [1], INT)"),
+                        finding("more", WRONG, FILE, EXTERNAL, "file_iread_all(f, 1, INT)"),
                         finding("native", CRASH, FILE, "file_iread(f, 1, INT)", "indexed([1], [1], INT)")))
-                .containsExactlyInAnyOrder(List.of("read", "later"), List.of("native"));
+                .containsExactlyInAnyOrder(List.of("read", "more", "later"), List.of("native"));
     }
 
     @Test

@@ -24,6 +24,7 @@ import org.mpiconform.model.standard.Clause;
 public final class Catalogue {
     private static final List<String> FILES = List.of(
             "reported",
+            "found",
             "examples",
             "bounds",
             "predefined",

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
@@ -31,10 +30,6 @@ import org.mpiconform.model.standard.Clause;
  */
 public final class Features {
     private static final int ENTRIES_LOOKED_AT = 64;
-    private static final Set<String> SHAPES = Stream.concat(
-                    EnumSet.range(Trait.VECTOR, Trait.RESIZED).stream(), Stream.of(Trait.PROBE, Trait.ZERO_COUNT))
-            .map(trait -> trait.phrase)
-            .collect(Collectors.toSet());
 
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
@@ -91,32 +86,6 @@ public final class Features {
                                 .filter(trait -> trait.role != Trait.Role.CORNER)
                                 .map(trait -> trait.phrase))
                 .toList();
-    }
-
-    /** Whether some features are others, and beyond those say only how the types are built. */
-    public static boolean differOnlyInShape(List<String> general, List<String> special) {
-        boolean severalTypes = general.contains(Trait.MIXED.phrase) || general.contains(Trait.PAIR.phrase);
-        return !general.isEmpty()
-                && special.containsAll(general)
-                && withoutShape(special).stream()
-                        .allMatch(feature -> general.contains(feature) || (severalTypes && isBasicType(feature)));
-    }
-
-    public static List<String> withoutShape(List<String> features) {
-        return features.stream().filter(feature -> !SHAPES.contains(feature)).toList();
-    }
-
-    public static boolean namesBasicType(List<String> features) {
-        return features.stream().anyMatch(Features::isBasicType);
-    }
-
-    private static boolean isBasicType(String feature) {
-        return feature.startsWith("MPI_")
-                && Named.withSymbol(feature.substring("MPI_".length())).isPresent();
-    }
-
-    public static boolean areExternal(List<String> features) {
-        return features.contains(Trait.EXTERNAL32.phrase);
     }
 
     /** Whether a case makes a call in Fortran, or uses a type whose layout the Fortran compiler decides. */

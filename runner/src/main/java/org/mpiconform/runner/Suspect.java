@@ -1,0 +1,102 @@
+package org.mpiconform.runner;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.mpiconform.cases.shrink.Features;
+import org.mpiconform.cases.shrink.Phrases;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.results.Finding;
+
+/**
+ * A finding, and the ways in which it can explain another.
+ *
+ * @param movers the families of the calls that move data in its smallest case, up to the failing one and with it
+ * @param aftermath whether it is a crash in a call that takes nothing from the last of these before it. That shows where
+ *     damage came to light, and not where it was done
+ */
+record Suspect(Finding finding, Symptom symptom, List<String> features, Set<String> movers, boolean aftermath) {
+    private static final String ACCESS = "access";
+    private static final String CONVERT = "convert";
+    private static final Set<String> ON_DATA = Set.of(ACCESS, CONVERT, "count");
+    private static final Set<String> ON_POSITIONS = Set.of("file_get_byte_offset", "file_get_position", "file_seek");
+
+    /** For some families, the others whose calls rest on the same work. */
+    private static final Map<String, Set<String>> SERVES =
+            Map.of("copy", Set.of(CONVERT, "put", ACCESS), CONVERT, Set.of(ACCESS));
+
+    static Suspect of(Finding finding, Model model) {
+        Symptom symptom = Symptom.of(finding.shown());
+        Step failing = finding.shown().step();
+        List<Step> steps = finding.smallest().program().steps();
+        Set<String> movers = new HashSet<>();
+        boolean unrelated = false;
+        for (int index = 0; !steps.get(index).path().equals(failing.path()); index++) {
+            if (steps.get(index).call().movesData()) {
+                movers.add(Symptom.family(steps.get(index).call()));
+                unrelated = !failing.arguments().get(0).contains(new Value.Ref(index));
+            }
+        }
+        if (failing.call().movesData()) {
+            movers.add(symptom.family());
+        }
+        return new Suspect(
+                finding, symptom, Features.of(finding.smallest(), model), movers, unrelated && symptom.isCrash());
+    }
+
+    boolean explains(Suspect other) {
+        return finding.blames() == other.finding.blames()
+                && (finding.confirmed() == Finding.Confirmation.YES
+                        || other.finding.confirmed() != Finding.Confirmation.YES)
+                && (needsOnlyAnotherShape(other) || sharesItsBasicType(other) || breaksTheAccessIn(other));
+    }
+
+    private boolean needsOnlyAnotherShape(Suspect other) {
+        boolean served = SERVES.getOrDefault(symptom.family(), Set.of()).contains(other.symptom.family())
+                && (!other.symptom.family().equals(ACCESS)
+                        || symptom.family().equals(CONVERT) == Phrases.areExternal(other.features));
+        // A type is counted in the same way whatever set the status.
+        boolean counted = symptom.clause().equals(Clause.ELEMENTS.id())
+                && other.finding.shown().step().call() == Call.GET_ELEMENTS;
+        return symptom.kind().equals(other.symptom.kind())
+                && isUndefined() == other.isUndefined()
+                && (served || counted
+                        ? Phrases.differOnlyInShape(features, Phrases.withoutManner(other.features))
+                        : symptom.equals(other.symptom) && Phrases.differOnlyInShape(features, other.features));
+    }
+
+    private boolean isUndefined() {
+        return finding.shown().value().equals(Optional.of(Value.UNDEFINED));
+    }
+
+    /** A library that mistakes the external form of one basic type does so in every call that needs it. */
+    private boolean sharesItsBasicType(Suspect other) {
+        return Phrases.nameBasicType(features)
+                && (symptom.family().equals(CONVERT) || Phrases.areExternal(features))
+                && other.features.containsAll(features)
+                && Stream.of(ON_DATA, ON_POSITIONS)
+                        .anyMatch(calls -> calls.contains(symptom.family()) && calls.contains(other.symptom.family()));
+    }
+
+    /** What is known to break an access is taken to be behind whatever goes wrong in or after another access that needs it. */
+    private boolean breaksTheAccessIn(Suspect other) {
+        List<String> needed = Phrases.withoutShape(features);
+        return (aftermath
+                        ? other.aftermath && movers.contains(ACCESS)
+                        : symptom.family().equals(ACCESS))
+                && other.movers.contains(ACCESS)
+                && symptom.isHang() == other.symptom.isHang()
+                && Phrases.areExternal(features) == Phrases.areExternal(other.features)
+                && (aftermath
+                        ? !needed.isEmpty()
+                        : !Phrases.withoutManner(needed).isEmpty() || needed.size() > 1)
+                && other.features.containsAll(needed);
+    }
+}

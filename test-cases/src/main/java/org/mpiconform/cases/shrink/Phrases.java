@@ -1,0 +1,57 @@
+package org.mpiconform.cases.shrink;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.model.platform.Named;
+
+/** Compares the lists that {@link Features} gives. */
+public final class Phrases {
+    /** These say how the types of a case are built. */
+    private static final Set<String> SHAPES =
+            of(EnumSet.range(Trait.VECTOR, Trait.RESIZED), Trait.PROBE, Trait.ZERO_COUNT);
+
+    /** These say through which kind of call the data or the status comes. */
+    private static final Set<String> MANNERS =
+            of(EnumSet.range(Trait.COLLECTIVE, Trait.EXPLICIT), Trait.EXTERNAL32, Trait.SET_STATUS);
+
+    private Phrases() {}
+
+    private static Set<String> of(Set<Trait> traits, Trait... more) {
+        return Stream.concat(traits.stream(), Stream.of(more))
+                .map(trait -> trait.phrase)
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether some features are others, and beyond those say only how the types are built. */
+    public static boolean differOnlyInShape(List<String> general, List<String> special) {
+        boolean severalTypes = general.contains(Trait.MIXED.phrase) || general.contains(Trait.PAIR.phrase);
+        return !general.isEmpty()
+                && special.containsAll(general)
+                && withoutShape(special).stream()
+                        .allMatch(feature -> general.contains(feature) || (severalTypes && isBasicType(feature)));
+    }
+
+    public static List<String> withoutShape(List<String> features) {
+        return features.stream().filter(feature -> !SHAPES.contains(feature)).toList();
+    }
+
+    public static List<String> withoutManner(List<String> features) {
+        return features.stream().filter(feature -> !MANNERS.contains(feature)).toList();
+    }
+
+    public static boolean nameBasicType(List<String> features) {
+        return features.stream().anyMatch(Phrases::isBasicType);
+    }
+
+    private static boolean isBasicType(String feature) {
+        return feature.startsWith("MPI_")
+                && Named.withSymbol(feature.substring("MPI_".length())).isPresent();
+    }
+
+    public static boolean areExternal(List<String> features) {
+        return features.contains(Trait.EXTERNAL32.phrase);
+    }
+}
