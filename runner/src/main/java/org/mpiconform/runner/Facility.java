@@ -1,11 +1,16 @@
 package org.mpiconform.runner;
 
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
+import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.results.CaseResult;
 
 /** Something that a site's configuration can take away from a library, with its plainest use. */
 enum Facility {
@@ -20,8 +25,8 @@ enum Facility {
     private static final String ONE_SIDED =
             "check which one-sided components the library is set to use; --env can choose others";
 
-    final String title;
-    final String remedy;
+    private final String title;
+    private final String remedy;
 
     Facility(String title, String remedy) {
         this.title = title;
@@ -48,6 +53,25 @@ enum Facility {
             case SHARED_WINDOWS -> "win_allocate_shared(64, 1)";
             case DYNAMIC_WINDOWS -> "win_create_dynamic()";
         };
+    }
+
+    /** Wrong data is no matter of configuration, and is left for the cases to find. */
+    static Optional<String> failureIn(CaseResult trial) {
+        return trial.observations().stream()
+                .filter(each -> each.step().call() != Call.END
+                        && (each.failure().isPresent() || each.seen() instanceof Outcome.Skipped))
+                .map(each -> each.seen() instanceof Outcome.Skipped skipped ? skipped.reason() : each.observed())
+                .findFirst();
+    }
+
+    /** Why the cases that need this are not run. */
+    String loss(int ranks, String failure) {
+        return "the plainest use of " + title + " on " + Page.counted(ranks, "rank") + " fails with " + failure + "; "
+                + remedy;
+    }
+
+    String warning(String loss) {
+        return title.toUpperCase(Locale.ROOT) + " NOT TESTED: " + loss;
     }
 
     boolean isNeededBy(Step step, int ranks) {

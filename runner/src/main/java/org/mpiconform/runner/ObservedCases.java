@@ -2,7 +2,6 @@ package org.mpiconform.runner;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +9,6 @@ import java.util.stream.IntStream;
 import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
-import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Program;
@@ -18,9 +16,6 @@ import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.runner.bundle.Attempt;
 import org.mpiconform.runner.bundle.Observations;
 import org.mpiconform.runner.bundle.Planner;
@@ -100,9 +95,7 @@ final class ObservedCases {
     }
 
     private static Judged unsupported(Case subject, Step step, String reason) {
-        Judgement judgement = Judgement.of(Verdict.UNSUPPORTED, List.of(), reason);
-        return Judged.without(
-                new CaseResult(subject, List.of(new Observation(step, 0, Observation.WHOLE, null, judgement)), ""));
+        return Judged.without(CaseResult.unsupported(subject, step, reason));
     }
 
     /** Why a facility cannot be tested, if it cannot. */
@@ -110,24 +103,16 @@ final class ObservedCases {
         Optional<String> reason = observations
                 .entry(trial.id())
                 .flatMap(entry -> observations.attemptAt(entry).flatMap(attempt -> failure(entry.subject(), attempt)))
-                .map(failure -> "the plainest use of " + trial.facility.title + " on "
-                        + Page.counted(trial.ranks, "rank") + " fails with " + failure + "; " + trial.facility.remedy);
-        reason.ifPresent(why -> warnings.add(trial.facility.title.toUpperCase(Locale.ROOT) + " NOT TESTED: " + why));
+                .map(failure -> trial.facility.loss(trial.ranks, failure));
+        reason.ifPresent(why -> warnings.add(trial.facility.warning(why)));
         return reason;
     }
 
-    /** Wrong data is no matter of configuration, and is left for the cases to find. */
     private Optional<String> failure(Case trial, Attempt attempt) {
         Program program = trial.program();
         Report report = attempt.report(program);
-        return Judge.judge(model, trial, model.script(program), report.outcomes(), report.trouble())
-                .result()
-                .observations()
-                .stream()
-                .filter(each -> each.step().call() != Call.END
-                        && (each.failure().isPresent() || each.seen() instanceof Outcome.Skipped))
-                .map(each -> each.seen() instanceof Outcome.Skipped skipped ? skipped.reason() : each.observed())
-                .findFirst()
+        return Facility.failureIn(Judge.judge(model, trial, model.script(program), report.outcomes(), report.trouble())
+                        .result())
                 .or(() -> attempt.isDone() ? Optional.empty() : Optional.of("the death of the probe"));
     }
 }

@@ -1,13 +1,16 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
@@ -15,9 +18,10 @@ import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
 import org.mpiconform.model.Model;
 import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.runner.judge.Judged;
 
 /**
@@ -54,25 +58,41 @@ final class PaperFindings {
     }
 
     /** Keeps the findings of an earlier judgement whose smallest cases, judged anew, still show them. Comes after all cases. */
-    void keep(Collection<RecordedFinding> earlier, Function<RecordedFinding, Judged> judgeSmallest) {
-        List<Violation> taken = new ArrayList<>();
-        for (RecordedFinding old : earlier) {
+    void keep(RecordedTarget earlier, Function<RecordedFinding, Judged> judgeSmallest) {
+        Map<RecordedFinding, Violation> standing = new LinkedHashMap<>();
+        for (RecordedFinding old : earlier.findings().values()) {
             Judged smallest = judgeSmallest.apply(old);
             smallest.violations().stream()
                     .filter(shown -> shown.step().path().equals(old.shown().path()))
                     .findFirst()
-                    .ifPresent(shown -> taken.addAll(keep(old, smallest.result(), shown)));
+                    .ifPresent(shown -> standing.put(old, new Violation(smallest, shown, Symptom.of(shown))));
         }
+        Map<String, Set<Symptom>> claimed = new HashMap<>();
+        standing.forEach((old, smallest) -> old.cases()
+                .forEach(id ->
+                        claimed.computeIfAbsent(id, key -> new HashSet<>()).add(smallest.symptom)));
+        // A finding also has the cases of those that it was joined with, which fail in other ways.
+        Predicate<Violation> joined =
+                each -> !claimed.getOrDefault(each.subject().id(), Set.of()).contains(each.symptom)
+                        && wasViolation(each, earlier);
+        List<Violation> taken = new ArrayList<>();
+        standing.forEach((old, smallest) -> taken.addAll(keep(old, smallest, joined)));
         taken.forEach(violation ->
                 open.getOrDefault(violation.subject().id(), new ArrayList<>()).remove(violation));
     }
 
-    private List<Violation> keep(RecordedFinding old, CaseResult trial, Observation shown) {
-        Symptom symptom = Symptom.of(shown);
+    private static boolean wasViolation(Violation now, RecordedTarget earlier) {
+        return Objects.requireNonNull(earlier.cases().get(now.subject().id())).with(Verdict.VIOLATION).stream()
+                .anyMatch(each -> each.path().equals(now.shown.step().path()));
+    }
+
+    private List<Violation> keep(RecordedFinding old, Violation smallest, Predicate<Violation> joined) {
         // The cases of an intermittent finding need not have failed in one way.
         List<Violation> members = old.cases().stream()
                 .flatMap(id -> open.getOrDefault(id, List.of()).stream())
-                .filter(each -> each.symptom.equals(symptom) || old.confirmed() == Finding.Confirmation.INTERMITTENT)
+                .filter(each -> each.symptom.equals(smallest.symptom)
+                        || joined.test(each)
+                        || old.confirmed() == Finding.Confirmation.INTERMITTENT)
                 .toList();
         List<String> cases =
                 members.stream().map(each -> each.subject().id()).distinct().toList();
@@ -84,8 +104,8 @@ final class PaperFindings {
                             old.summary(),
                             old.confirmed(),
                             old.blames(),
-                            trial,
-                            shown,
+                            smallest.judged.result(),
+                            smallest.shown,
                             cases,
                             old.printed()));
         }
@@ -137,16 +157,8 @@ final class PaperFindings {
     }
 
     private static Finding join(Finding kept, Finding other) {
-        return new Finding(
-                kept.id(),
-                kept.summary(),
-                kept.confirmed(),
-                kept.blames(),
-                kept.trial(),
-                kept.shown(),
-                Stream.concat(kept.cases().stream(), other.cases().stream())
-                        .distinct()
-                        .toList(),
-                kept.printed());
+        return kept.withCases(Stream.concat(kept.cases().stream(), other.cases().stream())
+                .distinct()
+                .toList());
     }
 }

@@ -1,10 +1,10 @@
 package org.mpiconform.runner;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
@@ -29,7 +29,7 @@ final class PaperRun {
     }
 
     /** See {@link PaperFindings#keep}. */
-    void keep(Collection<RecordedFinding> earlier, Function<RecordedFinding, Judged> judgeSmallest) {
+    void keep(RecordedTarget earlier, Function<RecordedFinding, Judged> judgeSmallest) {
         findings.keep(earlier, judgeSmallest);
     }
 

@@ -2,21 +2,15 @@ package org.mpiconform.runner;
 
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
 
 /** Tries the plainest use of each facility first, so that a site's configuration is not taken for a bug. */
 final class Preflight {
@@ -57,9 +51,7 @@ final class Preflight {
                             ? tried.computeIfAbsent(facility, f -> loss(f, ranks))
                             : Optional.empty();
                     if (reason.isPresent()) {
-                        Judgement judgement = Judgement.of(Verdict.UNSUPPORTED, List.of(), reason.get());
-                        return Optional.of(new CaseResult(
-                                subject, List.of(new Observation(step, 0, Observation.WHOLE, null, judgement)), ""));
+                        return Optional.of(CaseResult.unsupported(subject, step, reason.get()));
                     }
                 }
             }
@@ -77,10 +69,9 @@ final class Preflight {
             return Optional.empty();
         }
         // A busy machine must not cost an area, so a failure gets a second, patient try.
-        Optional<String> reason = failure(bench.launched(trial, bench.patientLimit()))
-                .map(failure -> "the plainest use of " + facility.title + " on " + Page.counted(ranks, "rank")
-                        + " fails with " + failure + "; " + facility.remedy);
-        reason.ifPresent(why -> warnings.add(facility.title.toUpperCase(Locale.ROOT) + " NOT TESTED: " + why));
+        Optional<String> reason =
+                failure(bench.launched(trial, bench.patientLimit())).map(failure -> facility.loss(ranks, failure));
+        reason.ifPresent(why -> warnings.add(facility.warning(why)));
         if (reason.isEmpty()
                 && ranks == 1
                 && bench.isForking()
@@ -90,16 +81,11 @@ final class Preflight {
         return reason;
     }
 
-    /** Wrong data is no matter of configuration, and is left for the cases to find. */
     private static Optional<String> failure(Trial trial) {
         CaseResult result = trial.judged().result();
         if (!result.trouble().isEmpty()) {
             return Optional.of("trouble: " + result.trouble());
         }
-        return result.observations().stream()
-                .filter(o -> (o.failure().isPresent() || o.seen() instanceof Outcome.Skipped)
-                        && o.step().call() != Call.END)
-                .map(o -> o.seen() instanceof Outcome.Skipped skipped ? skipped.reason() : o.observed())
-                .findFirst();
+        return Facility.failureIn(result);
     }
 }

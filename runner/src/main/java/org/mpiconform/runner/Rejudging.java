@@ -97,7 +97,7 @@ public final class Rejudging {
             progress.at(target.name(), "judging", ++done, target.cases().size());
         }
         run.keep(
-                target.findings().values(),
+                target,
                 finding -> about(
                         target,
                         "finding " + finding.id(),

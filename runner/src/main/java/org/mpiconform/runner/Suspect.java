@@ -67,9 +67,9 @@ record Suspect(Finding finding, Symptom symptom, List<String> features, Set<Stri
                 && other.finding.shown().step().call() == Call.GET_ELEMENTS;
         return symptom.kind().equals(other.symptom.kind())
                 && isUndefined() == other.isUndefined()
-                && (served || counted
+                && ((served || counted)
                         ? Phrases.differOnlyInShape(features, Phrases.withoutManner(other.features))
-                        : symptom.equals(other.symptom) && Phrases.differOnlyInShape(features, other.features));
+                        : (symptom.equals(other.symptom) && Phrases.differOnlyInShape(features, other.features)));
     }
 
     private boolean isUndefined() {
@@ -89,14 +89,14 @@ record Suspect(Finding finding, Symptom symptom, List<String> features, Set<Stri
     private boolean breaksTheAccessIn(Suspect other) {
         List<String> needed = Phrases.withoutShape(features);
         return (aftermath
-                        ? other.aftermath && movers.contains(ACCESS)
+                        ? (other.aftermath && movers.contains(ACCESS))
                         : symptom.family().equals(ACCESS))
                 && other.movers.contains(ACCESS)
                 && symptom.isHang() == other.symptom.isHang()
                 && Phrases.areExternal(features) == Phrases.areExternal(other.features)
                 && (aftermath
                         ? !needed.isEmpty()
-                        : !Phrases.withoutManner(needed).isEmpty() || needed.size() > 1)
+                        : (!Phrases.withoutManner(needed).isEmpty() || needed.size() > 1))
                 && other.features.containsAll(needed);
     }
 }

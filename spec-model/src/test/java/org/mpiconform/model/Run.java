@@ -1,5 +1,7 @@
 package org.mpiconform.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static org.mpiconform.model.Term.call;
 
 import java.util.ArrayList;
@@ -123,7 +125,8 @@ final class Run implements AssertProvider<RunAssert> {
         if (trace.answers().size() < last()) {
             throw new AssertionError(this + " stops before its last call: " + trace.stop());
         }
-        return trace.at(last(), rank);
+        Expectation expectation = trace.at(last(), rank);
+        return said.of(last(), rank).map(expectation::beside).orElse(expectation);
     }
 
     Answer answer() {

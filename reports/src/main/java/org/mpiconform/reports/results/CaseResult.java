@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Step;
 
 /**
  * One case on one target.
@@ -11,6 +12,12 @@ import org.mpiconform.cases.Case;
  * @param trouble why the case could not be run to its end, which makes it an error; blank if it could
  */
 public record CaseResult(Case subject, List<Observation> observations, String trouble) {
+    /** A case that was not run, because of that step. */
+    public static CaseResult unsupported(Case subject, Step step, String reason) {
+        Judgement judgement = Judgement.of(Verdict.UNSUPPORTED, List.of(), reason);
+        return new CaseResult(subject, List.of(new Observation(step, 0, Observation.WHOLE, null, judgement)), "");
+    }
+
     /** The gravest verdict of its observations. */
     public Verdict verdict() {
         if (!trouble.isEmpty()) {

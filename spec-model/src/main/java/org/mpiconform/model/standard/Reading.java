@@ -222,6 +222,6 @@ public enum Reading {
 
     /** Whether this reading permits all that the literal one does, so that no answer can rule it out in the other's favour. */
     public boolean relaxesLiteral() {
-        return this == UPPER_BOUND;
+        return this == UPPER_BOUND || this == LIBRARY_CHOSEN;
     }
 }
