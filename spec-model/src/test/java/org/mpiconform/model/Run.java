@@ -1,7 +1,5 @@
 package org.mpiconform.model;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.mpiconform.model.Term.call;
 
 import java.util.ArrayList;
