@@ -1,0 +1,84 @@
+#include "inject.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static enum fault chosen = no_fault;
+
+/* A misspelt name stops the program, or it would pass for a fault that went unnoticed. */
+__attribute__((constructor)) static void choose_fault(void) {
+    const char *wanted = getenv("MPI_FAULT");
+    if (wanted == NULL || *wanted == '\0') {
+        return;
+    }
+#define FAULT(name)                                                                                                    \
+    if (strcmp(wanted, #name) == 0) {                                                                                  \
+        chosen = name;                                                                                                 \
+    }
+#include "faults.h"
+#undef FAULT
+    if (chosen == no_fault) {
+        fprintf(stderr, "MPI_FAULT: unknown fault %s; the names are in faults.tsv\n", wanted);
+        exit(2);
+    }
+}
+
+bool active(enum fault fault) {
+    return fault == chosen;
+}
+
+struct layout layout_of(MPI_Datatype type) {
+    struct layout layout;
+    MPI_Count integers, addresses, counts, types;
+    PMPI_Type_get_envelope_c(type, &integers, &addresses, &counts, &types, &layout.combiner);
+    PMPI_Type_size_c(type, &layout.size);
+    PMPI_Type_get_extent_c(type, &layout.lb, &layout.extent);
+    PMPI_Type_get_true_extent_c(type, &layout.true_lb, &layout.true_extent);
+    return layout;
+}
+
+bool is_derived(MPI_Datatype type) {
+    int combiner = layout_of(type).combiner;
+    return combiner != MPI_COMBINER_NAMED && combiner != MPI_COMBINER_F90_INTEGER &&
+           combiner != MPI_COMBINER_F90_REAL && combiner != MPI_COMBINER_F90_COMPLEX;
+}
+
+bool has_holes(MPI_Datatype type) {
+    struct layout layout = layout_of(type);
+    return is_derived(type) && layout.size > 0 && (layout.size < layout.extent || layout.size < layout.true_extent);
+}
+
+MPI_Datatype with_bounds(MPI_Datatype type, MPI_Count lb, MPI_Count extent) {
+    MPI_Datatype resized;
+    PMPI_Type_create_resized(type, lb, extent, &resized);
+    PMPI_Type_commit(&resized);
+    return resized;
+}
+
+MPI_Count bytes_in(const MPI_Status *status) {
+    MPI_Count bytes;
+    PMPI_Get_count_c(status, MPI_BYTE, &bytes);
+    return bytes;
+}
+
+int world_rank(void) {
+    int rank;
+    PMPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    return rank;
+}
+
+int size_of(MPI_Comm comm) {
+    int size;
+    PMPI_Comm_size(comm, &size);
+    return size;
+}
+
+void *allocate(MPI_Count bytes) {
+    void *memory = calloc(bytes > 0 ? (size_t)bytes : 1, 1);
+    if (memory == NULL) {
+        fprintf(stderr, "MPI_FAULT: cannot allocate %lld bytes\n", (long long)bytes);
+        abort();
+    }
+    return memory;
+}
