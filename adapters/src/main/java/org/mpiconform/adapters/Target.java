@@ -1,11 +1,14 @@
 package org.mpiconform.adapters;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** A library with a probe that is ready to start. */
 public interface Target {
+    Duration USUAL_START = Duration.ofMinutes(2);
+
     /** Starts the probe. With {@code forking}, a single rank runs cases in copies of itself, which are cheap to lose. */
     Connection connect(int ranks, boolean forking);
 
@@ -19,5 +22,10 @@ public interface Target {
 
     default Optional<Layer> layer() {
         return Optional.empty();
+    }
+
+    /** How long a launch may take until the probe is ready. */
+    default Duration startLimit() {
+        return USUAL_START;
     }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
@@ -86,6 +87,12 @@ final class RunCommand implements Callable<Integer> {
             description = "When a call counts as hung. Default: ${DEFAULT-VALUE}.")
     private long timeout = Settings.DEFAULT.limit().toSeconds();
 
+    @Option(
+            names = "--start-timeout",
+            paramLabel = "SECONDS",
+            description = "How long a launch may take, MPI_Init included. Default: ${DEFAULT-VALUE}.")
+    private long startTimeout = Target.USUAL_START.toSeconds();
+
     @Option(names = "--no-fork", description = "Never fork after MPI_Init. Each crash then costs a launch.")
     private boolean noFork;
 
@@ -108,7 +115,7 @@ final class RunCommand implements Callable<Integer> {
         ProgressBar bar = new ProgressBar(surroundings);
         try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, bar::notice);
+            Libraries libraries = new Libraries(host, bar::notice, seconds("--start-timeout", startTimeout));
             Run run = new Run(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
@@ -132,10 +139,14 @@ final class RunCommand implements Callable<Integer> {
         if (jobs < 1) {
             throw new BadInput("--jobs must be at least 1");
         }
-        if (timeout < 1 || timeout > LONGEST_TIMEOUT) {
-            throw new BadInput("--timeout must lie between 1 and " + LONGEST_TIMEOUT + " seconds");
+        return new Settings(judging.edition(), judging.rulings(), seconds("--timeout", timeout), !noFork);
+    }
+
+    private static Duration seconds(String option, long given) {
+        if (given < 1 || given > LONGEST_TIMEOUT) {
+            throw new BadInput(option + " must lie between 1 and " + LONGEST_TIMEOUT + " seconds");
         }
-        return new Settings(judging.edition(), judging.rulings(), Duration.ofSeconds(timeout), !noFork);
+        return Duration.ofSeconds(given);
     }
 
     private Scope scope() {

@@ -6,8 +6,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-enum fault { NONE, WRONG, ERROR, CRASH, HANG, DAMAGE, NO_MESSAGES };
+enum fault { NONE, WRONG, ERROR, CRASH, HANG, WAIT, DAMAGE, NO_MESSAGES };
 
 static int damaged;
 
@@ -19,13 +20,13 @@ static int strikes(MPI_Datatype datatype) {
     return combiner == MPI_COMBINER_VECTOR && rank == ranks - 1;
 }
 
-/* Makes the file that HANG_MARK names, for a test that waits until the probe is stuck. */
+/* Makes the file that HANG_MARK names, for a test that waits until the probe is stuck. WAIT ends when it is removed. */
 static void hang(void) {
-    const char *mark = getenv("HANG_MARK");
-    if (mark) {
+    const char *mark = getenv("HANG_MARK") ? getenv("HANG_MARK") : "";
+    if (*mark) {
         fclose(fopen(mark, "w"));
     }
-    for (;;) {
+    while (FAULT != WAIT || access(mark, F_OK) == 0) {
     }
 }
 
@@ -44,6 +45,7 @@ int MPI_Type_size(MPI_Datatype datatype, int *size) {
         raise(SIGSEGV);
         break;
     case HANG:
+    case WAIT:
         hang();
         break;
     case DAMAGE:

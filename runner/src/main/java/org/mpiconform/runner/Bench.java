@@ -31,6 +31,7 @@ final class Bench implements AutoCloseable {
 
     private final Target target;
     private final Settings settings;
+    private final Runnable requireRoom;
     private final Map<Integer, Session> sessions = new HashMap<>();
     private final Set<Call> hanging = EnumSet.noneOf(Call.class);
     private final Greeting greeting;
@@ -42,7 +43,9 @@ final class Bench implements AutoCloseable {
     private long deaths;
     private final boolean hurried;
 
-    Bench(Target target, Settings settings) {
+    /** {@code requireRoom} throws if the disk is full, when no failure is to be believed. */
+    Bench(Target target, Settings settings, Runnable requireRoom) {
+        this.requireRoom = requireRoom;
         this.target = target;
         this.settings = settings;
         this.limit = settings.limit();
@@ -58,7 +61,7 @@ final class Bench implements AutoCloseable {
 
     /** A bench like this one for another target. */
     Bench on(Target other) {
-        return new Bench(other, settings);
+        return new Bench(other, settings, requireRoom);
     }
 
     Greeting greeting() {
@@ -143,7 +146,9 @@ final class Bench implements AutoCloseable {
 
     /** Runs cases of one number of ranks, one after the other in whatever process is there. */
     List<Trial> together(List<Case> cases) {
-        return run(cases, false);
+        List<Trial> trials = run(cases, false);
+        requireRoom.run();
+        return trials;
     }
 
     /** Runs cases of one number of ranks, each in a process that no other shares, which may be a copy of the initialised one. */
@@ -241,6 +246,7 @@ final class Bench implements AutoCloseable {
         try (Session session = new Session(target, subject.ranks(), false)) {
             session.submit(job.script(), Limits.plain(perStep));
             Report report = session.take();
+            requireRoom.run();
             session.kill();
             return new Trial(model, job, report, session.printed());
         }

@@ -44,7 +44,7 @@ public final class Fuzz {
         for (TargetRequest request : requests) {
             try {
                 Target target = libraries.prepare(request);
-                try (Bench bench = new Bench(target, settings)) {
+                try (Bench bench = new Bench(target, settings, libraries::requireRoom)) {
                     FuzzRun run = new FuzzRun(
                             bench,
                             campaign,

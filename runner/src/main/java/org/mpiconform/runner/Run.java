@@ -87,7 +87,7 @@ public final class Run {
 
     private Optional<TargetResult> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
         String name = request.name();
-        try (Bench bench = new Bench(libraries.prepare(request), settings)) {
+        try (Bench bench = new Bench(libraries.prepare(request), settings, libraries::requireRoom)) {
             turn.await();
             TargetRun run = new TargetRun(bench, new Recorder(bench.tested(name), List.of(scope), results), progress);
             begun.put(name, run);

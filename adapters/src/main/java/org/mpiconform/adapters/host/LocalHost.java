@@ -1,5 +1,6 @@
 package org.mpiconform.adapters.host;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ public final class LocalHost implements Host {
     }
 
     private static final int NOT_FOUND = 127;
+    private static final int LEAST_MEBIBYTES = 16;
     static final int MOST_OUTPUT = 1 << 22;
 
     private final Map<String, String> inherited;
@@ -67,12 +69,27 @@ public final class LocalHost implements Host {
     synchronized Path folderIn(Path parent, String remedy) {
         checkOpen();
         return scratches.computeIfAbsent(parent.toAbsolutePath(), absolute -> {
+            requireRoomIn(absolute);
             try {
                 return Files.createTempDirectory(absolute, "mpic");
             } catch (IOException e) {
                 throw new CannotRun("cannot make a temporary folder in " + absolute + "; " + remedy, e);
             }
         });
+    }
+
+    /** Throws {@link CannotRun} if a scratch folder is nearly full. A library fails there in ways that look like bugs. */
+    public synchronized void requireRoom() {
+        scratches.keySet().forEach(LocalHost::requireRoomIn);
+    }
+
+    private static void requireRoomIn(Path folder) {
+        File disk = folder.toFile();
+        // A file system that does not know its size reports zero.
+        if (disk.getUsableSpace() < (long) LEAST_MEBIBYTES << 20 && disk.getTotalSpace() > 0) {
+            throw new CannotRun("the disk of " + folder + " is full: scratch files need " + LEAST_MEBIBYTES
+                    + " MiB; make room, or name another folder with TMPDIR, --io-dir or --work-dir");
+        }
     }
 
     private void checkOpen() {

@@ -2,6 +2,7 @@ package org.mpiconform.adapters.library;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,6 +71,11 @@ final class BindingTarget implements Target {
     @Override
     public Connection connect(int ranks, boolean forking) {
         return library.launch(program, ranks, false);
+    }
+
+    @Override
+    public Duration startLimit() {
+        return library.startLimit();
     }
 
     @Override

@@ -22,6 +22,8 @@ final class Installed {
 
     /** Of two installations of one library, the one earlier on the search path is meant. */
     Installed(Host host) {
+        // Without a scratch folder every wrapper would seem broken, and another library would stand in.
+        host.scratch();
         List<Path> folders = Stream.concat(host.searchPath().stream(), USUAL_FOLDERS.stream())
                 .toList();
         for (Path wrapper : host.disk().programsIn(folders, "mpicc")) {

@@ -1,6 +1,7 @@
 package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,9 +24,15 @@ public final class Libraries {
     private final Site local;
     private final Containers containers;
     private final Consumer<String> notices;
+    private final Duration startLimit;
 
     /** {@code notices} is told of work that takes a while. Containers end when the host is closed. */
     public Libraries(LocalHost host, Consumer<String> notices) {
+        this(host, notices, Target.USUAL_START);
+    }
+
+    public Libraries(LocalHost host, Consumer<String> notices, Duration startLimit) {
+        this.startLimit = startLimit;
         this.host = host;
         this.cache = Cache.of(host.environment());
         this.local = new Site(host, Optional.of(cache));
@@ -39,6 +46,11 @@ public final class Libraries {
 
     public List<Inventory.Offer> offers() {
         return new Inventory(local, containers, cache).offers();
+    }
+
+    /** See {@link LocalHost#requireRoom}. */
+    public void requireRoom() {
+        host.requireRoom();
     }
 
     /** Throws {@link CannotRun} if the library cannot be found, or the probe cannot be built with it. */
@@ -62,7 +74,8 @@ public final class Libraries {
                 library,
                 new FortranBuild(builder, library, build, toolchain).with(objects),
                 request,
-                fileFolder);
+                fileFolder,
+                startLimit);
         if (request.wantsJavaBindings()) {
             return new BindingTarget(with.apply(Toolchain.OWN), library, request, host.environment());
         }

@@ -22,7 +22,6 @@ import org.mpiconform.adapters.host.Host;
 
 /** A real library with its compiled probe. */
 final class NativeTarget implements Target {
-    private static final Duration LAUNCH = Duration.ofMinutes(1);
     /** Sets the files of each launch apart, whatever its target. */
     private static final AtomicInteger LAUNCHES = new AtomicInteger();
 
@@ -37,9 +36,16 @@ final class NativeTarget implements Target {
     private final TargetRequest request;
     private final Path fileFolder;
     private final String ioLayer;
+    private final Duration startLimit;
 
-    NativeTarget(Host host, Installation library, FortranBuild.Built built, TargetRequest request, Path fileFolder) {
-
+    NativeTarget(
+            Host host,
+            Installation library,
+            FortranBuild.Built built,
+            TargetRequest request,
+            Path fileFolder,
+            Duration startLimit) {
+        this.startLimit = startLimit;
         this.request = request;
         this.fileFolder = fileFolder;
         this.host = host;
@@ -79,7 +85,7 @@ final class NativeTarget implements Target {
         Map<String, String> settings = new LinkedHashMap<>(rankSettings);
         settings.put("OMPI_MCA_io_base_verbose", "10");
         List<String> command = commandFor(List.of(probe.toString(), "hints", files()), 1, settings);
-        String said = host.run(command, launcherSettings, LAUNCH).output();
+        String said = host.run(command, launcherSettings, startLimit).output();
         Matcher selected = Pattern.compile("Selected io module ([a-z]+)").matcher(said);
         return !said.contains("hints:")
                 ? "none"
@@ -114,6 +120,11 @@ final class NativeTarget implements Target {
         }
         command.addAll(program);
         return command;
+    }
+
+    @Override
+    public Duration startLimit() {
+        return startLimit;
     }
 
     @Override

@@ -15,7 +15,6 @@ import org.mpiconform.model.call.Script;
 
 /** One launch of a probe. Cases are submitted ahead and their reports taken in order, until the probe dies. */
 public final class Session implements AutoCloseable {
-    private static final Duration START = Duration.ofMinutes(2);
     private static final Duration QUIT = Duration.ofSeconds(1);
     private static final Duration POLL = Duration.ofMillis(20);
 
@@ -56,10 +55,11 @@ public final class Session implements AutoCloseable {
     private Greeting greet(Target target) {
         Greeting first = null;
         for (RankLink link : links) {
-            List<String> lines = new ArrayList<>(uninterrupted(() -> link.awaitGreeting(START)));
+            List<String> lines = new ArrayList<>(uninterrupted(() -> link.awaitGreeting(target.startLimit())));
             if (lines.isEmpty()) {
-                String how =
-                        ended.get() ? "ended before it was ready" : "was not ready after " + START.toSeconds() + " s";
+                String how = ended.get()
+                        ? "ended before it was ready"
+                        : "was not ready after the " + target.startLimit().toSeconds() + " s of --start-timeout";
                 throw new CannotRun("the probe " + how + " on " + links.size()
                         + (links.size() == 1 ? " rank" : " ranks") + printedOrNothing());
             }
