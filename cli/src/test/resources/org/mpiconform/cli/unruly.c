@@ -1,0 +1,88 @@
+/*
+ * Makes a library misbehave as a process, through the profiling interface. UNRULY names what happens when the last rank
+ * asks for the size of a vector; or, with "init" and "finalize", the call that never returns.
+ */
+#define _POSIX_C_SOURCE 200809L
+#include <mpi.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { NOISE_BYTES = 1 << 16, NOISE_ROUNDS = 400, HIGHEST_DESCRIPTOR = 256 };
+
+static int is(const char *behaviour) {
+    const char *chosen = getenv("UNRULY");
+    return chosen && strcmp(chosen, behaviour) == 0;
+}
+
+static void hang(void) {
+    for (;;) {
+        pause();
+    }
+}
+
+static void make_noise(int fd, size_t size) {
+    static unsigned char noise[NOISE_BYTES];
+    for (size_t i = 0; i < size; i++) {
+        noise[i] = (unsigned char)(1 + i * 7 % 255);
+    }
+    if (write(fd, noise, size) < 0) {
+        return;
+    }
+}
+
+/* As a library does that goes on using a descriptor which it has closed. */
+static void write_to_replies(void) {
+    for (int fd = STDERR_FILENO + 1; fd < HIGHEST_DESCRIPTOR; fd++) {
+        char link[32], target[4096] = "";
+        snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
+        if (readlink(link, target, sizeof target - 1) > 0 && strstr(target, "/out.")) {
+            make_noise(fd, 1000);
+        }
+    }
+}
+
+static void misbehave(void) {
+    if (is("noise")) {
+        for (int round = 0; round < NOISE_ROUNDS; round++) {
+            make_noise(round % 2 ? STDOUT_FILENO : STDERR_FILENO, NOISE_BYTES);
+        }
+    } else if (is("scribble")) {
+        write_to_replies();
+    } else if (is("abort")) {
+        abort();
+    } else if (is("mpi-abort")) {
+        PMPI_Abort(MPI_COMM_WORLD, 7);
+    } else if (is("exit")) {
+        exit(0);
+    } else if (is("kill")) {
+        raise(SIGKILL);
+    }
+}
+
+int MPI_Type_size(MPI_Datatype datatype, int *size) {
+    int integers, addresses, datatypes, combiner, rank, ranks;
+    PMPI_Type_get_envelope(datatype, &integers, &addresses, &datatypes, &combiner);
+    PMPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    PMPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    if (combiner == MPI_COMBINER_VECTOR && rank == ranks - 1) {
+        misbehave();
+    }
+    return PMPI_Type_size(datatype, size);
+}
+
+int MPI_Init(int *argc, char ***argv) {
+    if (is("init")) {
+        hang();
+    }
+    return PMPI_Init(argc, argv);
+}
+
+int MPI_Finalize(void) {
+    if (is("finalize")) {
+        hang();
+    }
+    return PMPI_Finalize();
+}
