@@ -196,7 +196,8 @@ final class Bench implements AutoCloseable {
                         jobs.get(i).script(),
                         new Limits(limit, hanging, hurried && cases.get(0).ranks() > 1));
             }
-            if (renewing) {
+            // A correct program is no worse a neighbour here than it is in a batch.
+            if (renewing && cases.get(cases.size() - 1).erroneous()) {
                 session.renew();
             }
             while (trials.size() < cases.size() && session.isUsable()) {

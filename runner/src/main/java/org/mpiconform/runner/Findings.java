@@ -1,4 +1,6 @@
 package org.mpiconform.runner;
+import org.mpiconform.cases.Statement;
+import java.util.stream.IntStream;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,12 +51,16 @@ final class Findings {
         }
     }
 
-    private record Shrunk(String text, Symptom symptom) {}
+    private record Shrunk(int ranks, List<Statement> statements, Symptom symptom) {
+        static Shrunk of(Case shrunk, Symptom symptom) {
+            return new Shrunk(shrunk.ranks(), shrunk.statements(), symptom);
+        }
+    }
 
     private final Bench bench;
     private final Shrinker quick;
     private final Shrinker careful;
-    private final Map<Shrunk, Optional<Observation>> verified = new HashMap<>();
+    private final Map<Shrunk, Optional<String>> verified = new HashMap<>();
     private final Map<String, Group> groups = Collections.synchronizedMap(new LinkedHashMap<>());
 
     /** The cases that have violations, by id. One that turns out to be innocent gets its new result here. */
@@ -71,29 +77,52 @@ final class Findings {
         this.careful = new Shrinker(bench, true);
     }
 
-    /** Returns whether some finding lists the case. */
-    boolean group(Judged judged) {
+    /** Returns whether some finding lists one of the cases. */
+    boolean group(List<Judged> cases) {
+        List<Observation> violations = new ArrayList<>();
+        List<Shrinker.Goal> goals = new ArrayList<>();
+        for (Judged judged : cases) {
+            Set<Symptom> done = new HashSet<>();
+            for (Observation violation : judged.violations()) {
+                if (done.add(Symptom.of(violation))) {
+                    violations.add(violation);
+                    goals.add(new Shrinker.Goal(judged.result().subject(), Symptom.of(violation)));
+                }
+            }
+        }
+        List<Case> shrunk = quick.shrink(goals);
         boolean listed = false;
-        Case original = judged.result().subject();
-        Set<Symptom> done = new HashSet<>();
-        for (Observation violation : judged.violations()) {
-            Symptom symptom = Symptom.of(violation);
-            if (!done.add(symptom)) {
-                continue;
-            }
-            Case smallest = quick.shrink(original, symptom);
-            if (alone(smallest, symptom).isEmpty()) {
-                smallest = careful.shrink(original, symptom);
-            }
-            Optional<Observation> shown = alone(smallest, symptom);
-            Case kept = shown.isPresent() ? smallest : original;
-            Group group = groups.computeIfAbsent(
-                    Naming.id(Features.of(kept, bench.model()), shown.orElse(violation)),
-                    id -> new Group(symptom, kept));
-            listed |= group.cases.size() < mostCases && group.cases.add(original.id());
-            group.smallest = smaller(kept, group.smallest) ? kept : group.smallest;
+        for (int i = 0; i < goals.size(); i++) {
+            listed |= place(goals.get(i), shrunk.get(i), violations.get(i));
         }
         return listed;
+    }
+
+    private boolean place(Shrinker.Goal goal, Case shrunk, Observation violation) {
+        Symptom symptom = goal.symptom();
+        Case smallest = idAlone(shrunk, symptom).isPresent() ? shrunk : careful.shrink(List.of(goal)).get(0);
+        Optional<String> shown = idAlone(smallest, symptom);
+        Case kept = shown.isPresent() ? smallest : goal.original();
+        Group group = groups.computeIfAbsent(
+                shown.orElseGet(() -> Naming.id(Features.of(kept, bench.model()), violation)),
+                id -> new Group(symptom, kept));
+        if (!kept.statements().equals(group.smallest.statements()) && smaller(kept, group.smallest)) {
+            group.smallest = kept;
+        }
+        return group.cases.size() < mostCases && group.cases.add(goal.original().id());
+    }
+
+    /** Whether all that a case shrinks to is known to fail alone, in findings that list enough cases. That costs no new process. */
+    boolean hasEnoughLike(Judged judged) {
+        List<Shrinker.Goal> goals = Symptom.allOf(judged).stream()
+                .map(symptom -> new Shrinker.Goal(judged.result().subject(), symptom))
+                .toList();
+        List<Case> shrunk = quick.shrink(goals);
+        return IntStream.range(0, goals.size())
+                .allMatch(i -> verified.getOrDefault(Shrunk.of(shrunk.get(i), goals.get(i).symptom()), Optional.empty())
+                        .map(groups::get)
+                        .filter(group -> group.cases.size() >= mostCases)
+                        .isPresent());
     }
 
     private static boolean smaller(Case one, Case other) {
@@ -104,13 +133,15 @@ final class Findings {
                 < 0;
     }
 
-    private Optional<Observation> alone(Case shrunk, Symptom symptom) {
+    /** The id of the finding, if the case fails in that way by itself. */
+    private Optional<String> idAlone(Case shrunk, Symptom symptom) {
         if (verified.size() > MOST_REMEMBERED) {
             verified.clear();
         }
         return verified.computeIfAbsent(
-                new Shrunk(shrunk.withId("shrunk").text(), symptom),
-                key -> symptom.in(bench.alone(shrunk).judged()));
+                Shrunk.of(shrunk, symptom),
+                key -> symptom.in(bench.alone(shrunk).judged())
+                        .map(shown -> Naming.id(Features.of(shrunk, bench.model()), shown)));
     }
 
     int causes() {

@@ -159,10 +159,12 @@ final class FuzzRun {
     private void shrink(Trial trial) {
         long runs = bench.casesRun();
         long deaths = bench.deaths();
-        Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
-        accused.put(trial.subject().id(), failing);
-        if (!findings.group(failing)) {
-            accused.remove(trial.subject().id());
+        if (trial.died() || !findings.hasEnoughLike(trial.judged())) {
+            Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
+            accused.put(trial.subject().id(), failing);
+            if (!findings.group(List.of(failing))) {
+                accused.remove(trial.subject().id());
+            }
         }
         triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);
         for (Finding finding : Blaming.of(findings.confirmNew(), bench)) {

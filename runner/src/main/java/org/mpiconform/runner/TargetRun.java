@@ -20,6 +20,8 @@ import org.mpiconform.runner.judge.Judged;
 
 /** All of a run that concerns one target. */
 final class TargetRun {
+    private static final int SHRUNK_TOGETHER = 200;
+
     private final Bench bench;
     private final Recorder recorder;
     private final Progress progress;
@@ -99,9 +101,10 @@ final class TargetRun {
     private List<Finding> findCauses() {
         Findings findings = new Findings(bench, accused, Integer.MAX_VALUE);
         List<Judged> all = List.copyOf(accused.values());
-        for (int i = 0; i < all.size(); i++) {
-            findings.group(all.get(i));
-            progress.at(name, "shrinking", i + 1, all.size());
+        for (int start = 0; start < all.size(); start += SHRUNK_TOGETHER) {
+            int end = Math.min(all.size(), start + SHRUNK_TOGETHER);
+            findings.group(all.subList(start, end));
+            progress.at(name, "shrinking", end, all.size());
         }
         return findings.confirm(confirmed -> progress.at(name, "confirming", confirmed, findings.causes()));
     }
