@@ -206,7 +206,7 @@ final class Bench implements AutoCloseable {
                 casesRun++;
                 deaths += trial.died() ? 1 : 0;
                 // The cases that wait were sent with the full limit.
-                if (trial.died() && noteHang(trial) && trials.size() < cases.size()) {
+                if (trial.hung() && noteHang(trial) && trials.size() < cases.size()) {
                     session.close();
                 }
             }

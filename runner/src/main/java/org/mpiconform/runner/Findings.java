@@ -79,32 +79,40 @@ final class Findings {
 
     /** Returns whether some finding lists one of the cases. */
     boolean group(List<Judged> cases) {
-        List<Observation> violations = new ArrayList<>();
+        List<Shrinker.Goal> goals = goals(cases);
+        List<Case> shrunk = quick.shrink(goals);
+        boolean listed = false;
+        for (int i = 0; i < goals.size(); i++) {
+            listed |= place(goals.get(i), shrunk.get(i));
+        }
+        return listed;
+    }
+
+    /** Does the shrinking that {@link #group} would, which then finds it done. */
+    void prepare(List<Judged> cases) {
+        quick.shrink(goals(cases));
+    }
+
+    private static List<Shrinker.Goal> goals(List<Judged> cases) {
         List<Shrinker.Goal> goals = new ArrayList<>();
         for (Judged judged : cases) {
             Set<Symptom> done = new HashSet<>();
             for (Observation violation : judged.violations()) {
                 if (done.add(Symptom.of(violation))) {
-                    violations.add(violation);
-                    goals.add(new Shrinker.Goal(judged.result().subject(), Symptom.of(violation)));
+                    goals.add(new Shrinker.Goal(judged.result().subject(), violation));
                 }
             }
         }
-        List<Case> shrunk = quick.shrink(goals);
-        boolean listed = false;
-        for (int i = 0; i < goals.size(); i++) {
-            listed |= place(goals.get(i), shrunk.get(i), violations.get(i));
-        }
-        return listed;
+        return goals;
     }
 
-    private boolean place(Shrinker.Goal goal, Case shrunk, Observation violation) {
+    private boolean place(Shrinker.Goal goal, Case shrunk) {
         Symptom symptom = goal.symptom();
         Case smallest = idAlone(shrunk, symptom).isPresent() ? shrunk : careful.shrink(List.of(goal)).get(0);
         Optional<String> shown = idAlone(smallest, symptom);
         Case kept = shown.isPresent() ? smallest : goal.original();
         Group group = groups.computeIfAbsent(
-                shown.orElseGet(() -> Naming.id(Features.of(kept, bench.model()), violation)),
+                shown.orElseGet(() -> Naming.id(Features.of(kept, bench.model()), goal.violation())),
                 id -> new Group(symptom, kept));
         if (!kept.statements().equals(group.smallest.statements()) && smaller(kept, group.smallest)) {
             group.smallest = kept;
@@ -114,9 +122,7 @@ final class Findings {
 
     /** Whether all that a case shrinks to is known to fail alone, in findings that list enough cases. That costs no new process. */
     boolean hasEnoughLike(Judged judged) {
-        List<Shrinker.Goal> goals = Symptom.allOf(judged).stream()
-                .map(symptom -> new Shrinker.Goal(judged.result().subject(), symptom))
-                .toList();
+        List<Shrinker.Goal> goals = goals(List.of(judged));
         List<Case> shrunk = quick.shrink(goals);
         return IntStream.range(0, goals.size())
                 .allMatch(i -> verified.getOrDefault(Shrunk.of(shrunk.get(i), goals.get(i).symptom()), Optional.empty())

@@ -33,9 +33,11 @@ final class FuzzRun {
     private static final int FIRST_BATCH = 10;
 
     /** Small, since all that a batch holds outlives a garbage collection. */
-    private static final int BATCH = 200;
+    private static final int BATCH = Integer.getInteger("batch", 200);
 
     private static final int CASES_PER_FINDING = 5;
+    private static final int SHRUNK_TOGETHER = 20;
+    private static final int BATCHES_WAITED = 100;
 
     /** A case that is ready to run, with the known deaths that it might repeat. */
     private record Planned(Job job, List<Repeats.Rule> rules) {}
@@ -52,9 +54,14 @@ final class FuzzRun {
     private final Repeats repeats = new Repeats();
     private final Triage triage = new Triage();
     private final List<Finding> confirmed = new CopyOnWriteArrayList<>();
+
+    /** Failures of known kinds wait to be shrunk together, which costs less. */
+    private final List<Trial> waiting = new ArrayList<>();
+
     private final long started = System.nanoTime();
     private @Nullable TargetResult result;
     private List<Finding> causes = List.of();
+    private long batches;
     private long judged;
     private long failed;
     private long skipped;
@@ -86,6 +93,9 @@ final class FuzzRun {
                                 .add(planned));
             }
             byRanks.values().forEach(this::run);
+            if (judged == campaign.cases() || isLate() || ++batches % BATCHES_WAITED == 0) {
+                shrinkWaiting();
+            }
             if (judged == 0 && unsupported >= BATCH) {
                 throw new CannotRun("the library can run none of these cases"
                         + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining()));
@@ -144,15 +154,28 @@ final class FuzzRun {
             judged++;
             if (!symptoms.isEmpty()) {
                 failed++;
+                boolean news = triage.isNew(symptoms);
                 if (!isLate()
                         && triage.wants(
                                 symptoms,
                                 () -> Features.of(planned.job.script().program(), planned.job.traces()),
                                 judged)) {
-                    shrink(trials.get(i));
+                    waiting.add(trials.get(i));
+                }
+                if (news || trials.get(i).died() || waiting.size() == SHRUNK_TOGETHER) {
+                    shrinkWaiting();
                 }
             }
         }
+    }
+
+    private void shrinkWaiting() {
+        long runs = bench.casesRun();
+        long deaths = bench.deaths();
+        findings.prepare(waiting.stream().filter(trial -> !trial.died()).map(Trial::judged).toList());
+        triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);
+        waiting.forEach(this::shrink);
+        waiting.clear();
     }
 
     /** An earlier case may have damaged the process, so only what a case does alone counts. */

@@ -1,4 +1,5 @@
 package org.mpiconform.runner;
+import org.mpiconform.reports.results.Observation;
 import java.util.stream.IntStream;
 import java.util.function.Predicate;
 import java.util.Objects;
@@ -30,7 +31,11 @@ final class Shrinker {
     private static final int MOST_REMEMBERED = 60_000;
 
     /** A case, and the failure that it is to keep. */
-    record Goal(Case original, Symptom symptom) {}
+    record Goal(Case original, Observation violation) {
+        Symptom symptom() {
+            return Symptom.of(violation);
+        }
+    }
 
     private record Start(Sketch sketch, Symptom symptom) {}
 
@@ -73,7 +78,7 @@ final class Shrinker {
             steps.clear();
         }
         List<Optional<Start>> starts = goals.stream()
-                .map(goal -> Sketch.of(goal.original).map(sketch -> new Start(sketch, goal.symptom)))
+                .map(goal -> Sketch.of(goal.original).map(sketch -> new Start(sketch, goal.symptom())))
                 .toList();
         List<Walk> walks = new ArrayList<>();
         starts.stream().flatMap(Optional::stream).filter(this::claim).forEach(start -> walks.add(new Walk(start)));
@@ -106,7 +111,7 @@ final class Shrinker {
                 .filter(sketch -> {
                     Known facts = learn(sketch, corners -> true);
                     runWanted();
-                    return facts.symptoms != null && facts.symptoms.contains(goal.symptom);
+                    return facts.symptoms != null && facts.symptoms.contains(goal.symptom());
                 })
                 .map(sketch -> sketch.toCase(goal.original.id()))
                 .orElse(goal.original);

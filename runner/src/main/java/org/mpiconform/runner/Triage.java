@@ -33,9 +33,13 @@ final class Triage {
         spent += cases + DEATH_EFFORT * deaths;
     }
 
+    boolean isNew(Set<Symptom> symptoms) {
+        return !explained.keySet().containsAll(symptoms);
+    }
+
     boolean wants(Set<Symptom> symptoms, Supplier<List<String>> featuresOfCase, long judged) {
         long left = FIRST_EFFORT + judged / CASES_PER_EFFORT - spent;
-        boolean news = !explained.keySet().containsAll(symptoms);
+        boolean news = isNew(symptoms);
         if (!news && left < -FIRST_EFFORT) {
             return false;
         }

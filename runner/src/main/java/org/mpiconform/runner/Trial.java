@@ -1,4 +1,5 @@
 package org.mpiconform.runner;
+import org.mpiconform.model.call.Outcome;
 
 import java.util.List;
 import java.util.Set;
@@ -41,6 +42,10 @@ final class Trial {
 
     boolean died() {
         return !report.trouble().isEmpty() || report.outcomes().hasDeath();
+    }
+
+    boolean hung() {
+        return report.outcomes().has(Outcome.How.HANG);
     }
 
     private List<Trace> traces() {

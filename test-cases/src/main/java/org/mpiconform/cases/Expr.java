@@ -30,20 +30,28 @@ public sealed interface Expr {
         return this;
     }
 
+    @SuppressWarnings("ReferenceEquality") // What has not changed is kept, with its hash.
     default Expr mapParts(UnaryOperator<Expr> change) {
-        if (parts().isEmpty()) {
-            return this;
+        List<Expr> parts = parts();
+        List<Expr> changed = null;
+        for (int i = 0; i < parts.size(); i++) {
+            Expr part = change.apply(parts.get(i));
+            if (part != parts.get(i)) {
+                changed = changed == null ? new ArrayList<>(parts) : changed;
+                changed.set(i, part);
+            }
         }
-        List<Expr> changed = new ArrayList<>(parts());
-        changed.replaceAll(change);
-        return withParts(changed);
+        return changed == null ? this : withParts(changed);
     }
 
     /** This expression and all inside it, outermost first. */
     default Stream<Expr> all() {
         List<Expr> found = new ArrayList<>(List.of(this));
         for (int i = 0; i < found.size(); i++) {
-            found.addAll(found.get(i).parts());
+            List<Expr> parts = found.get(i).parts();
+            for (int part = 0; part < parts.size(); part++) {
+                found.add(parts.get(part));
+            }
         }
         return found.stream();
     }
@@ -70,6 +78,10 @@ public sealed interface Expr {
 
     /** An array. */
     record Array(List<Expr> parts) implements Expr {
+        public Array {
+            parts = Parts.of(parts);
+        }
+
         @Override
         public Expr withParts(List<Expr> others) {
             return new Array(others);
@@ -102,6 +114,10 @@ public sealed interface Expr {
 
     /** A call, with an argument for each of its parameters. Only a statement's own call has another binding than C. */
     record Apply(Call call, Form form, List<Expr> parts, Binding binding) implements Expr {
+        public Apply {
+            parts = Parts.of(parts);
+        }
+
         public Apply(Call call, Form form, List<Expr> parts) {
             this(call, form, parts, Binding.C);
         }

@@ -39,9 +39,9 @@ final class Lowering {
         if (expr instanceof Expr.Variable variable) {
             return Objects.requireNonNull(variables.get(variable.name()));
         }
-        List<List<Value>> parts = new ArrayList<>();
+        List<List<Value>> parts = new ArrayList<>(source.ranks());
         for (int rank = 0; rank < source.ranks(); rank++) {
-            parts.add(new ArrayList<>());
+            parts.add(new ArrayList<>(expr.parts().size()));
         }
         for (int i = 0; i < expr.parts().size(); i++) {
             Expr part = expr.parts().get(i);
@@ -49,7 +49,7 @@ final class Lowering {
                 parts.forEach(own -> own.add(constant.value()));
                 continue;
             }
-            List<Value> values = lower(part, path + "." + (i + 1));
+            List<Value> values = lower(part, part instanceof Expr.Variable ? path : path + "." + (i + 1));
             for (int rank = 0; rank < source.ranks(); rank++) {
                 parts.get(rank).add(values.get(rank));
             }

@@ -34,27 +34,26 @@ final class Requests {
             step.arguments().get(rank).forEach(argument -> Wire.append(out, argument));
             List<Plan> plans = script.plans().get(index);
             if (plans != null) {
-                Wire.append(out, plan(plans.get(rank)));
+                appendPlan(out, plans.get(rank));
             }
             out.append('\n');
         }
         out.append("end ").append(steps.size() - 1).append('\n');
     }
 
-    private static Value plan(Plan plan) {
-        return Value.list(
-                arena(plan.source()),
-                arena(plan.destination()),
-                Value.numbers(plan.sender().low(), plan.sender().high()),
-                Value.of(plan.widest()),
-                Value.of(plan.bits() ? 1 : 0),
-                Value.of(plan.room()),
-                plan.signature(),
-                plan.image(),
-                Value.of(plan.imageAt()));
+    private static void appendPlan(StringBuilder out, Plan plan) {
+        out.append(" [");
+        appendArena(out, plan.source());
+        appendArena(out, plan.destination());
+        out.append(" [ ").append(plan.sender().low()).append(' ').append(plan.sender().high());
+        out.append(" ] ").append(plan.widest()).append(plan.bits() ? " 1 " : " 0 ").append(plan.room());
+        Wire.append(out, plan.signature());
+        Wire.append(out, plan.image());
+        out.append(' ').append(plan.imageAt()).append(" ]");
     }
 
-    private static Value arena(Arena arena) {
-        return Value.numbers(arena.span().low(), arena.span().high(), arena.absolute() ? 1 : 0);
+    private static void appendArena(StringBuilder out, Arena arena) {
+        out.append(" [ ").append(arena.span().low()).append(' ').append(arena.span().high());
+        out.append(arena.absolute() ? " 1 ]" : " 0 ]");
     }
 }

@@ -14,6 +14,7 @@ public final class Wire {
     public static final int VERSION = 1;
 
     private static final int DEEPEST = 5000;
+    private static final int SMALL_DIGITS = 9;
 
     private Wire() {}
 
@@ -33,6 +34,8 @@ public final class Wire {
             line.append('#').append(bytes.hex());
         } else if (value instanceof Value.Address address) {
             line.append('@').append(address.offset());
+        } else if (value instanceof Value.Ref reference) {
+            line.append('$').append(reference.step());
         } else {
             line.append(value);
         }
@@ -79,6 +82,14 @@ public final class Wire {
 
     private static Value token(String line, int start, int end) {
         char first = line.charAt(start);
+        // Most tokens are small numbers.
+        int small = 0;
+        for (int at = start; end - start <= SMALL_DIGITS && line.charAt(at) >= '0' && line.charAt(at) <= '9'; at++) {
+            small = 10 * small + line.charAt(at) - '0';
+            if (at + 1 == end) {
+                return Value.of(small);
+            }
+        }
         return switch (first) {
             case '"' ->
                 new Value.Text(new String(HexFormat.of().parseHex(line, start + 1, end), StandardCharsets.UTF_8));

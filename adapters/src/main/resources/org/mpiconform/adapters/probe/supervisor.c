@@ -95,6 +95,16 @@ void catch_failures(void) {
     atexit(on_exit_call);
 }
 
+/* Yielding alone keeps a processor busy while the other ranks wait for the disk. */
+void give_way(int sleeping) {
+    struct timespec doze = {0, YIELD_NANOSECONDS};
+    if (sleeping) {
+        nanosleep(&doze, NULL);
+    } else {
+        sched_yield();
+    }
+}
+
 /* Elsewhere timers are missing, or need a library that a compiler wrapper may not link. */
 #if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
 #define HAVE_TIMERS
@@ -131,20 +141,30 @@ void keep_yielding(int wanted) {
 #endif
 }
 
-/* A copy that aborts must not tell the launcher, which would end the supervisor too. */
-static void leave_launcher(void) {
-    int nowhere = open("/dev/null", O_RDWR);
+static int sockets[HIGHEST_DESCRIPTOR], socket_count;
+
+static void find_sockets(void) {
+    socket_count = 0;
     for (int fd = STDERR_FILENO + 1; fd < HIGHEST_DESCRIPTOR; fd++) {
         struct stat status;
         if (fstat(fd, &status) == 0 && S_ISSOCK(status.st_mode)) {
-            dup2(nowhere, fd);
+            sockets[socket_count++] = fd;
         }
+    }
+}
+
+/* A copy that aborts must not tell the launcher, which would end the supervisor too. */
+static void leave_launcher(void) {
+    int nowhere = open("/dev/null", O_RDWR);
+    for (int i = 0; i < socket_count; i++) {
+        dup2(nowhere, sockets[i]);
     }
     close(nowhere);
 }
 
 void supervise(void) {
     delay_output();
+    find_sockets();
     for (;;) {
         int status;
         pid_t worker = fork();
@@ -168,6 +188,7 @@ void supervise(void) {
         if (code == EXIT_CASES + CASES_WARM) {
             /* A library may load its I/O layer at the first use, which every copy would otherwise repeat. */
             try_file(file_prefix, 0);
+            find_sockets();
         } else if (code != EXIT_CASES + CASES_RENEW) {
             if (code != EXIT_REPORTED) {
                 say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running);

@@ -95,9 +95,11 @@ final class Comparison {
 
     /** The last step makes whichever calls free what the case has made. */
     private Call failingCall() {
-        String within = step.call() == Call.END && seen instanceof Outcome.Failed failed ? failed.within() : "";
+        if (step.call() != Call.END || !(seen instanceof Outcome.Failed failed)) {
+            return step.call();
+        }
         return Arrays.stream(Call.values())
-                .filter(call -> call.cName().equals(within))
+                .filter(call -> call.cName().equals(failed.within()))
                 .findFirst()
                 .orElse(step.call());
     }

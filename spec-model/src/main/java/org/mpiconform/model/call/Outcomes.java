@@ -1,30 +1,35 @@
 package org.mpiconform.model.call;
+import java.util.Objects;
 
 import java.util.Optional;
 
 /** What a probe saw of one program. A step that a rank did not finish, through no fault of its own, has no outcome. */
 public final class Outcomes {
-    private final Outcome[][] byStep;
+    private final Outcome[] byStepAndRank;
+    private final int ranks;
 
     public Outcomes(Program program) {
-        byStep = new Outcome[program.steps().size()][program.ranks()];
+        ranks = program.ranks();
+        byStepAndRank = new Outcome[program.steps().size() * ranks];
     }
 
     public void put(int step, int rank, Outcome outcome) {
-        byStep[step][rank] = outcome;
+        byStepAndRank[step * ranks + Objects.checkIndex(rank, ranks)] = outcome;
     }
 
     public Optional<Outcome> of(int step, int rank) {
-        return Optional.ofNullable(byStep[step][rank]);
+        return Optional.ofNullable(byStepAndRank[step * ranks + Objects.checkIndex(rank, ranks)]);
     }
 
     /** Whether some rank crashed or hung. */
     public boolean hasDeath() {
-        for (Outcome[] ranks : byStep) {
-            for (Outcome outcome : ranks) {
-                if (outcome instanceof Outcome.Failed failed && failed.how() != Outcome.How.ERROR) {
-                    return true;
-                }
+        return has(Outcome.How.CRASH) || has(Outcome.How.HANG);
+    }
+
+    public boolean has(Outcome.How how) {
+        for (Outcome outcome : byStepAndRank) {
+            if (outcome instanceof Outcome.Failed failed && failed.how() == how) {
+                return true;
             }
         }
         return false;

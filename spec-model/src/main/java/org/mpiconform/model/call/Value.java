@@ -1,4 +1,5 @@
 package org.mpiconform.model.call;
+import java.util.stream.LongStream;
 
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -11,7 +12,7 @@ public sealed interface Value {
     Sym DATATYPE_NULL = new Sym("DATATYPE_NULL");
 
     static Num of(long number) {
-        return new Num(number);
+        return number >= 0 && number < Num.SMALL.length ? Num.SMALL[(int) number] : new Num(number);
     }
 
     static Items list(Value... items) {
@@ -20,12 +21,14 @@ public sealed interface Value {
 
     static Items numbers(long... numbers) {
         Value[] items = new Value[numbers.length];
-        Arrays.setAll(items, i -> new Num(numbers[i]));
+        Arrays.setAll(items, i -> of(numbers[i]));
         return list(items);
     }
 
     /** An integer. */
     record Num(long value) implements Value {
+        private static final Num[] SMALL = LongStream.range(0, 512).mapToObj(Num::new).toArray(Num[]::new);
+
         @Override
         public String toString() {
             return Long.toString(value);

@@ -17,7 +17,7 @@ public record Range(BigInteger low, BigInteger high) {
 
     /** The bounds of all copies of this range whose origins span {@code origins}. */
     Range spreadOver(Range origins) {
-        return new Range(low.add(origins.low), high.add(origins.high));
+        return origins.equals(ZERO) ? this : new Range(low.add(origins.low), high.add(origins.high));
     }
 
     Range with(@Nullable Range other) {
@@ -32,6 +32,7 @@ public record Range(BigInteger low, BigInteger high) {
     }
 
     boolean fits(int bits) {
-        return low.bitLength() < bits && high.bitLength() < bits && extent().bitLength() < bits;
+        int widest = Math.max(low.bitLength(), high.bitLength());
+        return widest + 1 < bits || (widest < bits && extent().bitLength() < bits);
     }
 }

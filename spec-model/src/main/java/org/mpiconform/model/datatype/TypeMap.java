@@ -58,10 +58,12 @@ public record TypeMap(
         for (Block block : used) {
             shapes.add(block.shape());
             size = size.add(block.old().size.multiply(block.copies()));
-            reach = block.old().reach.spreadOver(block.origins()).with(reach);
+            Range origins = block.origins();
+            Range reached = block.old().reach.spreadOver(origins);
+            reach = reached.with(reach);
             Range entries = block.old().trueBounds;
             if (entries != null) {
-                trueBounds = entries.spreadOver(block.origins()).with(trueBounds);
+                trueBounds = (entries.equals(block.old().reach) ? reached : entries.spreadOver(origins)).with(trueBounds);
             }
         }
         Census census = Census.of(used);

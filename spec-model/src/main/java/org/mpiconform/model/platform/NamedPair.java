@@ -1,4 +1,6 @@
 package org.mpiconform.model.platform;
+import java.util.stream.Collectors;
+import java.util.Map;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +18,9 @@ public record NamedPair(String symbol, Named value, Named index) {
             new NamedPair("2REAL", Named.REAL, Named.REAL),
             new NamedPair("2DOUBLE_PRECISION", Named.DOUBLE_PRECISION, Named.DOUBLE_PRECISION));
 
+    private static final Map<String, NamedPair> BY_SYMBOL = ALL.stream().collect(Collectors.toMap(NamedPair::symbol, pair -> pair));
+
     public static Optional<NamedPair> withSymbol(String symbol) {
-        return ALL.stream().filter(pair -> pair.symbol.equals(symbol)).findFirst();
+        return Optional.ofNullable(BY_SYMBOL.get(symbol));
     }
 }

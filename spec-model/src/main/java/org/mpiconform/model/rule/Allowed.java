@@ -13,9 +13,14 @@ import org.mpiconform.model.standard.Clause;
 
 /** The values that the standard allows for one output, and the clauses that say so. */
 public final class Allowed {
+    private static final Optional<String> UNEXPLAINED = Optional.of("");
+
     private final @Nullable Value only;
+
+    /** These two are null where {@code only} says it all, which is so for most outputs. */
     private final @Nullable Function<Value, Optional<String>> objection;
-    private final Supplier<String> description;
+
+    private final @Nullable Supplier<String> description;
     private final List<Clause> clauses;
 
     /** Made only when asked for; null where the other fields say it all. */
@@ -24,7 +29,7 @@ public final class Allowed {
     private Allowed(
             @Nullable Value only,
             @Nullable Function<Value, Optional<String>> objection,
-            Supplier<String> description,
+            @Nullable Supplier<String> description,
             List<Clause> clauses) {
         this(only, objection, description, clauses, null);
     }
@@ -32,7 +37,7 @@ public final class Allowed {
     private Allowed(
             @Nullable Value only,
             @Nullable Function<Value, Optional<String>> objection,
-            Supplier<String> description,
+            @Nullable Supplier<String> description,
             List<Clause> clauses,
             @Nullable Supplier<Demand> demand) {
         this.demand = demand;
@@ -43,7 +48,7 @@ public final class Allowed {
     }
 
     public static Allowed exactly(Value value, Clause... clauses) {
-        return equivalentTo(value, value::equals, clauses);
+        return new Allowed(value, null, null, List.of(clauses));
     }
 
     public static Allowed exactly(long value, Clause... clauses) {
@@ -138,20 +143,20 @@ public final class Allowed {
     }
 
     private static Function<Value, Optional<String>> silently(Predicate<Value> test) {
-        return value -> test.test(value) ? Optional.empty() : Optional.of("");
+        return value -> test.test(value) ? Optional.empty() : UNEXPLAINED;
     }
 
     public boolean isSpecified() {
-        return objection != null;
+        return objection != null || only != null;
     }
 
     public boolean admits(Value value) {
-        return objectionTo(value).isEmpty();
+        return objection != null ? objection.apply(value).isEmpty() : only == null || only.equals(value);
     }
 
     /** Present if the value is wrong; the text is blank where the description is enough to see why. */
     public Optional<String> objectionTo(Value value) {
-        return objection == null ? Optional.empty() : objection.apply(value);
+        return objection != null ? objection.apply(value) : admits(value) ? Optional.empty() : UNEXPLAINED;
     }
 
     /** The one answer, if there is only one and it can be written down. */
@@ -167,7 +172,7 @@ public final class Allowed {
     }
 
     public String description() {
-        return description.get();
+        return description == null ? String.valueOf(only) : description.get();
     }
 
     /** The clause that decides comes first. */

@@ -27,7 +27,9 @@ public final class Execution {
     final boolean throughJava;
     final long undefined;
     final Map<Integer, List<Plan>> given;
-    final Object[][] made;
+    /** By step, then by rank. */
+    final Object[] made;
+
     final List<Map<Class<?>, Object>> states = new ArrayList<>();
     final Map<Integer, List<Plan>> plans = new HashMap<>();
     /** For each step that the ranks made together, their answers. */
@@ -52,7 +54,7 @@ public final class Execution {
         this.readings = readings;
         this.said = said;
         this.following = following;
-        this.made = new Object[program.steps().size()][program.ranks()];
+        this.made = new Object[program.steps().size() * program.ranks()];
         for (int rank = 0; rank < program.ranks(); rank++) {
             states.add(new HashMap<>());
         }
@@ -74,11 +76,9 @@ public final class Execution {
 
     public <T> List<T> allMade(Class<T> kind) {
         List<T> all = new ArrayList<>();
-        for (Object[] ranks : made) {
-            for (Object each : ranks) {
-                if (kind.isInstance(each)) {
-                    all.add(kind.cast(each));
-                }
+        for (Object each : made) {
+            if (kind.isInstance(each)) {
+                all.add(kind.cast(each));
             }
         }
         return all;

@@ -132,16 +132,16 @@ public final class Invocation {
     }
 
     public boolean is(String name, String symbol) {
-        return argument(name).equals(new Value.Sym(symbol));
+        return argument(name) instanceof Value.Sym given && given.name().equals(symbol);
     }
 
     /** What the step that {@code reference} names made on this rank. */
     public <T> T resolve(Value reference, Class<T> type) {
-        return type.cast(execution.made[((Value.Ref) reference).step()][rank]);
+        return type.cast(execution.made[((Value.Ref) reference).step() * ranks() + rank]);
     }
 
     public void keep(Object result) {
-        execution.made[index][rank] = result;
+        execution.made[index * ranks() + rank] = result;
     }
 
     /** How later steps refer to what this one makes. */

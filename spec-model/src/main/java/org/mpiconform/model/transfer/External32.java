@@ -97,15 +97,15 @@ public record External32(Basic type, boolean littleEndian) {
     }
 
     private static BigInteger low(BigInteger value, int bytes) {
-        return value.mod(BigInteger.ONE.shiftLeft(bytes * Byte.SIZE));
+        return value.signum() >= 0 && value.bitLength() <= bytes * Byte.SIZE ? value : value.and(BigInteger.ONE.shiftLeft(bytes * Byte.SIZE).subtract(BigInteger.ONE));
     }
 
     /** The bytes of one scalar as it is stored in memory, or else in external32. */
     byte[] encode(BigInteger bits, boolean inMemory) {
         byte[] bytes = new byte[inMemory ? nativeSize() : externalSize()];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] =
-                    bits.shiftRight(i * Byte.SIZE).byteValue();
+        byte[] digits = bits.toByteArray();
+        for (int i = 0; i < Math.min(bytes.length, digits.length); i++) {
+            bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] = digits[digits.length - 1 - i];
         }
         return bytes;
     }

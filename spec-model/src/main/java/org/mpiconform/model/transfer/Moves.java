@@ -52,10 +52,16 @@ public final class Moves {
 
     /** Empty if the value is not a list of runs. */
     public static Optional<Moves> parse(Value value) {
+        if (!(value instanceof Value.Items list)) {
+            return Optional.empty();
+        }
         Moves moves = new Moves();
-        boolean wellFormed = value instanceof Value.Items list
-                && list.items().stream().allMatch(item -> item instanceof Value.Items run && moves.read(run.items()));
-        return wellFormed ? Optional.of(moves) : Optional.empty();
+        for (Value item : list.items()) {
+            if (!(item instanceof Value.Items run && moves.read(run.items()))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(moves);
     }
 
     private boolean read(List<Value> item) {

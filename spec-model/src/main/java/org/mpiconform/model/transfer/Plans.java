@@ -1,4 +1,5 @@
 package org.mpiconform.model.transfer;
+import java.util.ArrayList;
 
 import java.util.List;
 import org.mpiconform.model.call.Arena;
@@ -56,8 +57,8 @@ public final class Plans {
         if (shape instanceof Shape.Repeat repeat) {
             return signature(count * repeat.count(), repeat.body());
         }
-        List<Value> parts = ((Shape.Sequence) shape)
-                .members().stream().map(member -> signature(1, member)).toList();
+        List<Value> parts = new ArrayList<>();
+        ((Shape.Sequence) shape).members().forEach(member -> parts.add(signature(1, member)));
         return Value.list(Value.of(count), new Value.Items(parts));
     }
 

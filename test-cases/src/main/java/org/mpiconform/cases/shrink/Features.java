@@ -1,4 +1,5 @@
 package org.mpiconform.cases.shrink;
+import java.util.ArrayList;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -43,7 +44,9 @@ public final class Features {
 
     private Features(Program program, List<Trace> traces) {
         note(program.ranks() > 1, Trait.RANKS);
+        boolean usesFile = false;
         for (Step step : program.steps()) {
+            usesFile |= step.call().usesFile();
             noteCall(step);
             for (List<Value> arguments : step.arguments()) {
                 for (int i = 0; i < arguments.size(); i++) {
@@ -54,22 +57,23 @@ public final class Features {
             }
         }
         traces.get(0).types().forEach(this::noteType);
-        traits.addAll(FileFeatures.of(program, traces.get(0)));
+        if (usesFile) {
+            traits.addAll(FileFeatures.of(program, traces.get(0)));
+        }
         if (traits.contains(Trait.HOLES)) {
             // What counts in a view is its shape, however it was made.
             traits.removeAll(EnumSet.range(Trait.VECTOR, Trait.DUPLICATE));
             traits.remove(Trait.RESIZED);
         }
-        note(
-                traces.size() > 1
-                        && traces.stream()
-                                        .map(trace -> trace.types().stream()
-                                                .map(map -> map.bounds().range())
-                                                .toList())
-                                        .distinct()
-                                        .count()
-                                > 1,
-                Trait.DISPUTABLE);
+        for (Trace other : traces.subList(1, traces.size())) {
+            note(!bounds(other).equals(bounds(traces.get(0))), Trait.DISPUTABLE);
+        }
+    }
+
+    private static List<Range> bounds(Trace trace) {
+        List<Range> bounds = new ArrayList<>();
+        trace.types().forEach(map -> bounds.add(map.bounds().range()));
+        return bounds;
     }
 
     /** Short phrases in a fixed order. */
@@ -80,12 +84,13 @@ public final class Features {
 
     public static List<String> of(Program program, List<Trace> traces) {
         Features features = new Features(program, traces);
-        return Stream.concat(
-                        features.unusual.stream(),
-                        features.traits.stream()
-                                .filter(trait -> trait.role != Trait.Role.CORNER)
-                                .map(trait -> trait.phrase))
-                .toList();
+        List<String> phrases = new ArrayList<>(features.unusual);
+        for (Trait trait : features.traits) {
+            if (trait.role != Trait.Role.CORNER) {
+                phrases.add(trait.phrase);
+            }
+        }
+        return phrases;
     }
 
     /** Whether a case makes a call in Fortran, or uses a type whose layout the Fortran compiler decides. */

@@ -1,4 +1,6 @@
 package org.mpiconform.cases.shrink;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +50,8 @@ public final class Simplifications {
                 .filter(Expr.Apply.class::isInstance)
                 .map(Expr.Apply.class::cast)
                 .toList());
-        calls.sort(Comparator.comparingLong(call -> call.all().count()));
+        Map<Expr, Long> nodes = new HashMap<>();
+        calls.sort(Comparator.comparingLong(call -> nodes.computeIfAbsent(call, key -> key.all().count())));
         return calls.stream().map(call -> new Sketch(sketch.ranks(), List.of(call)));
     }
 

@@ -32,7 +32,9 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
                 numbers += magnitude(n.value());
             } else if (expr instanceof Expr.Array || counted.add(expr)) {
                 structure += weight(expr);
-                pending.addAll(expr.parts());
+                for (int i = 0; i < expr.parts().size(); i++) {
+                    pending.add(expr.parts().get(i));
+                }
             } else if (expr instanceof Expr.Constant) {
                 numbers += weight(expr);
             }

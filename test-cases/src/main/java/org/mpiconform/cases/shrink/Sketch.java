@@ -66,13 +66,13 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
     }
 
     Sketch mapped(int newRanks, UnaryOperator<Expr> change) {
-        return new Sketch(
-                newRanks,
-                statements.stream()
-                        .map(change)
-                        .filter(Expr.Apply.class::isInstance)
-                        .map(Expr.Apply.class::cast)
-                        .toList());
+        List<Expr.Apply> changed = new ArrayList<>(statements.size());
+        for (Expr.Apply statement : statements) {
+            if (change.apply(statement) instanceof Expr.Apply call) {
+                changed.add(call);
+            }
+        }
+        return new Sketch(newRanks, changed);
     }
 
     private static Expr replace(Expr expr, Expr old, Expr replacement) {
