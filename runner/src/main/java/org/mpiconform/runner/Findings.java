@@ -1,6 +1,4 @@
 package org.mpiconform.runner;
-import org.mpiconform.cases.Statement;
-import java.util.stream.IntStream;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +15,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.Statement;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
@@ -108,7 +108,9 @@ final class Findings {
 
     private boolean place(Shrinker.Goal goal, Case shrunk) {
         Symptom symptom = goal.symptom();
-        Case smallest = idAlone(shrunk, symptom).isPresent() ? shrunk : careful.shrink(List.of(goal)).get(0);
+        Case smallest = idAlone(shrunk, symptom).isPresent()
+                ? shrunk
+                : careful.shrink(List.of(goal)).get(0);
         Optional<String> shown = idAlone(smallest, symptom);
         Case kept = shown.isPresent() ? smallest : goal.original();
         Group group = groups.computeIfAbsent(
@@ -125,7 +127,8 @@ final class Findings {
         List<Shrinker.Goal> goals = goals(List.of(judged));
         List<Case> shrunk = quick.shrink(goals);
         return IntStream.range(0, goals.size())
-                .allMatch(i -> verified.getOrDefault(Shrunk.of(shrunk.get(i), goals.get(i).symptom()), Optional.empty())
+                .allMatch(i -> verified.getOrDefault(
+                                Shrunk.of(shrunk.get(i), goals.get(i).symptom()), Optional.empty())
                         .map(groups::get)
                         .filter(group -> group.cases.size() >= mostCases)
                         .isPresent());

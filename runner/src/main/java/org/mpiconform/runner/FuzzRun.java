@@ -33,7 +33,7 @@ final class FuzzRun {
     private static final int FIRST_BATCH = 10;
 
     /** Small, since all that a batch holds outlives a garbage collection. */
-    private static final int BATCH = Integer.getInteger("batch", 200);
+    private static final int BATCH = 200;
 
     private static final int CASES_PER_FINDING = 5;
     private static final int SHRUNK_TOGETHER = 20;
@@ -172,7 +172,10 @@ final class FuzzRun {
     private void shrinkWaiting() {
         long runs = bench.casesRun();
         long deaths = bench.deaths();
-        findings.prepare(waiting.stream().filter(trial -> !trial.died()).map(Trial::judged).toList());
+        findings.prepare(waiting.stream()
+                .filter(trial -> !trial.died())
+                .map(Trial::judged)
+                .toList());
         triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);
         waiting.forEach(this::shrink);
         waiting.clear();

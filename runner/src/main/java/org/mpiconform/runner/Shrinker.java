@@ -1,25 +1,25 @@
 package org.mpiconform.runner;
-import org.mpiconform.reports.results.Observation;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import java.util.Objects;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.TreeMap;
-import java.util.LinkedHashMap;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Simplifications;
 import org.mpiconform.cases.shrink.Sketch;
 import org.mpiconform.cases.shrink.Trait;
+import org.mpiconform.reports.results.Observation;
 
 /**
  * Makes failing cases smaller while they stay correct programs and fail in the same way. Many are shrunk side by side,
@@ -141,7 +141,9 @@ final class Shrinker {
         wanted.forEach((facts, job) -> byRanks.computeIfAbsent(job.subject().ranks(), ranks -> new ArrayList<>())
                 .add(facts));
         for (List<Known> some : byRanks.values()) {
-            List<Job> jobs = some.stream().map(facts -> Objects.requireNonNull(wanted.remove(facts))).toList();
+            List<Job> jobs = some.stream()
+                    .map(facts -> Objects.requireNonNull(wanted.remove(facts)))
+                    .toList();
             List<Trial> trials =
                     isolating ? bench.eachAlone(jobs.stream().map(Job::subject).toList()) : bench.run(jobs);
             for (int i = 0; i < trials.size(); i++) {

@@ -1,5 +1,4 @@
 package org.mpiconform.runner;
-import org.mpiconform.model.call.Outcome;
 
 import java.util.List;
 import java.util.Set;
@@ -8,6 +7,7 @@ import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
 

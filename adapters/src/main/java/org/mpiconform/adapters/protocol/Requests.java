@@ -6,7 +6,6 @@ import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.model.call.Value;
 
 /** Writes a script as the lines that one rank's probe reads. */
 final class Requests {
@@ -45,15 +44,24 @@ final class Requests {
         out.append(" [");
         appendArena(out, plan.source());
         appendArena(out, plan.destination());
-        out.append(" [ ").append(plan.sender().low()).append(' ').append(plan.sender().high());
-        out.append(" ] ").append(plan.widest()).append(plan.bits() ? " 1 " : " 0 ").append(plan.room());
+        out.append(" [ ")
+                .append(plan.sender().low())
+                .append(' ')
+                .append(plan.sender().high());
+        out.append(" ] ")
+                .append(plan.widest())
+                .append(plan.bits() ? " 1 " : " 0 ")
+                .append(plan.room());
         Wire.append(out, plan.signature());
         Wire.append(out, plan.image());
         out.append(' ').append(plan.imageAt()).append(" ]");
     }
 
     private static void appendArena(StringBuilder out, Arena arena) {
-        out.append(" [ ").append(arena.span().low()).append(' ').append(arena.span().high());
+        out.append(" [ ")
+                .append(arena.span().low())
+                .append(' ')
+                .append(arena.span().high());
         out.append(arena.absolute() ? " 1 ]" : " 0 ]");
     }
 }

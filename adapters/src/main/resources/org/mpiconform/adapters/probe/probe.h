@@ -292,6 +292,5 @@ void catch_failures(void);
 void supervise(void);
 void limit_processor_time(long long milliseconds);
 void keep_yielding(int wanted);
-void give_way(int sleeping);
 
 #endif

@@ -1,11 +1,12 @@
 /* Runs cases step by step, and keeps the ranks in agreement about whether to go on. */
 #include "probe.h"
 
+#include <sched.h>
 #include <setjmp.h>
 
 #include <unistd.h>
 
-enum { MOST_STEPS = 1024, TURNS_AWAKE = 30 };
+enum { MOST_STEPS = 1024 };
 
 int rank, ranks;
 enum binding binding;
@@ -37,8 +38,8 @@ static void agree(int succeeded) {
     if (ranks > 1 && !stopped) {
         *running = "agreement";
         MPI_Iallreduce(&succeeded, &all, 1, MPI_INT, MPI_MIN, control, &request);
-        for (int turn = 0; MPI_Test(&request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done; turn++) {
-            give_way(turn >= TURNS_AWAKE);
+        while (MPI_Test(&request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done) {
+            sched_yield();
         }
         *running = NULL;
     }

@@ -95,16 +95,6 @@ void catch_failures(void) {
     atexit(on_exit_call);
 }
 
-/* Yielding alone keeps a processor busy while the other ranks wait for the disk. */
-void give_way(int sleeping) {
-    struct timespec doze = {0, YIELD_NANOSECONDS};
-    if (sleeping) {
-        nanosleep(&doze, NULL);
-    } else {
-        sched_yield();
-    }
-}
-
 /* Elsewhere timers are missing, or need a library that a compiler wrapper may not link. */
 #if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
 #define HAVE_TIMERS

@@ -1,6 +1,6 @@
 package org.mpiconform.model.call;
-import java.util.Objects;
 
+import java.util.Objects;
 import java.util.Optional;
 
 /** What a probe saw of one program. A step that a rank did not finish, through no fault of its own, has no outcome. */

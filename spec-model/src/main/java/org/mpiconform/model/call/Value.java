@@ -1,10 +1,10 @@
 package org.mpiconform.model.call;
-import java.util.stream.LongStream;
 
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.LongStream;
 
 /** An argument or an output of a call. Each prints as it is written in the case language. */
 public sealed interface Value {
@@ -27,7 +27,8 @@ public sealed interface Value {
 
     /** An integer. */
     record Num(long value) implements Value {
-        private static final Num[] SMALL = LongStream.range(0, 512).mapToObj(Num::new).toArray(Num[]::new);
+        private static final Num[] SMALL =
+                LongStream.range(0, 512).mapToObj(Num::new).toArray(Num[]::new);
 
         @Override
         public String toString() {

@@ -63,7 +63,8 @@ public record TypeMap(
             reach = reached.with(reach);
             Range entries = block.old().trueBounds;
             if (entries != null) {
-                trueBounds = (entries.equals(block.old().reach) ? reached : entries.spreadOver(origins)).with(trueBounds);
+                trueBounds =
+                        (entries.equals(block.old().reach) ? reached : entries.spreadOver(origins)).with(trueBounds);
             }
         }
         Census census = Census.of(used);

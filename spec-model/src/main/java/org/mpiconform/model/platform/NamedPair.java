@@ -1,9 +1,9 @@
 package org.mpiconform.model.platform;
-import java.util.stream.Collectors;
-import java.util.Map;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The named value/index pairs (6.9.4). */
 public record NamedPair(String symbol, Named value, Named index) {
@@ -18,7 +18,8 @@ public record NamedPair(String symbol, Named value, Named index) {
             new NamedPair("2REAL", Named.REAL, Named.REAL),
             new NamedPair("2DOUBLE_PRECISION", Named.DOUBLE_PRECISION, Named.DOUBLE_PRECISION));
 
-    private static final Map<String, NamedPair> BY_SYMBOL = ALL.stream().collect(Collectors.toMap(NamedPair::symbol, pair -> pair));
+    private static final Map<String, NamedPair> BY_SYMBOL =
+            ALL.stream().collect(Collectors.toMap(NamedPair::symbol, pair -> pair));
 
     public static Optional<NamedPair> withSymbol(String symbol) {
         return Optional.ofNullable(BY_SYMBOL.get(symbol));

@@ -97,7 +97,9 @@ public record External32(Basic type, boolean littleEndian) {
     }
 
     private static BigInteger low(BigInteger value, int bytes) {
-        return value.signum() >= 0 && value.bitLength() <= bytes * Byte.SIZE ? value : value.and(BigInteger.ONE.shiftLeft(bytes * Byte.SIZE).subtract(BigInteger.ONE));
+        return value.signum() >= 0 && value.bitLength() <= bytes * Byte.SIZE
+                ? value
+                : value.and(BigInteger.ONE.shiftLeft(bytes * Byte.SIZE).subtract(BigInteger.ONE));
     }
 
     /** The bytes of one scalar as it is stored in memory, or else in external32. */

@@ -210,7 +210,8 @@ public final class Image {
             return isZero(piece.bytes) == isZero(got)
                     && IntStream.range(0, got.length).noneMatch(i -> got[i] == Plan.POISON);
         }
-        return Arrays.equals(got, piece.bytes) || IntStream.range(0, got.length).allMatch(i -> got[i] == piece.bytes[i] || !piece.matters(i));
+        return Arrays.equals(got, piece.bytes)
+                || IntStream.range(0, got.length).allMatch(i -> got[i] == piece.bytes[i] || !piece.matters(i));
     }
 
     private static boolean isZero(byte[] bytes) {

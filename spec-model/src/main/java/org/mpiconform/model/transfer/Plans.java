@@ -1,6 +1,6 @@
 package org.mpiconform.model.transfer;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;

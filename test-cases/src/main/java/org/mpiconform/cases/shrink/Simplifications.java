@@ -1,10 +1,10 @@
 package org.mpiconform.cases.shrink;
-import java.util.HashMap;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -51,7 +51,8 @@ public final class Simplifications {
                 .map(Expr.Apply.class::cast)
                 .toList());
         Map<Expr, Long> nodes = new HashMap<>();
-        calls.sort(Comparator.comparingLong(call -> nodes.computeIfAbsent(call, key -> key.all().count())));
+        calls.sort(Comparator.comparingLong(
+                call -> nodes.computeIfAbsent(call, key -> key.all().count())));
         return calls.stream().map(call -> new Sketch(sketch.ranks(), List.of(call)));
     }
 
