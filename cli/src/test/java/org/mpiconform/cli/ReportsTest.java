@@ -199,5 +199,7 @@ class ReportsTest {
         assertThat(at(xml, "//testcase[@name='size/plain']/failure/@message")).startsWith("new");
         assertThat(at(xml, "//testcase[@name='pair-elements']/failure/@message"))
                 .contains("was one, is two");
+        assertThat(at(xml, "//testcase[@name='pair-elements']/failure")).contains("was one, is two");
+        assertThat(at(xml, "count(/testsuites/@skipped)")).isEqualTo("0");
     }
 }

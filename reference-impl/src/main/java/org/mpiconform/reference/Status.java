@@ -4,8 +4,10 @@ import java.math.BigInteger;
 
 /** The envelope and the length of a message or a file access (MPI-5.0 §3.2.5), kept in bytes of memory. */
 public final class Status {
-    private final int source;
-    private final int tag;
+    private int source;
+    private int tag;
+    private int error;
+    private boolean cancelled;
     private BigInteger bytes;
 
     /** Creates an empty status: any source, any tag and no data. */
@@ -62,5 +64,35 @@ public final class Status {
             throw new MpiException(ErrorClass.ERR_COUNT, datatype + " is empty and cannot hold " + count + " elements");
         }
         bytes = whole.bytes();
+    }
+
+    /** Sets what {@link #source} returns (§13.3). */
+    public void setSource(int source) {
+        this.source = source;
+    }
+
+    /** Sets what {@link #tag} returns (§13.3). */
+    public void setTag(int tag) {
+        this.tag = tag;
+    }
+
+    /** Returns the code last given to {@link #setError}, or zero. The library's own errors are exceptions. */
+    public int error() {
+        return error;
+    }
+
+    /** Sets what {@link #error} returns (§13.3). */
+    public void setError(int error) {
+        this.error = error;
+    }
+
+    /** Returns the flag last given to {@link #setCancelled}. The library itself cancels nothing. */
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    /** Sets what {@link #isCancelled} returns (§13.3). */
+    public void setCancelled(boolean cancelled) {
+        this.cancelled = cancelled;
     }
 }

@@ -21,6 +21,7 @@ import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.status.Counting;
+import org.mpiconform.model.status.Fields;
 import org.mpiconform.model.transfer.CanonicalPacking;
 import org.mpiconform.model.transfer.Messages;
 import org.mpiconform.model.transfer.Packing;
@@ -59,6 +60,7 @@ final class Rules {
             case TYPE_GET_TRUE_EXTENT -> Measures.trueExtent(in);
             case TYPE_GET_ENVELOPE -> Decoding.envelope(in);
             case TYPE_GET_CONTENTS -> Decoding.contents(in);
+            case TYPE_MEMBER -> member(in);
             case TYPE_COMMIT -> commit(in);
             case TYPE_FREE -> Attributes.freeType(in);
             case TYPE_GET_NAME -> Names.get(in);
@@ -80,7 +82,9 @@ final class Rules {
             case STATUS_SET_ELEMENTS -> Counting.setElements(in);
             case GET_COUNT -> Counting.count(in);
             case GET_ELEMENTS -> Counting.elements(in);
-            case STATUS_FIELDS -> Counting.fields(in);
+            case STATUS_FIELDS -> Fields.get(in);
+            case STATUS_SET_CANCELLED -> Fields.setCancelled(in);
+            case STATUS_SET_FIELDS -> Fields.set(in);
             case FILE_OPEN -> in.together(Manipulation::open);
             case FILE_CLOSE -> in.together(Manipulation::close);
             case FILE_SYNC -> in.together(Manipulation::sync);
@@ -94,6 +98,8 @@ final class Rules {
             case FILE_SEEK -> Positions.seek(in);
             case FILE_SEEK_SHARED -> in.together(Positions::seekShared);
             case FILE_GET_POSITION -> Positions.position(in);
+            case FILE_POSITION_PENDING -> Positions.afterReads(in, 2);
+            case FILE_READ_STATUS_IGNORE -> Positions.afterReads(in, 1);
             case FILE_GET_POSITION_SHARED -> in.together(Positions::sharedPosition);
             case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED, WIN_CREATE_DYNAMIC -> in.together(Lifetime::create);
             case WIN_ATTACH -> Lifetime.attach(in);
@@ -125,6 +131,16 @@ final class Rules {
         Answer answer = Constructors.construct(in);
         Attributes.copyToDuplicate(in);
         return answer;
+    }
+
+    private static Answer member(Invocation in) {
+        Datatype original = Decoding.member(in);
+        if (!original.isPredefined() && Attributes.mayHaveAny(in, original)) {
+            throw Stop.unspecified(Clause.CONTENTS_TYPES, "the attributes of a decoded type are undefined");
+        }
+        Datatype decoded = original.decoded();
+        in.keep(decoded);
+        return Measures.ofReturnedType(in, decoded);
     }
 
     /** Probes commit a type before its first use, so all that is left to say is that the call succeeds. */

@@ -72,7 +72,7 @@ final class BoundFiles {
             case FILE_GET_TYPE_EXTENT ->
                 List.of(handle.call("getTypeExtent", s.committed(1)).count());
             case FILE_CLOSE -> throw BoundStep.inexpressible("the handle that closing a file nulls");
-            default -> access(s.call().access().orElseThrow());
+            default -> access(s.call().access().orElseThrow(s::noSuchCall));
         };
     }
 

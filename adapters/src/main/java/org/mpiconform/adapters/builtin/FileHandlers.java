@@ -5,10 +5,12 @@ import java.util.Map;
 import org.mpiconform.adapters.jvm.ScratchFile;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Datatype;
 import org.mpiconform.reference.FileView;
 import org.mpiconform.reference.Mpi;
 import org.mpiconform.reference.MpiFile;
+import org.mpiconform.reference.Pointer;
 import org.mpiconform.reference.Whence;
 
 /** Opening and closing files, their views, and their pointers. */
@@ -65,9 +67,25 @@ final class FileHandlers {
             case FILE_SEEK -> JavaHandlers.nothing(() -> file.seek(a.number(1), whence(a)));
             case FILE_SEEK_SHARED -> JavaHandlers.nothing(() -> file.seekShared(a.number(1), whence(a)));
             case FILE_GET_POSITION -> List.of(Value.of(file.position()));
+            case FILE_POSITION_PENDING -> {
+                var first = file.iread(blindBuffer(a), a.number(1), a.type(2));
+                var second = file.iread(blindBuffer(a), a.number(1), a.type(2));
+                long position = file.position();
+                first.await();
+                second.await();
+                yield List.of(Value.of(position));
+            }
+            case FILE_READ_STATUS_IGNORE -> {
+                file.read(blindBuffer(a), a.number(1), a.type(2));
+                yield List.of(Value.of(file.position()));
+            }
             case FILE_GET_POSITION_SHARED -> List.of(Value.of(file.positionShared()));
             default -> throw new IllegalStateException("no handler for " + a.call());
         };
+    }
+
+    private static Pointer blindBuffer(Arguments a) {
+        return Block.allocate(a.integer(1) * a.type(2).size()).start();
     }
 
     private static void open(Arguments a) {

@@ -47,6 +47,7 @@ final class JavaHandlers {
                 bounds(state, a.plain() ? a.type(0).trueExtent() : a.type(0).trueExtentLarge());
             case TYPE_GET_ENVELOPE -> TypeHandlers.envelope(a);
             case TYPE_GET_CONTENTS -> TypeHandlers.contents(a);
+            case TYPE_MEMBER -> TypeHandlers.member(a);
             case TYPE_COMMIT -> nothing(() -> a.type(0).commit());
             case TYPE_FREE -> CachingHandlers.free(a);
             case TYPE_GET_NAME -> CachingHandlers.getName(a);
@@ -76,6 +77,11 @@ final class JavaHandlers {
             // Errors are exceptions here, so a status has no error field to change.
             case STATUS_FIELDS ->
                 List.of(Value.of(status(a).source()), Value.of(status(a).tag()), new Value.Sym("UNCHANGED"));
+            case STATUS_SET_CANCELLED -> {
+                status(a).setCancelled(a.integer(1) != 0);
+                yield List.of(Value.of(status(a).isCancelled() ? 1 : 0));
+            }
+            case STATUS_SET_FIELDS -> setFields(a);
             case ALLREDUCE_IN_PLACE, SENDRECV_STATUS_IGNORE ->
                 throw new Interpreter.Skip("the built-in implementation has no such special constants");
             case END -> nothing(() -> state.cleanup.forEach(Runnable::run));
@@ -109,5 +115,16 @@ final class JavaHandlers {
         Status status = new Status();
         status.setElements(a.committed(0), a.number(1));
         a.state().keep(status);
+    }
+
+    /** A status has no public fields, so its getters stand for them too. */
+    private static List<Value> setFields(Arguments a) {
+        Status status = new Status();
+        status.setSource(a.integer(0));
+        status.setTag(a.integer(1));
+        status.setError(a.integer(2));
+        return Value.numbers(
+                        status.source(), status.tag(), status.error(), status.source(), status.tag(), status.error())
+                .items();
     }
 }

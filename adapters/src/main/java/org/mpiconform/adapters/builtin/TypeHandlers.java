@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.mpiconform.adapters.jvm.Interpreter;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Combiner;
@@ -144,6 +145,15 @@ final class TypeHandlers {
                 .toList());
         free(contents);
         return inForm(a, contents.integers, contents.addresses, contents.largeCounts, datatypes);
+    }
+
+    static List<Value> member(Arguments a) {
+        List<Datatype> members = contents(a.state(), a.type(0), false, 0).datatypes;
+        members.forEach(a.state()::own);
+        if (a.integer(1) < 0 || a.integer(1) >= members.size()) {
+            throw new Interpreter.Skip("the envelope counts no type at that index");
+        }
+        return keptWithMeasures(a.state(), members.get(a.integer(1)));
     }
 
     /** Only the large form has the third output. */

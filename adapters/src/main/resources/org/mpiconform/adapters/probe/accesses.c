@@ -97,6 +97,38 @@ static void finish(const transfer *a) {
 ACCESSES(read, 0)
 ACCESSES(write, 1)
 
+/* Room for the values of a named type. It outlives the step, since a read may still be pending after an error. */
+static void *blind_buffer(const step *s, int which) {
+    static fenced buffers[2];
+    int size = 0;
+    CALL(MPI_Type_size, type(s, 2), &size);
+    fence(&buffers[which], (size_t)integer(s, 1) * (size_t)size);
+    file_of(s)->was_read = 1;
+    return buffers[which].start;
+}
+
+static void file_position_pending(const step *s) {
+    MPI_Request requests[2];
+    MPI_Offset offset = -POISON;
+    for (int i = 0; i < 2; i++) {
+        void *buffer = blind_buffer(s, i);
+        CALL(MPI_File_iread, file_of(s)->handle, buffer, integer(s, 1), type(s, 2), &requests[i]);
+    }
+    CALL(MPI_File_get_position, file_of(s)->handle, &offset);
+    for (int i = 0; i < 2; i++) {
+        CALL(MPI_Wait, &requests[i], MPI_STATUS_IGNORE);
+    }
+    put_number(offset);
+}
+
+static void file_read_status_ignore(const step *s) {
+    MPI_Offset offset = -POISON;
+    void *buffer = blind_buffer(s, 0);
+    CALL(MPI_File_read, file_of(s)->handle, buffer, integer(s, 1), type(s, 2), MPI_STATUS_IGNORE);
+    CALL(MPI_File_get_position, file_of(s)->handle, &offset);
+    put_number(offset);
+}
+
 #define HANDLERS(verb)                                                                                                 \
     HANDLER(file_##verb), HANDLER(file_##verb##_at), HANDLER(file_##verb##_all), HANDLER(file_##verb##_at_all),        \
         HANDLER(file_##verb##_shared), HANDLER(file_##verb##_ordered), HANDLER(file_i##verb),                          \
@@ -104,4 +136,5 @@ ACCESSES(write, 1)
         HANDLER(file_i##verb##_at_all), HANDLER(file_##verb##_all_begin), HANDLER(file_##verb##_at_all_begin),         \
         HANDLER(file_##verb##_ordered_begin)
 
-const handler access_handlers[] = {HANDLERS(read), HANDLERS(write), {NULL, NULL}};
+const handler access_handlers[] = {
+    HANDLERS(read), HANDLERS(write), HANDLER(file_position_pending), HANDLER(file_read_status_ignore), {NULL, NULL}};

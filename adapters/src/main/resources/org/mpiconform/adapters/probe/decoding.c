@@ -170,5 +170,19 @@ static void type_get_contents(const step *s) {
     free_returned(e, c);
 }
 
+static void type_member(const step *s) {
+    envelope e = envelope_of(type(s, 0), ANY_TYPE);
+    long long index = number(s, 1);
+    if (index < 0 || index >= e.datatypes) {
+        skip("the envelope counts no type at that index");
+    }
+    contents c = contents_of(type(s, 0), ANY_TYPE, e, 0);
+    s->made->type = c.datatypes[index];
+    s->made->owned = is_derived(s->made->type);
+    c.datatypes[index] = MPI_BYTE;
+    free_returned(e, c);
+    put_measures(s->made->type);
+}
+
 const handler decoding_handlers[] = {
-    {"type_get_envelope", type_get_envelope}, {"type_get_contents", type_get_contents}, {NULL, NULL}};
+    HANDLER(type_get_envelope), HANDLER(type_get_contents), HANDLER(type_member), {NULL, NULL}};

@@ -37,6 +37,12 @@ static void greet(void) {
     publish_output();
 }
 
+static int finish(void) {
+    alarm(FINISH_SECONDS);
+    MPI_Finalize();
+    return 0;
+}
+
 int main(int argc, char **argv) {
     if (argc == 2 && strcmp(argv[1], "check") == 0) {
         return 0;
@@ -47,7 +53,8 @@ int main(int argc, char **argv) {
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (argc == 3 && strcmp(argv[1], "hints") == 0) {
         try_file(argv[2], 1);
-        return MPI_Finalize();
+        fflush(stdout);
+        return finish();
     }
     if (argc < 4) {
         give_up("usage: probe INPUT OUTPUT FILES [fork]");
@@ -68,7 +75,5 @@ int main(int argc, char **argv) {
             /* Only a supervisor can renew the process. */
         }
     }
-    alarm(FINISH_SECONDS);
-    MPI_Finalize();
-    return 0;
+    return finish();
 }

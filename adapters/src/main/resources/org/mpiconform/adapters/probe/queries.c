@@ -86,6 +86,34 @@ static void status_fields(const step *s) {
     }
 }
 
+static void status_set_cancelled(const step *s) {
+    MPI_Status *changed = &referenced(s->arguments[0])->status;
+    int flag = !integer(s, 1);
+    CALL(MPI_Status_set_cancelled, changed, integer(s, 1));
+    CALL(MPI_Test_cancelled, changed, &flag);
+    put_number(flag != 0);
+}
+
+static void status_set_fields(const step *s) {
+#if MPI_SINCE(4, 1)
+    MPI_Status *fresh = &s->made->status;
+    int source = UNSET, tag = UNSET, error = UNSET;
+    CALL(MPI_Status_set_source, fresh, integer(s, 0));
+    CALL(MPI_Status_set_tag, fresh, integer(s, 1));
+    CALL(MPI_Status_set_error, fresh, integer(s, 2));
+    CALL(MPI_Status_get_source, fresh, &source);
+    CALL(MPI_Status_get_tag, fresh, &tag);
+    CALL(MPI_Status_get_error, fresh, &error);
+    const int seen[] = {source, tag, error, fresh->MPI_SOURCE, fresh->MPI_TAG, fresh->MPI_ERROR};
+    for (size_t i = 0; i < LENGTH(seen); i++) {
+        put_number(seen[i]);
+    }
+#else
+    (void)s;
+    skip("the library has no MPI_Status_set_source");
+#endif
+}
+
 static void pack_size(const step *s) {
     MPI_Datatype datatype = committed_type(s, 1);
     int small = UNSET;
@@ -117,6 +145,8 @@ const handler query_handlers[] = {{"type_size", type_size},
                                   {"get_elements", get_elements},
                                   {"status_set_elements", status_set_elements},
                                   {"status_fields", status_fields},
+                                  HANDLER(status_set_cancelled),
+                                  HANDLER(status_set_fields),
                                   {"pack_size", pack_size},
                                   {"pack_external_size", pack_external_size},
                                   {NULL, NULL}};

@@ -144,6 +144,8 @@ public final class JUnitXml {
         for (Suite suite : suites) {
             start("testsuite");
             counts(suite.name, suite.items);
+            // The schema of Jenkins's xUnit plugin has this count for a suite alone.
+            attribute("skipped", count(suite.items, Status.SKIPPED));
             start("properties");
             for (Map.Entry<String, String> property : suite.properties.entrySet()) {
                 xml.writeEmptyElement("property");
@@ -167,7 +169,8 @@ public final class JUnitXml {
         if (item.status != Status.PASSED) {
             xml.writeStartElement(item.status.name().toLowerCase(Locale.ROOT));
             attribute("message", item.message);
-            xml.writeCharacters(legal(item.body));
+            // GitLab shows the element's text, and not its message.
+            xml.writeCharacters(legal(item.status == Status.SKIPPED ? "" : item.message + "\n" + item.body));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -178,7 +181,6 @@ public final class JUnitXml {
         attribute("tests", Integer.toString(items.size()));
         attribute("failures", count(items, Status.FAILURE));
         attribute("errors", count(items, Status.ERROR));
-        attribute("skipped", count(items, Status.SKIPPED));
     }
 
     private static String count(List<Item> items, Status status) {

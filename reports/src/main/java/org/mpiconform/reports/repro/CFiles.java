@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Access;
@@ -58,6 +59,7 @@ final class CFiles {
             }
             case FILE_SYNC, FILE_SEEK, FILE_SEEK_SHARED -> c.make(types.arguments());
             case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED -> offset();
+            case FILE_POSITION_PENDING, FILE_READ_STATUS_IGNORE -> blindRead();
             case FILE_GET_TYPE_EXTENT -> types.query("MPI_Aint", List.of(c.given("fh"), c.committed("datatype")));
             case FILE_SET_VIEW ->
                 c.make(
@@ -91,6 +93,24 @@ final class CFiles {
             c.invoke("MPI_File_set_errhandler", c.given("fh"), "MPI_ERRORS_RETURN");
         }
         types.query("MPI_Offset", types.arguments());
+    }
+
+    private void blindRead() {
+        String room = c.declare("long double _Complex", "unseen", "[2][" + c.given("count") + " + 1]");
+        String offset = c.output("MPI_Offset", "offset");
+        IntFunction<String> read =
+                i -> String.join(", ", c.given("fh"), room + "[" + i + "]", c.given("count"), c.given("datatype"));
+        if (c.call() == Call.FILE_READ_STATUS_IGNORE) {
+            c.invoke("MPI_File_read", read.apply(0), "MPI_STATUS_IGNORE");
+            c.invoke("MPI_File_get_position", c.given("fh"), "&" + offset);
+        } else {
+            String requests = c.declare("MPI_Request", "requests", "[2]");
+            IntStream.range(0, 2)
+                    .forEach(i -> c.invoke("MPI_File_iread", read.apply(i), "&" + requests + "[" + i + "]"));
+            c.invoke("MPI_File_get_position", c.given("fh"), "&" + offset);
+            c.line("for (int i = 0; i < 2; i++) MPI_Wait(&" + requests + "[i], MPI_STATUS_IGNORE);");
+        }
+        c.expect("offset", offset);
     }
 
     private boolean checksData() {

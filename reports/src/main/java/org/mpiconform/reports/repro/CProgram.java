@@ -59,14 +59,16 @@ final class CProgram {
             case WINDOW -> "MPI_Win_free(&" + name + ");";
             case KEYVAL -> "MPI_Type_free_keyval(&" + name + ");";
             case WIN_KEYVAL -> "MPI_Win_free_keyval(&" + name + ");";
-            case VIEW -> {
-                if (c.subject.shown != null && !c.subject.showsCleanup()) {
-                    yield "";
-                }
-                c.use("decode", "release");
-                yield "release(&" + name + ");";
-            }
-            default -> "MPI_Type_free(&" + name + ");";
+            case VIEW -> returned(name);
+            default -> maker.call() == Call.TYPE_MEMBER ? returned(name) : "MPI_Type_free(&" + name + ");";
         };
+    }
+
+    private String returned(String name) {
+        if (c.subject.shown != null && !c.subject.showsCleanup()) {
+            return "";
+        }
+        c.use("decode", "release");
+        return "release(&" + name + ");";
     }
 }

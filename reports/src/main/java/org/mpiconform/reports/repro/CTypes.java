@@ -2,6 +2,7 @@ package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,7 +54,32 @@ final class CTypes {
                 c.expect("tag", status + ".MPI_TAG");
                 c.expect("error", status + ".MPI_ERROR", unchanged -> status + ".MPI_ERROR == 0x55555555");
             }
+            case STATUS_SET_CANCELLED -> {
+                String flag = c.declare("int", "cancelled", " = !" + c.given("flag"));
+                c.make(addressOf("status"), c.given("flag"));
+                c.invoke("MPI_Test_cancelled", addressOf("status"), "&" + flag);
+                c.expect("flag", "!!" + flag);
+            }
+            case STATUS_SET_FIELDS -> setFields();
+            case TYPE_MEMBER -> {
+                c.use("decode", "release", "member");
+                String from = " = member_of(" + c.given("datatype") + ", " + c.given("index") + ")";
+                measure(c.own(c.keep(c.declare("MPI_Datatype", "member", from))));
+            }
             default -> makeType();
+        }
+    }
+
+    private void setFields() {
+        String status = c.status();
+        List<String> fields =
+                c.step().outputs().subList(0, c.call().parameters().size());
+        fields.forEach(field -> c.invoke("MPI_Status_set_" + field, "&" + status, c.given(field)));
+        for (String field : fields) {
+            String got = c.output("int", field);
+            c.invoke("MPI_Status_get_" + field, "&" + status, "&" + got);
+            c.expect(field, got);
+            c.expect(field + "_field", status + ".MPI_" + field.toUpperCase(Locale.ROOT));
         }
     }
 

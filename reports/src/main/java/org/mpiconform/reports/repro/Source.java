@@ -176,7 +176,7 @@ abstract class Source {
     /** The same for a new handle, which is freed at the end. */
     final String own(String name) {
         owned.forEach(handles -> handles.put(name, step()));
-        if (call().isConstructor()) {
+        if (call().isConstructor() || call() == Call.TYPE_MEMBER) {
             for (int rank = 0; rank < subject.ranks(); rank++) {
                 // A duplicate of a committed type must not need a commit.
                 if (call() != Call.DUP || uncommitted.get(rank).contains(text(argument(rank, "oldtype")))) {

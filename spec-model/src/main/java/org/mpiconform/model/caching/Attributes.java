@@ -104,6 +104,11 @@ public final class Attributes {
         return Answer.of(deleted(in, Map.of(key, old)));
     }
 
+    public static boolean mayHaveAny(Invocation in, Datatype type) {
+        return !on(in, type).isEmpty()
+                || !of(in).inherited.getOrDefault(type, Map.of()).isEmpty();
+    }
+
     /** Runs the copy callbacks for the duplicate that this step made. */
     public static void copyToDuplicate(Invocation in) {
         if (!of(in).inherited.getOrDefault(Datatype.of(in, "oldtype"), Map.of()).isEmpty()) {

@@ -1,5 +1,6 @@
 package org.mpiconform.model.call;
 
+import static org.mpiconform.model.call.Declaration.blindRead;
 import static org.mpiconform.model.call.Declaration.call;
 import static org.mpiconform.model.call.Declaration.constructor;
 import static org.mpiconform.model.call.Declaration.dataAccess;
@@ -100,6 +101,8 @@ public enum Call {
                     .withC()
                     .outputsInC("integers addresses large_counts datatypes")
                     .inFortran()),
+    /** One of the types among the contents. */
+    TYPE_MEMBER(typeMaker("MPI_Type_get_contents", Clause.CONTENTS_TYPES, "datatype:TYPE index:INT")),
     TYPE_COMMIT(call("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
     TYPE_FREE(call("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
 
@@ -165,6 +168,15 @@ public enum Call {
             .withC()
             .inFortran()),
     STATUS_FIELDS(call("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
+    /** Sets the flag, and asks {@code MPI_Test_cancelled} for it. */
+    STATUS_SET_CANCELLED(call("MPI_Status_set_cancelled", Clause.SET_CANCELLED, "status:STATUS flag:INT", "flag")),
+    /** Sets the fields of a new status with their setters; reads them with their getters, and then directly. */
+    STATUS_SET_FIELDS(call(
+                    "MPI_Status_set_source, _tag and _error",
+                    Clause.SET_FIELDS,
+                    "source:INT tag:INT error:INT",
+                    "source tag error source_field tag_field error_field")
+            .since(Edition.MPI_4_1)),
 
     /** Opens a scratch file that holds {@code size} bytes. */
     FILE_OPEN(call("MPI_File_open", Clause.FILE_OPEN, "amode:AMODE size:OFFSET", "")
@@ -190,6 +202,10 @@ public enum Call {
     FILE_SEEK_SHARED(call("MPI_File_seek_shared", Clause.FILE_SEEK_SHARED, "fh:FILE offset:OFFSET whence:WHENCE", "")),
     FILE_GET_POSITION(call("MPI_File_get_position", Clause.FILE_POINTER, "fh:FILE", "offset")),
     FILE_GET_POSITION_SHARED(call("MPI_File_get_position_shared", Clause.FILE_SHARED_POINTER, "fh:FILE", "offset")),
+    /** Starts two nonblocking reads, asks for the position, and only then waits. */
+    FILE_POSITION_PENDING(blindRead("MPI_File_iread with a pending one", Clause.FILE_PENDING)),
+    /** Reads without a status, and asks for the position. */
+    FILE_READ_STATUS_IGNORE(blindRead("MPI_File_read with MPI_STATUS_IGNORE", Clause.FILE_STATUS_IGNORE)),
     FILE_READ(dataAccess("MPI_File_read")),
     FILE_READ_AT(dataAccess("MPI_File_read_at")),
     FILE_READ_ALL(dataAccess("MPI_File_read_all")),

@@ -73,6 +73,11 @@ final class Declaration {
         return declaration.makes(Sort.STATUS).withC();
     }
 
+    /** A read of which only the position afterwards is observed. */
+    static Declaration blindRead(String cName, Clause clause) {
+        return call(cName, clause, "fh:FILE count:INT datatype:TYPE", "offset");
+    }
+
     /** One of the types that {@code MPI_File_get_view} returned. */
     static Declaration viewField(String name) {
         Declaration declaration = typeMaker("MPI_File_get_view", Clause.FILE_VIEW_TYPES, "view:VIEW");

@@ -2,6 +2,7 @@ package org.mpiconform.model.datatype;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Invocation;
@@ -15,7 +16,8 @@ public final class Datatype {
     private final boolean pair;
     private boolean freed;
     private boolean member;
-    private boolean twin;
+    /** The clause under which the library may use one object for this type and another. */
+    private @Nullable Clause twin;
 
     Datatype(TypeMap map, Recipe recipe, boolean pair) {
         this.map = map;
@@ -83,14 +85,25 @@ public final class Datatype {
 
     /** For a call that reads what was stored on the handle. */
     public Datatype unlessTwin() {
-        if (twin) {
-            throw Stop.unspecified(Clause.F90, "equal f90 types may be one object, or two");
+        if (twin != null) {
+            throw Stop.unspecified(twin, "this type and an equal one may be one object, or two");
         }
         return this;
     }
 
     void becomeTwin() {
-        twin = true;
+        twin = Clause.F90;
+    }
+
+    /** What decoding returns for this type, which may be this very object with its references counted (5.1.13). */
+    public Datatype decoded() {
+        if (isPredefined()) {
+            return this;
+        }
+        Datatype decoded = new Datatype(map, recipe, pair);
+        twin = Clause.CONTENTS_TYPES;
+        decoded.twin = twin;
+        return decoded;
     }
 
     /** The name without {@code MPI_}, and its synonym, if this is a named type. */

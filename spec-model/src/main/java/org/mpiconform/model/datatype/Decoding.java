@@ -85,6 +85,18 @@ public final class Decoding {
         return unlessTooLarge(in, type, outputs);
     }
 
+    /** The type that was given to the constructor, at an index of the contents. */
+    public static Datatype member(Invocation in) {
+        Datatype type = Datatype.of(in, "datatype");
+        if (type.isCopy()) {
+            throw Stop.unspecified(Clause.FILE_VIEW_TYPES, "a type from a view may be made of any others");
+        }
+        if (in.number("index") < 0 || in.number("index") >= type.members().size()) {
+            throw Stop.erroneous(Clause.CONTENTS, "the contents have no type at that index");
+        }
+        return type.members().get((int) in.number("index"));
+    }
+
     /** A type from {@code MPI_File_get_view} can be decoded, but only the last output is at all constrained. */
     private static Answer ofCopy(Invocation in, Datatype type, Allowed last) {
         List<Allowed> outputs = new ArrayList<>(Collections.nCopies(

@@ -43,11 +43,11 @@ public final class Measures {
                 : type.recipe().call().map(Call::clause).orElse(type.isPair() ? Clause.PAIR : Clause.PREDEFINED);
     }
 
-    /** A type from {@code MPI_File_get_view}. Whatever is wrong with it is wrong with that call. */
+    /** A type that the library returned. Whatever is wrong with it is wrong with that call. */
     public static Answer ofReturnedType(Invocation in, Datatype type) {
         return new Answer(
                 ofNewType(in, type).outputs().stream()
-                        .map(allowed -> allowed.because(Clause.FILE_VIEW_TYPES))
+                        .map(allowed -> allowed.because(in.call().clause()))
                         .toList(),
                 null,
                 false);

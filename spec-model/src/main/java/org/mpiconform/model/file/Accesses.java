@@ -51,10 +51,7 @@ public final class Accesses {
     }
 
     private void check() {
-        if (file.modes.contains(access.writes() ? "RDONLY" : "WRONLY")) {
-            throw Stop.erroneous(
-                    Clause.FILE_MODE, "the file is not open for " + (access.writes() ? "writing" : "reading"));
-        }
+        file.requireAccess(access.writes());
         if (isShared()) {
             file.requireOneView();
         } else {

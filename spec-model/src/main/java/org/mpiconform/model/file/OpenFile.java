@@ -72,6 +72,12 @@ final class OpenFile {
         return modes.contains("SEQUENTIAL");
     }
 
+    void requireAccess(boolean writes) {
+        if (modes.contains(writes ? "RDONLY" : "WRONLY")) {
+            throw Stop.erroneous(Clause.FILE_MODE, "the file is not open for " + (writes ? "writing" : "reading"));
+        }
+    }
+
     void requireRandomAccess(Invocation in) {
         if (isSequential()) {
             throw Stop.erroneous(Clause.FILE_SEQUENTIAL, in.call().cName() + " is called on a sequential file");

@@ -3,6 +3,8 @@ package org.mpiconform.model.file;
 import java.util.List;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Datatype;
+import org.mpiconform.model.datatype.Signatures;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
@@ -11,6 +13,8 @@ import org.mpiconform.model.standard.Clause;
 
 /** Seeking, and asking where a pointer or an offset lies (14.4.3, 14.4.4). */
 public final class Positions {
+    private static final int MOST_READ = 4096;
+
     private Positions() {}
 
     public static Answer byteOffset(Invocation in) {
@@ -75,6 +79,29 @@ public final class Positions {
         Answer answer = answer(in, handle.pointer);
         handle.pointer = asReported(in, handle.pointer);
         return answer;
+    }
+
+    /** Reads of a named type that is the etype, one after the other, and then the position. */
+    public static Answer afterReads(Invocation in, int reads) {
+        OpenFile file = OpenFile.of(in);
+        OpenFile.Handle handle = file.handle(in);
+        Datatype type = Datatype.of(in, "datatype");
+        long count = in.number("count");
+        if (count < 0 || count > MOST_READ || type.symbols().isEmpty() || type.isPair()) {
+            throw Stop.unsupported("this call reads 0 to " + MOST_READ + " values of a named basic type");
+        }
+        if (!Signatures.same(type.map(), handle.etype.map())) {
+            throw Stop.unsupported("this call reads values of the etype");
+        }
+        file.requireRandomAccess(in);
+        file.requireAccess(false);
+        Pointer after = handle.pointer.plus(reads * count, in.call().clause());
+        if (!handle.view.hasKnownLayout()
+                || after.most() > handle.view.endOfFile(file.size()).least()) {
+            throw Stop.unsupported("this call may not meet the end of the file");
+        }
+        handle.pointer = after;
+        return position(in);
     }
 
     public static List<Answer> sharedPosition(List<Invocation> ranks) {

@@ -304,6 +304,15 @@ public enum Clause {
             "status.set-elements",
             Section.STATUS_SET,
             "After MPI_Status_set_elements, MPI_Get_elements gives the number that was set, and MPI_Get_count agrees with it."),
+    SET_CANCELLED(
+            "status.set-cancelled",
+            Section.STATUS_SET,
+            "MPI_Test_cancelled gives the flag that MPI_Status_set_cancelled set last."),
+    SET_FIELDS(
+            "status.set-fields",
+            Section.STATUS_SET,
+            Edition.MPI_4_1,
+            "The source, the tag and the error that a procedure sets in a status are what its fields hold, and what the procedures that query them give."),
 
     FILE_OPEN("file.open", Section.FILE_OPENING, "All ranks open one file together, with the same access mode."),
     FILE_MODE(
@@ -409,6 +418,12 @@ public enum Clause {
             "file.access.nonblocking",
             Section.DATA_ACCESS,
             "A nonblocking access and its wait together do what the blocking one does."),
+    FILE_PENDING(
+            "file.pointer.nonblocking",
+            Section.DATA_ACCESS,
+            "A nonblocking access moves the pointer in the call that starts it, so a second one begins behind the first."),
+    FILE_STATUS_IGNORE(
+            "file.status.ignore", Section.DATA_ACCESS, "A data access takes MPI_STATUS_IGNORE in place of a status."),
     FILE_SPLIT(
             "file.access.split",
             Section.SPLIT_COLLECTIVES,

@@ -1,7 +1,6 @@
 package org.mpiconform.model.status;
 
 import java.math.BigInteger;
-import java.util.EnumSet;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
@@ -44,7 +43,7 @@ public final class Counting {
     }
 
     public static Answer count(Invocation in) {
-        Status status = in.resolve(in.argument("status"), Status.class);
+        Status status = Fields.unlessCancelled(in);
         TypeMap map = decodingType(in, status).map();
         if (map.census().isEmpty()) {
             return Answer.of(Allowed.exactly(0, Clause.COUNT_EMPTY_TYPE));
@@ -62,7 +61,7 @@ public final class Counting {
     }
 
     public static Answer elements(Invocation in) {
-        Status status = in.resolve(in.argument("status"), Status.class);
+        Status status = Fields.unlessCancelled(in);
         Datatype type = decodingType(in, status);
         BigInteger elements = status.elements();
 
@@ -100,23 +99,7 @@ public final class Counting {
         }
     }
 
-    public static Answer fields(Invocation in) {
-        Status status = in.resolve(in.argument("status"), Status.class);
-        if (!EnumSet.of(Status.Origin.RECEIVE, Status.Origin.WAIT, Status.Origin.PROBE)
-                .contains(status.origin())) {
-            Allowed free = Allowed.unspecified(clauses(status, Clause.STATUS_FIELDS)[0]);
-            return Answer.of(free, free, free);
-        }
-        return Answer.of(
-                Allowed.exactly(status.source(), Clause.STATUS_FIELDS),
-                Allowed.exactly(Status.TAG, Clause.STATUS_FIELDS),
-                // 13.3 lets a wait change any field.
-                status.origin() == Status.Origin.WAIT
-                        ? Allowed.unspecified(Clause.STATUS_FIELDS)
-                        : Allowed.exactly(new Value.Sym("UNCHANGED"), Clause.STATUS_FIELDS));
-    }
-
-    private static Clause[] clauses(Status status, Clause rule) {
+    static Clause[] clauses(Status status, Clause rule) {
         return switch (status.origin()) {
             case RECEIVE, WAIT -> new Clause[] {rule};
             case PROBE -> new Clause[] {rule, Clause.PROBE};

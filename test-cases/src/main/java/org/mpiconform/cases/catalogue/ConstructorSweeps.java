@@ -37,6 +37,7 @@ final class ConstructorSweeps {
         for (String base : List.of("int", "padded")) {
             for (Specimen inner : Corner.over(Corner.ALL, Specimen.base(base))) {
                 Corner.over(OUTER, inner).forEach(sweeps::nested);
+                sweeps.decoded(inner);
                 sweeps.largeCount(inner);
                 sweeps.betweenRanks(inner, Specimen.base(base));
             }
@@ -101,6 +102,18 @@ final class ConstructorSweeps {
                 "type_get_contents(t)",
                 "pack(2, t)",
                 Sweep.when(two, "s = sendrecv(2, t, 2, t)\nget_elements(s, t)"));
+    }
+
+    /** The type comes back out of another, after the original has been freed. */
+    private void decoded(Specimen inner) {
+        add(
+                "decoded",
+                inner,
+                "outer = vector(2, 1, 3, t)",
+                "type_free(t)",
+                "m = type_member(outer, 0)",
+                "type_free(outer)",
+                "pack(2, m)");
     }
 
     private void largeCount(Specimen inner) {

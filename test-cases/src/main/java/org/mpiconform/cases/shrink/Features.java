@@ -151,6 +151,8 @@ public final class Features {
             case WIN_ALLOCATE_SHARED -> traits.add(Trait.SHARED_WINDOW);
             case WIN_CREATE_DYNAMIC -> traits.add(Trait.DYNAMIC);
             case VALUE_INDEX -> traits.add(Trait.PAIR);
+            case TYPE_MEMBER -> traits.add(Trait.DECODED);
+            case STATUS_SET_CANCELLED -> traits.add(Trait.CANCELLED);
             case PROBE -> traits.add(Trait.PROBE);
             case RESIZED -> traits.add(Trait.RESIZED);
             case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);

@@ -57,8 +57,11 @@ final class Rewrites {
         if (!(expr instanceof Expr.Apply apply) || apply.call().result() != Sort.TYPE) {
             return Stream.empty();
         }
+        Expr.Apply maker = apply.call() == Call.TYPE_MEMBER && apply.parts().get(0) instanceof Expr.Apply decoded
+                ? decoded
+                : apply;
         Stream<Expr> inner =
-                apply.call().isConstructor() || apply.call().usesFile() ? typesIn(apply).stream() : Kin.ofKind(apply);
+                maker.call().isConstructor() || maker.call().usesFile() ? typesIn(maker).stream() : Kin.ofKind(maker);
         Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
         return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8)))
                 .flatMap(types -> types);
