@@ -73,7 +73,8 @@ class InjectedFaultsTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "injected/faults.tsv", delimiter = '\t')
-    void failsTheGateWithANewViolationOfItsClause(String fault, String area, String clauses, @TempDir Path folder) {
+    void failsTheGateWithANewViolationOfItsClause(
+            String fault, String area, String clauses, String wrong, @TempDir Path folder) {
         Cli cli = new Cli(folder);
         Set<String> known = KNOWN.computeIfAbsent(area, clean -> {
             run(cli, area).exits(Exit.OK);
@@ -91,6 +92,6 @@ class InjectedFaultsTest {
             }
         }
 
-        assertThat(cited).as(fault).containsAnyElementsOf(right);
+        assertThat(cited).as(wrong).containsAnyElementsOf(right);
     }
 }

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.standard.Clause;
 
 /** The tables of 5.1.13. */
 class DecodingTest {
@@ -157,5 +158,31 @@ class DecodingTest {
         assertThat(Run.of(contents).where(contents, NONE, array(40), NONE, INT))
                 .admits("large_counts", array(2, 3))
                 .refuses("large_counts", array(2, 3, 40));
+    }
+
+    @Test
+    void aDecodedTypeHasTheMapAndTheRecipeOfTheOriginalEvenIfThatIsFreed() {
+        Term inner = vector(2, 1, 3, "INT");
+        Term outer = struct(array(1, 1), array(0, 8), "CHAR", inner);
+        Term member = call(Call.TYPE_MEMBER, outer, 1);
+        assertThatLastOf(outer, call(Call.TYPE_FREE, inner), member)
+                .gives(8, 0, 16, 0, 16)
+                .cites("size", Clause.CONTENTS_TYPES);
+        assertThatLastOf(call(Call.TYPE_GET_ENVELOPE, member)).gives(3, 0, 1, "VECTOR");
+        assertThatLastOf(call(Call.TYPE_FREE, member), call(Call.TYPE_SIZE, inner))
+                .gives(8);
+        assertThatLastOf(call(Call.TYPE_FREE, call(Call.TYPE_MEMBER, outer, 0))).isErroneous(Clause.FREE);
+        assertThatLastOf(call(Call.TYPE_MEMBER, outer, 2)).isErroneous(Clause.CONTENTS);
+        assertThatLastOf(call(Call.TYPE_MEMBER, outer, -1)).isErroneous(Clause.CONTENTS);
+    }
+
+    @Test
+    void aDecodedTypeMayBeTheOriginalSoTheirNamesAndAttributesAreOpen() {
+        Term inner = contiguous(2, "INT");
+        Term member = call(Call.TYPE_MEMBER, dup(inner), 0);
+        Term key = call(Call.TYPE_CREATE_KEYVAL, "TYPE_DUP_FN", "RECORD_FN");
+        assertThatLastOf(call(Call.TYPE_GET_NAME, member)).isUnspecified();
+        assertThatLastOf(member, call(Call.TYPE_GET_NAME, inner)).isUnspecified();
+        assertThatLastOf(call(Call.TYPE_SET_ATTR, inner, key, 1), member).isUnspecified();
     }
 }

@@ -23,6 +23,7 @@ import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
@@ -66,6 +67,11 @@ final class Run implements AssertProvider<RunAssert> {
 
     Run judgedAs(Edition edition) {
         model = new Model(model.platform(), edition);
+        return this;
+    }
+
+    Run on(Platform platform) {
+        model = new Model(platform, model.edition());
         return this;
     }
 
@@ -167,7 +173,8 @@ final class Run implements AssertProvider<RunAssert> {
                     .mapToObj(each -> argumentsOf(term, each))
                     .toList();
             stepOf.put(term, steps.size());
-            steps.add(new Step(Integer.toString(steps.size() + 1), 1, term.call(), term.form(), arguments));
+            steps.add(new Step(
+                    Integer.toString(steps.size() + 1), 1, term.call(), term.form(), arguments, term.binding()));
         }
         return stepOf.get(term);
     }

@@ -7,6 +7,7 @@ import org.assertj.core.api.AbstractAssert;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -72,6 +73,34 @@ final class RunAssert extends AbstractAssert<RunAssert, Run> {
 
     RunAssert cites(String output, Clause deciding) {
         assertThat(actual.allowed(output).clauses()).as(context()).startsWith(deciding);
+        return this;
+    }
+
+    RunAssert citesOnly(String output, Clause... clauses) {
+        assertThat(actual.allowed(output).clauses()).as(context()).containsExactly(clauses);
+        return this;
+    }
+
+    /** The clauses that an error, a crash or a hang would break, in place of the call's own. */
+    RunAssert failsBy(Clause... grounds) {
+        assertThat(actual.answer().grounds()).as(context()).containsExactly(grounds);
+        return this;
+    }
+
+    RunAssert describes(String output, String description) {
+        assertThat(actual.allowed(output).description()).as(context()).isEqualTo(description);
+        return this;
+    }
+
+    RunAssert objects(String output, Object value, String objection) {
+        assertThat(actual.allowed(output).objectionTo(Run.value(value)))
+                .as(context())
+                .contains(objection);
+        return this;
+    }
+
+    RunAssert demands(String output, Demand demand) {
+        assertThat(actual.allowed(output).demand()).as(context()).isEqualTo(demand);
         return this;
     }
 

@@ -5,6 +5,7 @@ import static org.mpiconform.model.RunAssert.assertThatLastOf;
 import static org.mpiconform.model.Term.array;
 import static org.mpiconform.model.Term.call;
 import static org.mpiconform.model.Term.contiguous;
+import static org.mpiconform.model.Term.dup;
 import static org.mpiconform.model.Term.perRank;
 import static org.mpiconform.model.Term.sendrecv;
 import static org.mpiconform.model.Term.struct;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
 
 /** 3.2.5, 5.1.11 and 13.3. */
 class StatusTest {
@@ -131,5 +133,56 @@ class StatusTest {
                 .isUnspecified();
         assertThatLastOf(Term.sendrecv(0, "INT", 0, Term.vector(2, 1, 1, "INT")))
                 .succeeds();
+    }
+
+    @Test
+    void aCancelledStatusSaysNothingElseUntilTheFlagIsCleared() {
+        Term status = sendrecv(3, "INT", 4, "INT");
+        Term cancel = call(Call.STATUS_SET_CANCELLED, status, 7);
+        Term clear = call(Call.STATUS_SET_CANCELLED, status, 0);
+        assertThatLastOf(cancel).gives(1);
+        assertThatLastOf(cancel, clear).gives(0);
+        assertThatLastOf(cancel, call(Call.GET_COUNT, status, "INT")).isUnspecified();
+        assertThatLastOf(cancel, clear, call(Call.GET_COUNT, status, "INT")).gives(3);
+    }
+
+    @Test
+    void settersAndGettersAgreeWithTheFields() {
+        assertThatLastOf(call(Call.STATUS_SET_FIELDS, 3, 9, 2)).gives(3, 9, 2, 3, 9, 2);
+    }
+
+    @Test
+    void packedDataIsOpaqueToTypedCounts() {
+        assertThatLastOf(sendrecv(1, "INT", 4, "PACKED")).isUnspecified();
+        assertThatLastOf(sendrecv(0, "INT", 4, "PACKED")).succeeds();
+        assertThatLastOf(call(Call.GET_COUNT, call(Call.PROBE, 1, "INT"), "PACKED"))
+                .isUnspecified();
+        assertThatLastOf(call(Call.GET_COUNT, call(Call.PROBE, 4, "PACKED"), "PACKED"))
+                .gives(4);
+        assertThatLastOf(call(Call.GET_COUNT, call(Call.PROBE, 0, "INT"), contiguous(0, "INT")))
+                .gives(0);
+    }
+
+    @Test
+    void aDuplicateOfAPairCountsEitherWayIfAPairIsOneElement() {
+        Term copy = dup("2INT");
+        assertThat(Run.of(call(Call.GET_ELEMENTS, sendrecv(3, copy, 3, copy), copy))
+                        .under(Reading.ONE))
+                .admits("count", 3, 6)
+                .refuses("count", 12);
+        assertThat(Run.of(call(Call.GET_ELEMENTS, call(Call.PROBE, 3, "INT"), "2INT"))
+                        .under(Reading.ONE))
+                .isErroneous(Clause.MATCHING);
+        assertThat(Run.of(call(Call.GET_ELEMENTS, call(Call.STATUS_SET_ELEMENTS, "2INT", 0), "2INT"))
+                        .traces())
+                .hasSize(1);
+    }
+
+    @Test
+    void aCountNearTheLimitOfMpiCountIsNotJudged() {
+        assertThatLastOf(call(Call.STATUS_SET_ELEMENTS, "CHAR", (1L << 62) - 1).large())
+                .succeeds();
+        assertThatLastOf(call(Call.STATUS_SET_ELEMENTS, "CHAR", 1L << 62).large())
+                .isUnspecified();
     }
 }

@@ -3,6 +3,7 @@ package org.mpiconform.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 
@@ -10,12 +11,12 @@ import org.mpiconform.model.call.Form;
  * A call whose arguments are numbers, names of constants, values, lists or other terms. One instance is one call, however
  * often it is used, so a Java variable works like a variable of a case.
  */
-record Term(Call call, Form form, List<Object> arguments) {
+record Term(Call call, Form form, List<Object> arguments, Binding binding) {
     /** One argument for each rank. */
     record PerRank(List<?> values) {}
 
     static Term call(Call call, Object... arguments) {
-        return new Term(call, Form.PLAIN, List.of(arguments));
+        return new Term(call, Form.PLAIN, List.of(arguments), Binding.C);
     }
 
     static List<Long> array(long... numbers) {
@@ -91,7 +92,11 @@ record Term(Call call, Form form, List<Object> arguments) {
     }
 
     Term in(Form other) {
-        return new Term(call, other, arguments);
+        return new Term(call, other, arguments, binding);
+    }
+
+    Term in(Binding other) {
+        return new Term(call, form, arguments, other);
     }
 
     /** The {@code _c} form of the call. */

@@ -130,4 +130,50 @@ class WindowTest {
         assertThatLastOf(call(Call.WIN_FREE, dynamic), attribute(dynamic, key)).isErroneous(Clause.WINDOW_FREE);
         assertThatLastOf(call(Call.WIN_SET_ATTR, dynamic, "WIN_SIZE", 1)).isErroneous(Clause.WINDOW_CONSTANT);
     }
+
+    @Test
+    void aPutIsAMessageToARankOfTheWindow() {
+        Term window = call(Call.WIN_CREATE, 16, 4);
+        assertThatLastOf(call(Call.PUT, 1, "INT", 0, 0, 1, "INT", window)).succeeds();
+        assertThatLastOf(call(Call.PUT, 1, "INT", 1, 0, 1, "INT", window)).isErroneous(Clause.WINDOW_PUT);
+        assertThatLastOf(call(Call.PUT, 1, "INT", 0, 0, 1, "FLOAT", window)).isErroneous(Clause.MATCHING);
+        assertThatLastOf(call(Call.PUT, 2, "INT", 0, 0, 1, vector(2, 1, 0, "INT"), window))
+                .isErroneous(Clause.OVERLAP);
+    }
+
+    @Test
+    void regionsMayTouchButNotShareABase() {
+        Term first = call(Call.WIN_ATTACH, dynamic, 0, 8);
+        assertThatLastOf(first, call(Call.WIN_ATTACH, dynamic, 8, 0)).succeeds();
+        assertThatLastOf(first, call(Call.WIN_ATTACH, dynamic, 0, 0)).isUnspecified();
+        assertThatLastOf(call(Call.WIN_CREATE, 1L << 34, 1, 4095)).succeeds();
+        assertThatLastOf(call(Call.WIN_CREATE, 8, 1, 4096)).isUnsupported("page");
+    }
+
+    @Test
+    void aUnitBeyondAnIntIsToldOnlyByTheLargeQuery() {
+        Term most = call(Call.WIN_ALLOCATE_SHARED, 8, Integer.MAX_VALUE).large();
+        Term beyond = call(Call.WIN_ALLOCATE_SHARED, 8, 1L << 31).large();
+        assertThatLastOf(attribute(most, "WIN_DISP_UNIT"))
+                .gives(Integer.MAX_VALUE)
+                .cites("value", Clause.WINDOW_DISP_UNIT);
+        assertThatLastOf(call(Call.WIN_SHARED_QUERY, most, 0))
+                .givesFor("disp_unit", Integer.MAX_VALUE)
+                .cites("size", Clause.WINDOW_SHARED_QUERY);
+        assertThatLastOf(call(Call.WIN_SHARED_QUERY, beyond, 0)).givesFor("disp_unit", RunAssert.ANY);
+        assertThatLastOf(call(Call.WIN_SHARED_QUERY, beyond, 0).large()).givesFor("disp_unit", 1L << 31);
+        assertThatLastOf(call(Call.WIN_SHARED_QUERY, most, 1)).isErroneous(Clause.WINDOW_SHARED_QUERY);
+        assertThatLastOf(call(Call.WIN_SHARED_QUERY, call(Call.WIN_CREATE, 8, 2), 0))
+                .givesFor("disp_unit", 2)
+                .cites("size", Clause.WINDOW_QUERY_FLAVORS);
+    }
+
+    @Test
+    void aPredefinedKeyCannotBeFreedAndAWrongAnswerBindsNothing() {
+        Term window = call(Call.WIN_ALLOCATE, 13, 1);
+        Term first = attribute(window, "WIN_SIZE");
+        assertThatLastOf(call(Call.WIN_FREE_KEYVAL, "WIN_SIZE")).isErroneous(Clause.WINDOW_CONSTANT);
+        assertThat(Run.of(first, attribute(window, "WIN_SIZE")).where(first, 12))
+                .refuses("value", 12);
+    }
 }

@@ -1,0 +1,82 @@
+package org.mpiconform.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mpiconform.model.Term.call;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Binding;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Sort;
+
+/** What the parser, the probes and the reports learn from the table of calls. */
+class CallTableTest {
+    private static List<String> words(Predicate<Call> which) {
+        return Arrays.stream(Call.values()).filter(which).map(Call::word).toList();
+    }
+
+    @Test
+    void callsAreSortedByWhatTheyUse() {
+        assertThat(words(Call::sendsMessages))
+                .containsExactly(
+                        "sendrecv", "sendrecv_freed", "send_packed", "recv_packed", "probe", "sendrecv_status_ignore");
+        assertThat(words(Call::usesWindow)).contains("put", "win_free").allMatch(word -> word.matches("put|win_.*"));
+        assertThat(words(Call::usesFile))
+                .contains("view_etype", "file_sync")
+                .allMatch(word -> word.matches("(view|file)_.*"));
+        assertThat(words(Call::usesSharedPointer))
+                .contains("file_read_ordered", "file_seek_shared")
+                .doesNotContain("file_read_all", "win_shared_query");
+        assertThat(Call.VIEW_FILETYPE.field()).isEqualTo("filetype");
+    }
+
+    @Test
+    void theAccessesAreThoseOfTheStandardsTable() {
+        assertThat(Arrays.stream(Call.values()).flatMap(call -> call.access().stream()))
+                .hasSize(28)
+                .doesNotHaveDuplicates();
+        assertThat(Call.FILE_IWRITE_AT_ALL.access())
+                .contains(new Access(true, Access.Positioning.EXPLICIT, true, Access.Timing.NONBLOCKING));
+        assertThat(Call.FILE_READ_ORDERED_BEGIN.access())
+                .contains(new Access(false, Access.Positioning.SHARED, true, Access.Timing.SPLIT));
+    }
+
+    @Test
+    void aSortKnowsItsConstantsAndItsWidth() {
+        assertThat(Sort.ORDER.symbols()).containsExactly("C", "FORTRAN");
+        assertThat(Sort.TYPE.symbols()).contains("INT", "2INT", "DATATYPE_NULL");
+        assertThat(Sort.INT.symbols()).isEmpty();
+        assertThat(Arrays.stream(Sort.values()).filter(sort -> sort.isInt(Form.C)))
+                .containsExactly(Sort.INT, Sort.PRECISION, Sort.DARG, Sort.RANK);
+        assertThat(Sort.COUNT.isInt(Form.PLAIN)).isTrue();
+        assertThat(List.of(Sort.OFFSET.takesNumbers(), Sort.TYPE.takesNumbers()))
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void bindingsAndEditionsAreFoundByName() {
+        assertThat(Binding.values())
+                .allMatch(binding -> Binding.named(binding.word()).equals(Optional.of(binding)));
+        assertThat(Binding.named("F08").map(Binding::title)).contains("the mpi_f08 module");
+        assertThat(Arrays.stream(Binding.values()).filter(Binding::isFortran))
+                .containsExactly(Binding.MPIF, Binding.MPI, Binding.F08);
+    }
+
+    @Test
+    void onlyCrashesAndHangsAreDeaths() {
+        for (Outcome.How how : Outcome.How.values()) {
+            Outcomes outcomes = new Outcomes(Run.of(call(Call.TYPE_SIZE, "INT")).program());
+            assertThat(outcomes.has(how)).isFalse();
+            outcomes.put(0, 0, new Outcome.Failed(how, "", "MPI_Type_size"));
+            assertThat(outcomes.has(how)).isTrue();
+            assertThat(outcomes.hasDeath()).isEqualTo(how != Outcome.How.ERROR);
+        }
+    }
+}
