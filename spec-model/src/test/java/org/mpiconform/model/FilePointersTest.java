@@ -172,4 +172,18 @@ class FilePointersTest {
                         Clause.FILE_FREED_TYPES,
                         Clause.FILE_SHORT_READ);
     }
+
+    @Test
+    void aPointerThatWasSeenToBeRightIsBlamedOnTheCallThatHadToLeaveIt() {
+        Term seek = call(Call.FILE_SEEK, f, 20, "SEEK_SET");
+        Term asked = position(f);
+        Term resize = call(Call.FILE_SET_SIZE, f, 4);
+        assertThat(Run.of(seek, asked, resize, position(f)).where(asked, 20))
+                .gives(20)
+                .cites("offset", Clause.FILE_SET_SIZE);
+        assertThat(Run.of(seek, asked, call(Call.FILE_READ_AT, f, 0, 1, "INT"), position(f))
+                        .where(asked, 20))
+                .cites("offset", Clause.FILE_POINTER);
+        assertThatLastOf(seek, resize, position(f)).cites("offset", Clause.FILE_SEEK);
+    }
 }

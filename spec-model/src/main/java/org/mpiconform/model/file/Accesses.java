@@ -257,7 +257,7 @@ public final class Accesses {
             case SHARED ->
                 file.shared = file.shared.plus(
                         least, most, access.collective() ? Clause.FILE_ORDERED : Clause.FILE_SHARED_POINTER);
-            case EXPLICIT -> {}
+            case EXPLICIT -> handle.pointer = handle.pointer.keptBy(Clause.FILE_POINTER);
         }
     }
 }

@@ -92,6 +92,8 @@ public final class Manipulation {
                     "the file must be writable, and all ranks must give the same size of zero or more");
         }
         file.contents.useAs("", true);
+        file.shared = file.shared.keptBy(Clause.FILE_SET_SIZE);
+        file.handles.forEach(handle -> handle.pointer = handle.pointer.keptBy(Clause.FILE_SET_SIZE));
         Image nothing = new Image();
         List<Allowed> outputs = file.contents.change(
                 first,

@@ -7,8 +7,18 @@ import org.mpiconform.model.standard.Clause;
  * A file pointer, in etypes. Where the text leaves room, it is known only to lie in a range.
  *
  * @param rule the clause by which it got there
+ * @param reported whether the library has said that it is there
  */
-public record Pointer(long least, long most, Clause rule) {
+public record Pointer(long least, long most, Clause rule, boolean reported) {
+    Pointer(long least, long most, Clause rule) {
+        this(least, most, rule, false);
+    }
+
+    /** After a call that must leave it alone. If it was seen to be right before, that call is to blame for a change. */
+    Pointer keptBy(Clause call) {
+        return reported ? new Pointer(least, most, call) : this;
+    }
+
     static Pointer at(long offset, Clause rule) {
         return new Pointer(offset, offset, rule);
     }

@@ -123,6 +123,6 @@ public final class Positions {
     private static Pointer asReported(Invocation in, Pointer pointer) {
         long said = in.saidNumber("offset").orElse(-1);
         boolean allowed = said >= pointer.least() && said <= pointer.most();
-        return allowed || (in.following() && said >= 0) ? Pointer.at(said, pointer.rule()) : pointer;
+        return allowed || (in.following() && said >= 0) ? new Pointer(said, said, pointer.rule(), true) : pointer;
     }
 }

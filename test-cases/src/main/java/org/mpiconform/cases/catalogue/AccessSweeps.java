@@ -105,7 +105,8 @@ final class AccessSweeps {
         Access.Positioning positioning = kind(call).positioning();
         String shared = positioning == Access.Positioning.SHARED ? "_shared" : "";
         boolean explicit = positioning == Access.Positioning.EXPLICIT;
-        return Sweep.when(!explicit && !offset.equals("0"), "file_seek" + shared + "(f, " + offset + ", SEEK_SET)\n")
+        return Sweep.when(explicit, "file_get_position(f)\n")
+                + Sweep.when(!explicit && !offset.equals("0"), "file_seek" + shared + "(f, " + offset + ", SEEK_SET)\n")
                 + "s = " + call.word() + form + "(f, " + Sweep.when(explicit, offset + ", ") + count + ", " + type
                 + ")\n"
                 + "get_count(s, " + type + ")\nget_elements(s, " + type + ")\nfile_get_position(f)"
@@ -181,6 +182,13 @@ final class AccessSweeps {
                     head + open(call, 400),
                     set,
                     access(call, "", offset, Sweep.perRank(ranks, rank -> 3 + rank), "INT"));
+            if (ranks == 3 && name.equals(shared ? "ints" : "displaced")) {
+                sweep.add(
+                        id(call, "3-ranks", name, "large-count"),
+                        head + open(call, 400),
+                        set,
+                        access(call, "_c", offset, Sweep.perRank(ranks, rank -> 3 + rank), "INT"));
+            }
             if (ranks == 2) {
                 sweep.add(
                         id(call, "2-ranks", name, "one-idle"),

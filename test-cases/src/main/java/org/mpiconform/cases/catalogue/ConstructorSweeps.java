@@ -42,7 +42,17 @@ final class ConstructorSweeps {
                 sweeps.betweenRanks(inner, Specimen.base(base));
             }
         }
-        Corner.over(Corner.ALL, Specimen.base("int")).forEach(sweeps::absolute);
+        Specimen plain = Specimen.base("int");
+        for (Specimen type : Corner.over(Corner.ALL, plain)) {
+            sweeps.absolute(type);
+            sweeps.forms(type);
+        }
+        for (Specimen type : Corner.over(Corner.UNNESTED, plain)) {
+            sweeps.single(type, plain);
+            sweeps.largeCount(type);
+            sweeps.betweenRanks(type, plain);
+        }
+        Corner.over(Corner.WIDE, plain).forEach(sweeps::wide);
     }
 
     private void add(String use, Specimen type, String... lines) {
@@ -114,6 +124,28 @@ final class ConstructorSweeps {
                 "m = type_member(outer, 0)",
                 "type_free(outer)",
                 "pack(2, m)");
+    }
+
+    /** The other forms of the queries, and packing that starts at an odd position or moves nothing. */
+    private void forms(Specimen type) {
+        add("x-forms", type, "type_size_x(t)", "type_get_extent_x(t)", "type_get_true_extent_x(t)");
+        add("c-forms", type, "type_get_true_extent_c(t)", "pack_size_c(3, t)", "pack_external_size_c(3, t)");
+        boolean writable = writable(type, 1);
+        add("position", type, "pack(0, t, 5)", Sweep.when(writable, "unpack(0, t, 5)"));
+        if (Sweep.correct("pack_external(1, " + type.text() + ")")) {
+            add(
+                    "external32-position",
+                    type,
+                    "pack_external(1, t, 3)",
+                    Sweep.when(writable, "unpack_external(1, t, 3)"));
+        }
+    }
+
+    private void wide(Specimen type) {
+        if (!type.text().contains("_c(")) {
+            add("wide", type, "type_get_contents(t)");
+        }
+        add("wide-c", new Specimen(type.name(), type.text().replaceFirst("(_c)?\\(", "_c(")), "type_get_contents_c(t)");
     }
 
     private void largeCount(Specimen inner) {

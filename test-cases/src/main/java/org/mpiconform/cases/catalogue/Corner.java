@@ -87,8 +87,46 @@ record Corner(String name, String template) {
                     "resized.odd: resized(T, 0, 1e+1)",
                     "resized.negative: resized(T, 0, -2e)",
                     "dup.plain: dup(T)")
-            .map(line -> new Corner(line.substring(0, line.indexOf(':')), line.substring(line.indexOf(':') + 2)))
+            .map(Corner::parse)
             .toList();
+
+    /** Orders and dimensions that tell nothing more with other base types, or nested. */
+    static final List<Corner> UNNESTED = Stream.of(
+                    "indexed.permuted: indexed([1,2,1], [3,0,2], T)",
+                    "hindexed.permuted: hindexed([1,2,1], [3e,0,2e], T)",
+                    "hindexed-block.permuted: hindexed_block(1, [2e,0,1e], T)",
+                    "struct.permuted: struct([1,2,1], [3e,0,2e], [T, T, T])",
+                    "subarray.cube-c: subarray([3,4,5], [2,2,2], [1,2,3], C, T)",
+                    "subarray.cube-fortran: subarray([3,4,5], [2,2,2], [1,2,3], FORTRAN, T)",
+                    "darray.cube-c: darray(8, 7, [3,4,5], [BLOCK,CYCLIC,CYCLIC], [DFLT,1,2], [2,2,2], C, T)",
+                    "darray.cube-fortran: darray(8, 3, [3,4,5], [CYCLIC,BLOCK,BLOCK], [1,2,DFLT], [2,2,2], FORTRAN, T)")
+            .map(Corner::parse)
+            .toList();
+
+    /** One argument is beyond 32 bits; only the large form can take it if it is not a number of bytes. */
+    static final List<Corner> WIDE = Stream.of(
+                    "contiguous.count: contiguous_c(4294967299, T)",
+                    "vector.count: vector_c(4294967299, 1, 2, T)",
+                    "vector.length: vector_c(2, 4294967299, 1, T)",
+                    "vector.stride: vector_c(2, 1, 4294967299, T)",
+                    "hvector.stride: hvector(2, 1, 4294967304, T)",
+                    "hvector.negative-stride: hvector(2, 1, -4294967304, T)",
+                    "indexed.length: indexed_c([1,4294967299], [0,2], T)",
+                    "indexed.displacement: indexed_c([1,2], [0,4294967299], T)",
+                    "hindexed.displacement: hindexed([1,2], [0,4294967304], T)",
+                    "indexed-block.displacement: indexed_block_c(2, [0,4294967299], T)",
+                    "hindexed-block.displacement: hindexed_block(2, [0,4294967304], T)",
+                    "struct.displacement: struct([1,2], [0,4294967304], [T, T])",
+                    "subarray.start: subarray_c([8589934592], [2], [4294967299], C, T)",
+                    "darray.size: darray_c(2, 1, [8589934598], [BLOCK], [DFLT], [2], C, T)",
+                    "resized.lb: resized(T, -4294967304, 8)",
+                    "resized.extent: resized(T, 0, 4294967304)")
+            .map(Corner::parse)
+            .toList();
+
+    private static Corner parse(String line) {
+        return new Corner(line.substring(0, line.indexOf(':')), line.substring(line.indexOf(':') + 2));
+    }
 
     static List<Corner> named(String... names) {
         return Arrays.stream(names)

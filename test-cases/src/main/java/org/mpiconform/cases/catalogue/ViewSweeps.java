@@ -42,6 +42,7 @@ final class ViewSweeps {
         ViewSweeps sweeps = new ViewSweeps(sweep);
         for (ViewShape shape : ViewShape.ALL) {
             sweeps.offsets(shape);
+            sweeps.pointersKeptAndReset(shape);
             sweeps.returned(shape);
             shape.ends().forEach((end, size) -> sweeps.seeks(shape, end, size));
         }
@@ -110,6 +111,24 @@ final class ViewSweeps {
                 "file_get_position(f)",
                 "file_get_position_shared(f)",
                 "file_read(f, 1, " + shape.element() + ")");
+    }
+
+    /** Both pointers stand beyond the place where the file is then cut, or the very same view is set again. */
+    private void pointersKeptAndReset(ViewShape shape) {
+        String set = new ViewShape("", shape.displacement(), shape.etype(), shape.filetype(), "").set();
+        String positions = "file_get_position(f)\nfile_get_position_shared(f)";
+        for (int ranks = 1; ranks <= (shape.element().equals("INT") ? 1 : 2); ranks++) {
+            String start = String.join(
+                    "\n",
+                    "ranks " + ranks,
+                    "f = file_open(RDWR, 400)",
+                    set,
+                    "file_seek(f, 9, SEEK_SET)",
+                    "file_seek_shared(f, 7, SEEK_SET)",
+                    positions);
+            add("set-again/" + shape.name() + "/" + ranks, start, set, positions);
+            add("resized/" + shape.name() + "/" + ranks, start, "file_set_size(f, 4)", positions);
+        }
     }
 
     private void seeks(ViewShape shape, String end, long size) {
@@ -226,6 +245,7 @@ final class ViewSweeps {
                     set,
                     "file_get_type_extent(f, " + basic + ")",
                     "file_get_type_extent(f, " + type.text() + ")");
+            add("scaled-extent-c" + id, open, set, "file_get_type_extent_c(f, " + type.text() + ")");
             add("scaled-offset" + id, open, set, byteOffsets(0, 1, 7));
             add(
                     "scaled-write" + id,

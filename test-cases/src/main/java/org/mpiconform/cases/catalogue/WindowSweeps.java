@@ -92,6 +92,7 @@ final class WindowSweeps {
             }
         }
         add("attributes", flavor, "largest-unit", "w = win_" + flavor + "(8, 2147483647)", allAttributes(""));
+        add("attributes-c", flavor, "largest-unit", "w = win_" + flavor + "_c(8, 2147483647)", allAttributes(""));
         if (ranks < 3) {
             String huge = "(" + each(rank -> rank == ranks - 1 ? HUGE : 8) + ", 8)";
             add("attributes", flavor, "huge", "w = win_" + flavor + huge, "win_get_attr(w, WIN_SIZE)");
@@ -135,6 +136,20 @@ final class WindowSweeps {
                 "proc-null",
                 window,
                 "put(1, INT, " + each(rank -> rank == 0 ? "PROC_NULL" : rank) + ", 3, 1, INT, w)");
+        new TreeMap<>(Map.of(
+                        "shifted",
+                        "indexed([2], [3], INT)",
+                        "backward",
+                        "vector(2, 1, -2, INT)",
+                        "marked",
+                        "contiguous(2, resized(INT, -4, 12))"))
+                .forEach((name, type) -> add(
+                        "put",
+                        flavor,
+                        name,
+                        window,
+                        "put(2, INT, " + next() + ", 4, 1, " + type + ", w)",
+                        "put(1, " + type + ", " + next() + ", 4, 2, INT, w)"));
         add("put", flavor, "large-count", window, "put_c(2, INT, " + next() + ", 3, 1, vector(2, 1, 2, INT), w)");
         add(
                 "constant",
@@ -194,6 +209,16 @@ final class WindowSweeps {
                 "win_detach(w, 0)",
                 "win_attach(w, 32, 64)",
                 "put(1, INT, " + next() + ", 88, 1, INT, w)");
+        add(
+                "put",
+                "dynamic",
+                "adjacent",
+                window,
+                "win_attach(w, 64, 64)",
+                "win_attach(w, 128, 64)",
+                "win_attach(w, 0, 64)",
+                "win_detach(w, 64)",
+                "put(1, INT, " + next() + ", 128, 1, INT, w)");
         caching("dynamic", "win_create_dynamic()");
     }
 
@@ -212,6 +237,7 @@ final class WindowSweeps {
                 "win_get_attr(w, k)",
                 "win_free(w)");
         add("keyval", flavor, "delete", start, set, "win_delete_attr(w, k)", "win_get_attr(w, k)", "win_free(w)");
+        add("keyval", flavor, "same-value", start, set, set, "win_free(w)");
         add("keyval", flavor, "freed-key", start, set, "win_free_keyval(k)", "win_free(w)");
         add(
                 "keyval",
