@@ -21,7 +21,7 @@ final class ConstructorSweeps {
             "dup.plain");
 
     /** Past the eager limit and the fragment size of the usual transports. */
-    private static final int LONG_MESSAGE = 70_000;
+    static final int LONG_MESSAGE = 70_000;
 
     private final Sweep sweep;
 

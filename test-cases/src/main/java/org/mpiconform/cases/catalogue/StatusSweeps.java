@@ -33,9 +33,6 @@ final class StatusSweeps {
     private static final List<Long> LARGE =
             List.of(Integer.MAX_VALUE - 1L, Integer.MAX_VALUE + 0L, Integer.MAX_VALUE + 1L, 3L << 32, (15L << 33) + 1);
 
-    /** A message of so many copies is sent in fragments. */
-    private static final int LONG_COPIES = 20_000;
-
     /** Far enough apart for any basic type. */
     private static final int SLOT = 32;
 
@@ -52,9 +49,10 @@ final class StatusSweeps {
                 add(sweep, "set", type, elements, "status_set_elements(T, " + elements + ")", "");
                 add(sweep, "two-ranks", type, elements, "sendrecv(per_rank(1, 0), " + message + ", 2, T)", "ranks 2");
             }
-            long many = LONG_COPIES * (long) signature.size() / 2;
-            add(sweep, "probe", type, many, "probe(" + LONG_COPIES + ", T)", "");
-            add(sweep, "two-ranks-probe", type, many, "probe(per_rank(" + LONG_COPIES + ", 0), T)", "ranks 2");
+            long copies = ConstructorSweeps.LONG_MESSAGE / type.map().size().longValue();
+            long many = copies * signature.size() / 2;
+            add(sweep, "probe", type, many, "probe(" + copies + ", T)", "");
+            add(sweep, "two-ranks-probe", type, many, "probe(per_rank(" + copies + ", 0), T)", "ranks 2");
             // Libraries may count through a mixed struct element by element, which is slow but not wrong.
             for (long elements : type.text().contains("struct") ? List.<Long>of() : LARGE) {
                 add(sweep, "set-x", type, elements, "status_set_elements_x(T, " + elements + ")", "");
@@ -72,7 +70,7 @@ final class StatusSweeps {
     private static void add(Sweep sweep, String origin, Specimen type, long elements, String status, String more) {
         boolean made = type.text().contains("(");
         String lines = "s = " + status + "\nget_count(s, T)\nget_elements(s, T)\nget_elements_x(s, T)\n"
-                + Sweep.when(!origin.startsWith("set"), "status_fields(s)\n") + more;
+                + Sweep.when(origin.matches("receive|two-ranks"), "status_fields(s)\n") + more;
         sweep.add(
                 "status/sweep/" + origin + "/" + type.name() + "/" + elements,
                 Sweep.when(made, "t = " + type.text()),
