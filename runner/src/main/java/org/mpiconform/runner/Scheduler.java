@@ -50,10 +50,10 @@ final class Scheduler {
         if (!doubtful.isEmpty()) {
             bench.renew(cases.get(0).ranks());
         }
-        List<Trial> again = bench.together(doubtful.stream().map(Trial::subject).toList());
+        List<Trial> again = bench.run(doubtful.stream().map(Trial::job).toList());
         for (int i = 0; i < again.size(); i++) {
             Trial first = doubtful.get(i);
-            if (Symptom.allOf(first.judged()).equals(Symptom.allOf(again.get(i).judged()))) {
+            if (first.failsLike(again.get(i))) {
                 settled.put(first.subject().id(), first.judged());
             } else {
                 isolated.add(first.subject());

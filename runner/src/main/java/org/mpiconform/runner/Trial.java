@@ -31,6 +31,16 @@ final class Trial {
         return job.subject();
     }
 
+    Job job() {
+        return job;
+    }
+
+    /** Whether another run of the same job failed in the same ways. */
+    boolean failsLike(Trial other) {
+        return report.outcomes().areSameAs(other.report.outcomes())
+                || Symptom.allOf(judged()).equals(Symptom.allOf(other.judged()));
+    }
+
     /** Whether no other case had run in the process. */
     boolean alone() {
         return report.first();

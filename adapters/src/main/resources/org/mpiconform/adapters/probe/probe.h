@@ -6,7 +6,7 @@
 #define PROBE_H
 
 #define _XOPEN_SOURCE 700
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 
 #include <mpi.h>

@@ -111,8 +111,12 @@ void keep_yielding(int wanted) {
 #ifdef HAVE_TIMERS
     static timer_t ticker;
     static int made;
-    struct itimerspec every = {{0, wanted ? YIELD_NANOSECONDS : 0}, {0, wanted ? YIELD_NANOSECONDS : 0}};
+    static long period;
     if (wanted && !made) {
+        /* Where each rank can have a core, they seldom share one, and most ticks would be wasted. */
+        cpu_set_t cores;
+        int enough = sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) >= ranks;
+        period = enough ? 4 * YIELD_NANOSECONDS : YIELD_NANOSECONDS;
         struct sigaction action;
         struct sigevent event;
         memset(&action, 0, sizeof action);
@@ -124,6 +128,7 @@ void keep_yielding(int wanted) {
         made = sigaction(event.sigev_signo, &action, NULL) == 0 && timer_create(CLOCK_MONOTONIC, &event, &ticker) == 0;
     }
     if (made) {
+        struct itimerspec every = {{0, wanted ? period : 0}, {0, wanted ? period : 0}};
         timer_settime(ticker, 0, &every, NULL);
     }
 #else

@@ -1,5 +1,6 @@
 package org.mpiconform.model.call;
 
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -19,6 +20,10 @@ public final class Outcomes {
 
     public Optional<Outcome> of(int step, int rank) {
         return Optional.ofNullable(byStepAndRank[step * ranks + Objects.checkIndex(rank, ranks)]);
+    }
+
+    public boolean areSameAs(Outcomes others) {
+        return Arrays.equals(byStepAndRank, others.byStepAndRank);
     }
 
     /** Whether some rank crashed or hung. */
