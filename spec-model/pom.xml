@@ -27,6 +27,7 @@
               </dependency>
             </dependencies>
             <configuration>
+              <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>

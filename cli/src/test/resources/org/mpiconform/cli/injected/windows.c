@@ -103,8 +103,8 @@ int MPI_Win_attach(MPI_Win window, void *base, MPI_Aint size) {
     if (active(attach_adjacent_refused) && size > 0) {
         struct record *record = record_of(window);
         if (base == record->last_attached_end) {
-            PMPI_Win_call_errhandler(window, MPI_ERR_RMA_ATTACH);
-            return MPI_ERR_RMA_ATTACH;
+            PMPI_Win_call_errhandler(window, MPI_ERR_ARG);
+            return MPI_ERR_ARG;
         }
         record->last_attached = base;
         record->last_attached_end = (char *)base + size;
