@@ -45,8 +45,8 @@ final class Rules {
         if (in.call().isConstructor()) {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
         }
-        if (in.call().access().isPresent()) {
-            return in.together(Accesses::access);
+        if (in.call().usesFile()) {
+            return onFile(in);
         }
         return switch (in.call()) {
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
@@ -85,6 +85,26 @@ final class Rules {
             case STATUS_FIELDS -> Fields.get(in);
             case STATUS_SET_CANCELLED -> Fields.setCancelled(in);
             case STATUS_SET_FIELDS -> Fields.set(in);
+            case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED, WIN_CREATE_DYNAMIC -> in.together(Lifetime::create);
+            case WIN_ATTACH -> Lifetime.attach(in);
+            case WIN_DETACH -> Lifetime.detach(in);
+            case WIN_FREE -> in.together(Lifetime::free);
+            case WIN_FREE_KEYVAL -> WindowAttributes.freeKeyval(in);
+            case WIN_SET_ATTR -> WindowAttributes.set(in);
+            case WIN_GET_ATTR -> WindowAttributes.get(in);
+            case WIN_DELETE_ATTR -> WindowAttributes.delete(in);
+            case WIN_GET_GROUP -> WindowAttributes.group(in);
+            case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
+            case PUT -> in.together(Puts::put);
+            case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);
+            case SENDRECV_STATUS_IGNORE -> Sentinels.statusIgnore(in);
+            case END -> Answer.of();
+            default -> throw new IllegalStateException("no rule for " + in.call());
+        };
+    }
+
+    private static Answer onFile(Invocation in) {
+        return switch (in.call()) {
             case FILE_OPEN -> in.together(Manipulation::open);
             case FILE_CLOSE -> in.together(Manipulation::close);
             case FILE_SYNC -> in.together(Manipulation::sync);
@@ -101,21 +121,7 @@ final class Rules {
             case FILE_POSITION_PENDING -> Positions.afterReads(in, 2);
             case FILE_READ_STATUS_IGNORE -> Positions.afterReads(in, 1);
             case FILE_GET_POSITION_SHARED -> in.together(Positions::sharedPosition);
-            case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED, WIN_CREATE_DYNAMIC -> in.together(Lifetime::create);
-            case WIN_ATTACH -> Lifetime.attach(in);
-            case WIN_DETACH -> Lifetime.detach(in);
-            case WIN_FREE -> in.together(Lifetime::free);
-            case WIN_FREE_KEYVAL -> WindowAttributes.freeKeyval(in);
-            case WIN_SET_ATTR -> WindowAttributes.set(in);
-            case WIN_GET_ATTR -> WindowAttributes.get(in);
-            case WIN_DELETE_ATTR -> WindowAttributes.delete(in);
-            case WIN_GET_GROUP -> WindowAttributes.group(in);
-            case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
-            case PUT -> in.together(Puts::put);
-            case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);
-            case SENDRECV_STATUS_IGNORE -> Sentinels.statusIgnore(in);
-            case END -> Answer.of();
-            default -> throw new IllegalStateException("no rule for " + in.call());
+            default -> in.together(Accesses::access);
         };
     }
 
