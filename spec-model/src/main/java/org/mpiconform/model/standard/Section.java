@@ -10,7 +10,6 @@ public enum Section {
     BLOCKING_RECEIVE("Blocking Receive", "3.2.4", "3.2.4", 59, 61),
     RETURN_STATUS("Return Status", "3.2.5", "3.2.5", 60, 62),
     STATUS_IGNORE("Passing MPI_STATUS_IGNORE for Status", "3.2.6", "3.2.6", 61, 63),
-    TYPE_MATCHING("Type Matching Rules", "3.3.1", "3.3.1", 64, 66),
     DERIVED_DATATYPES("Derived Datatypes", "4.1", "5.1", 96, 98),
     EXPLICIT_ADDRESSES("Type Constructors with Explicit Addresses", "4.1.1", "5.1.1", 97, 99),
     CONSTRUCTORS("Datatype Constructors", "4.1.2", "5.1.2", 98, 100),
