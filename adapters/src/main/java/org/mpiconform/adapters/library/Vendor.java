@@ -90,8 +90,8 @@ public enum Vendor {
         String loopback = host.disk().exists(Path.of("/proc/self")) ? "lo" : "lo0";
         Map<String, String> settings =
                 new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
-        // Most of a launch would go to a search for devices, and to waiting while UCX patches the C library's code.
-        settings.putAll(Map.of("HWLOC_COMPONENTS", "-pci,-linuxio", "UCX_MEM_MMAP_HOOK_MODE", "none"));
+        // Shared memory needs no devices, and the search for them is half of a launch.
+        settings.put("HWLOC_COMPONENTS", "-pci,-linuxio");
         if (vendor.equals(Optional.of(OMPI))) {
             String shared = Pattern.compile("#define OMPI_MAJOR_VERSION [1-4]\\b")
                             .matcher(macros)
