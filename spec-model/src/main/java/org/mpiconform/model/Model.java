@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Program;
@@ -42,7 +42,7 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
 
     /** What the standard expects before any library has spoken, under each combination of readings, the literal first. */
     public List<Trace> expect(Program program) {
-        List<Trace> traces = new ArrayList<>();
+        List<Trace> traces = new ArrayList<>(1);
         Outcomes nothing = new Outcomes(program);
         return Readings.explore(readings -> {
             Trace trace = trace(
@@ -100,10 +100,10 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
     }
 
     private static Trace trace(Program program, Readings readings, Execution execution) {
-        List<List<Answer>> answers = new ArrayList<>();
+        List<List<Answer>> answers = new ArrayList<>(program.steps().size());
         Stop stop = null;
         for (int step = 0; step < program.steps().size() && stop == null; step++) {
-            List<Answer> ranks = new ArrayList<>();
+            List<Answer> ranks = new ArrayList<>(program.ranks());
             // Every rank is asked even after one has stopped, so that an erroneous call is planned on all of them.
             for (int rank = 0; rank < program.ranks(); rank++) {
                 try {
@@ -116,27 +116,38 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
                 answers.add(ranks);
             }
         }
-        List<TypeMap> types = new ArrayList<>();
-        boolean vast = false;
-        for (Datatype type : execution.allMade(Datatype.class)) {
-            types.add(type.map());
-            vast |= type.map().size().bitLength() > VAST_BITS;
-        }
-        for (Status status : execution.allMade(Status.class)) {
-            vast |= status.elements().bitLength() > VAST_BITS;
-        }
-        for (Window window : execution.allMade(Window.class)) {
-            vast |= window.isVast();
-        }
+        Made made = new Made();
+        execution.forEachMade(made);
         return new Trace(
                 readings.taken(),
                 answers,
                 Optional.ofNullable(stop),
                 execution.plans(),
-                types,
-                execution.allMade(View.class),
-                vast,
+                made.types,
+                made.views,
+                made.vast,
                 execution.listened());
+    }
+
+    /** What a trace keeps of the objects that a program has made. */
+    private static final class Made implements Consumer<Object> {
+        final List<TypeMap> types = new ArrayList<>(4);
+        final List<View> views = new ArrayList<>();
+        boolean vast;
+
+        @Override
+        public void accept(Object object) {
+            if (object instanceof Datatype type) {
+                types.add(type.map());
+                vast |= type.map().size().bitLength() > VAST_BITS;
+            } else if (object instanceof Status status) {
+                vast |= status.elements().bitLength() > VAST_BITS;
+            } else if (object instanceof Window window) {
+                vast |= window.isVast();
+            } else if (object instanceof View view) {
+                views.add(view);
+            }
+        }
     }
 
     /** Prepares a program for a probe: as much of it as can be run here, with memory that covers every reading. */
@@ -152,7 +163,7 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
                 length = Math.min(length, trace.answers().size());
             }
         }
-        Map<Integer, List<Plan>> plans = new HashMap<>();
+        Map<Integer, List<Plan>> plans = new HashMap<>(2);
         for (int step = 0; step < length; step++) {
             if (program.steps().get(step).call().movesData()) {
                 List<Plan> covering = covering(traces, step, program.ranks());
@@ -166,14 +177,15 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
     }
 
     private static List<Plan> covering(List<Trace> traces, int step, int ranks) {
-        List<Plan> merged = new ArrayList<>();
+        List<Plan> merged = new ArrayList<>(ranks);
         for (Trace trace : traces) {
-            List<Plan> plans = trace.plans().getOrDefault(step, List.of());
-            if (plans.size() == ranks && merged.isEmpty()) {
-                merged.addAll(plans);
-            } else if (plans.size() == ranks) {
-                IntStream.range(0, ranks)
-                        .forEach(rank -> merged.set(rank, merged.get(rank).covering(plans.get(rank))));
+            List<Plan> plans = trace.plans().get(step);
+            for (int rank = 0; plans != null && plans.size() == ranks && rank < ranks; rank++) {
+                if (rank == merged.size()) {
+                    merged.add(plans.get(rank));
+                } else {
+                    merged.set(rank, merged.get(rank).covering(plans.get(rank)));
+                }
             }
         }
         long widest = 0;

@@ -37,7 +37,7 @@ final class Rules {
     static Answer apply(Invocation in) {
         in.require(
                 in.call().since(in.form()).orElseThrow(),
-                in.call().cName() + in.form().suffix());
+                () -> in.call().cName() + in.form().suffix());
         if (in.binding().isFortran() && (!in.call().isInFortran() || in.form() == Form.C)) {
             throw Stop.unsupported(
                     "the probe does not make " + in.call().word() + in.form().suffix() + " in Fortran");
@@ -46,7 +46,7 @@ final class Rules {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
         }
         if (in.call().usesFile()) {
-            return onFile(in);
+            return in.call().access().isPresent() ? in.together(Accesses::access) : onFile(in);
         }
         return switch (in.call()) {
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
@@ -121,7 +121,7 @@ final class Rules {
             case FILE_POSITION_PENDING -> Positions.afterReads(in, 2);
             case FILE_READ_STATUS_IGNORE -> Positions.afterReads(in, 1);
             case FILE_GET_POSITION_SHARED -> in.together(Positions::sharedPosition);
-            default -> in.together(Accesses::access);
+            default -> throw new IllegalStateException("no rule for " + in.call());
         };
     }
 

@@ -37,6 +37,6 @@ public record Trace(
     }
 
     public boolean stops(Stop.Why why) {
-        return stop.filter(s -> s.why() == why).isPresent();
+        return stop.isPresent() && stop.get().why() == why;
     }
 }

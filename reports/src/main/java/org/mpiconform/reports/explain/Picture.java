@@ -1,6 +1,5 @@
 package org.mpiconform.reports.explain;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Range;
@@ -72,7 +72,7 @@ record Picture(
             }
         }
         return new Picture(
-                entries, anchor, rows, letters, map.census().entries().compareTo(BigInteger.valueOf(drawn)) > 0);
+                entries, anchor, rows, letters, map.census().entries().compareTo(Whole.of(drawn)) > 0);
     }
 
     private static char letterFor(String id, Collection<Character> taken) {
@@ -87,7 +87,7 @@ record Picture(
         Range bounds = map.bounds().range();
         char[] row = new char[ROW];
         for (int i = 0; i < ROW; i++) {
-            BigInteger at = BigInteger.valueOf(start + i);
+            Whole at = Whole.of(start + i);
             row[i] = at.compareTo(bounds.low().min(bounds.high())) >= 0
                             && at.compareTo(bounds.low().max(bounds.high())) < 0
                     ? HOLE
@@ -96,7 +96,7 @@ record Picture(
         return row;
     }
 
-    static String label(@Nullable BigInteger value) {
+    static String label(@Nullable Whole value) {
         if (value == null) {
             return "unspecified";
         }

@@ -1,6 +1,5 @@
 package org.mpiconform.reports.explain;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseCheck;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.TypeMap;
@@ -48,8 +48,8 @@ public final class TypeExplanation implements Explanation {
     }
 
     /** The five measures; null where the formulas give none. */
-    private static Map<String, @Nullable BigInteger> measures(TypeMap map) {
-        Map<String, @Nullable BigInteger> measures = new LinkedHashMap<>();
+    private static Map<String, @Nullable Whole> measures(TypeMap map) {
+        Map<String, @Nullable Whole> measures = new LinkedHashMap<>();
         Range entries = map.trueBounds();
         measures.put("size", map.size());
         measures.put("lb", map.bounds().specified() ? map.bounds().range().low() : null);
@@ -86,7 +86,7 @@ public final class TypeExplanation implements Explanation {
         page.table(2, rows)
                 .gap()
                 .line("type map, " + literal.census().entries()
-                        + (literal.census().entries().equals(BigInteger.ONE) ? " entry" : " entries"))
+                        + (literal.census().entries().equals(Whole.ONE) ? " entry" : " entries"))
                 .wrapped(2, typeMap())
                 .gap();
         picture.write(page);
@@ -98,9 +98,9 @@ public final class TypeExplanation implements Explanation {
     private String typeMap() {
         List<String> entries = new ArrayList<>(picture.entries().stream()
                 .limit(ENTRIES_LISTED)
-                .map(e -> "(" + e.type().id() + ", " + Picture.label(BigInteger.valueOf(e.displacement())) + ")")
+                .map(e -> "(" + e.type().id() + ", " + Picture.label(Whole.of(e.displacement())) + ")")
                 .toList());
-        if (literal.census().entries().compareTo(BigInteger.valueOf(entries.size())) > 0) {
+        if (literal.census().entries().compareTo(Whole.of(entries.size())) > 0) {
             entries.add("...");
         }
         if (literal.bounds().marked()) {
@@ -121,10 +121,10 @@ public final class TypeExplanation implements Explanation {
                 } else if (Addresses.isAbsolute(value)) {
                     json.writeStringProperty(name, Picture.label(value));
                 } else {
-                    json.writeNumberProperty(name, value);
+                    json.writeNumberProperty(name, value.toBigInteger());
                 }
             });
-            json.writeNumberProperty("entries", literal.census().entries());
+            json.writeNumberProperty("entries", literal.census().entries().toBigInteger());
             json.writeBooleanProperty("markers", literal.bounds().marked());
             Json.objects(
                     json,

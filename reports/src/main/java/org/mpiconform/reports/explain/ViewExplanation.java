@@ -92,7 +92,8 @@ record ViewExplanation(String call, View view, List<Long> offsets, Edition editi
             json.writeNumberProperty("etypes_per_tile", new ViewPicture(view).etypesPerTile());
             if (view.hasKnownLayout()) {
                 json.writeNumberProperty("etype_extent", view.etypeExtent());
-                json.writeNumberProperty("filetype_extent", view.filetype().extent());
+                json.writeNumberProperty(
+                        "filetype_extent", view.filetype().extent().toBigInteger());
                 Json.objects(json, "offsets", offsets, offset -> {
                     json.writeNumberProperty("offset", offset.longValue());
                     json.writeNumberProperty("byte", view.positionOf(offset, 0));

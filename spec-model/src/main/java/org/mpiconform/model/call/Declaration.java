@@ -31,7 +31,8 @@ final class Declaration {
         this.parameters = words(inputs).stream().map(Parameter::parse).toList();
         this.outputs = words(outputs);
         this.outputsInC = this.outputs;
-        parameters.forEach(parameter -> positions.put(parameter.name(), positions.size()));
+        // Rules ask by literals, which are then found without comparing their letters.
+        parameters.forEach(parameter -> positions.put(parameter.name().intern(), positions.size()));
     }
 
     static Declaration call(String cName, Clause clause, String inputs, String outputs) {

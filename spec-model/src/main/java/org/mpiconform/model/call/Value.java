@@ -16,7 +16,7 @@ public sealed interface Value {
     }
 
     static Items list(Value... items) {
-        return new Items(List.of(items));
+        return new Items(Arrays.asList(items));
     }
 
     static Items numbers(long... numbers) {

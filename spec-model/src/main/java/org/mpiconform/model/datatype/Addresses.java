@@ -1,10 +1,10 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
@@ -18,11 +18,11 @@ public final class Addresses {
     private Addresses() {}
 
     public static Answer getAddress(Invocation in) {
-        return result(in, within(BigInteger.valueOf(ANCHOR), in.number("offset")));
+        return result(in, within(Whole.of(ANCHOR), in.number("offset")));
     }
 
     public static Answer add(Invocation in) {
-        return result(in, within(BigInteger.valueOf(absolute(in, "base")), in.number("disp")));
+        return result(in, within(Whole.of(absolute(in, "base")), in.number("disp")));
     }
 
     public static Answer diff(Invocation in) {
@@ -34,8 +34,8 @@ public final class Addresses {
         return Answer.of(Allowed.exactly(observable(number), Clause.ADDRESS));
     }
 
-    private static long within(BigInteger base, long offset) {
-        BigInteger address = base.add(BigInteger.valueOf(offset));
+    private static long within(Whole base, long offset) {
+        Whole address = base.add(Whole.of(offset));
         if (!isAbsolute(address)) {
             throw Stop.erroneous(
                     Clause.VALID_ADDRESSES,
@@ -46,22 +46,20 @@ public final class Addresses {
 
     private static long absolute(Invocation in, String parameter) {
         long address = in.number(parameter);
-        if (!isAbsolute(BigInteger.valueOf(address))) {
+        if (!isAbsolute(Whole.of(address))) {
             throw Stop.erroneous(Clause.VALID_ADDRESSES, parameter + " is not an absolute address");
         }
         return address;
     }
 
-    public static boolean isAbsolute(BigInteger displacement) {
+    public static boolean isAbsolute(Whole displacement) {
         return displacement.bitLength() < Long.SIZE - 1
                 && Math.abs(displacement.longValue() - ANCHOR) < Value.Address.REACH;
     }
 
     /** A displacement as a probe reports it. */
     static Value observable(long displacement) {
-        return isAbsolute(BigInteger.valueOf(displacement))
-                ? new Value.Address(displacement - ANCHOR)
-                : Value.of(displacement);
+        return isAbsolute(Whole.of(displacement)) ? new Value.Address(displacement - ANCHOR) : Value.of(displacement);
     }
 
     /** Bounds that mix addresses with relative displacements would depend on where the anchor happens to lie. */

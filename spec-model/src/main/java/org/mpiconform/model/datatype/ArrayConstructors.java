@@ -1,9 +1,9 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -56,14 +56,14 @@ final class ArrayConstructors {
         check(rank >= 0 && rank < size, Clause.DARRAY_ARGUMENTS, "rank must lie between 0 and size - 1");
         long[] place = new long[psizes.length];
         long rest = rank;
-        BigInteger places = BigInteger.ONE;
+        Whole places = Whole.ONE;
         for (int i = psizes.length - 1; i >= 0; i--) {
             check(psizes[i] > 0, Clause.DARRAY_ARGUMENTS, "psizes must be positive");
             place[i] = rest % psizes[i];
             rest /= psizes[i];
-            places = places.multiply(BigInteger.valueOf(psizes[i]));
+            places = places.multiply(psizes[i]);
         }
-        check(places.equals(BigInteger.valueOf(size)), Clause.DARRAY_ARGUMENTS, "the product of psizes must be size");
+        check(places.equals(Whole.of(size)), Clause.DARRAY_ARGUMENTS, "the product of psizes must be size");
         return place;
     }
 
@@ -90,30 +90,25 @@ final class ArrayConstructors {
         long wholeBlocks = gsize / darg;
         long mine = wholeBlocks / psize + (place < wholeBlocks % psize ? 1 : 0);
         long tail = wholeBlocks % psize == place ? gsize % darg : 0;
-        BigInteger block = old.extents(darg);
+        Whole block = old.extents(darg);
         return dimension(
                 old,
                 gsize,
                 Clause.DARRAY,
                 List.of(
-                        new Block(
-                                old,
-                                block.multiply(BigInteger.valueOf(place)),
-                                mine,
-                                block.multiply(BigInteger.valueOf(psize)),
-                                darg),
-                        Block.row(old, block.multiply(BigInteger.valueOf(wholeBlocks)), tail)));
+                        new Block(old, block.multiply(place), mine, block.multiply(psize), darg),
+                        Block.row(old, block.multiply(wholeBlocks), tail)));
     }
 
     private static TypeMap dimension(TypeMap old, long length, Clause rule, List<Block> blocks) {
-        return TypeMap.between(Bounds.markers(Range.of(BigInteger.ZERO, old.extents(length)), rule), blocks);
+        return TypeMap.between(Bounds.markers(Range.of(Whole.ZERO, old.extents(length)), rule), blocks);
     }
 
     private static int[] fastestFirst(Invocation in, int dimensions) {
         boolean rowMajor = in.is("order", "C");
-        return IntStream.range(0, dimensions)
-                .map(i -> rowMajor ? dimensions - 1 - i : i)
-                .toArray();
+        int[] order = new int[dimensions];
+        Arrays.setAll(order, i -> rowMajor ? dimensions - 1 - i : i);
+        return order;
     }
 
     private static void check(boolean holds, Clause clause, String rule) {

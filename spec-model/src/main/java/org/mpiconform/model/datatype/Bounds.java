@@ -2,9 +2,6 @@ package org.mpiconform.model.datatype;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
@@ -25,37 +22,34 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
         return rule != Clause.EMPTY_BOUNDS && rule != Clause.FORTRAN_ALIGNMENT;
     }
 
-    /** The bounds of a type map made of blocks that all have copies. */
-    static Bounds of(List<Block> blocks, Census census, boolean struct, Readings readings) {
-        Range markers = hull(blocks, old -> old.bounds().marked, Bounds::range);
+    /** The bounds of a type map made of these members. */
+    static Bounds of(List<Copies> members, Census census, boolean struct, Readings readings) {
+        Range markers = null;
+        for (Copies member : members) {
+            Bounds old = member.old().bounds();
+            markers = old.marked ? old.range.spreadOver(member.origins()).with(markers) : markers;
+        }
         if (markers != null) {
             return markers(markers, Clause.MARKERS);
         }
         if (census.isEmpty()) {
             return new Bounds(Range.ZERO, Range.ZERO, false, Clause.EMPTY_BOUNDS);
         }
-        Predicate<TypeMap> counts = membersThatCount(blocks, readings);
-        Range bare = Objects.requireNonNull(hull(blocks, counts, Bounds::unpadded));
-        Range whole = Objects.requireNonNull(hull(blocks, counts, Bounds::range));
-        Range range = pad(bare, whole, census.alignment(), struct, readings);
-        Clause rule =
-                bare.paddedTo(census.alignment()).equals(bare) && whole.equals(bare) ? Clause.BOUNDS : Clause.ALIGNMENT;
+        Bounds hull = hull(members, false);
+        if (members.size() > 1) {
+            Bounds counted = hull(members, true);
+            hull = !counted.unpadded.equals(hull.unpadded) && readings.follow(Reading.COUNTED) ? counted : hull;
+        }
+        Range bare = hull.unpadded;
+        Range range = pad(bare, hull.range, census.alignment(), struct, readings);
+        Clause rule = bare.paddedTo(census.alignment()).equals(bare) && hull.range.equals(bare)
+                ? Clause.BOUNDS
+                : Clause.ALIGNMENT;
         return new Bounds(
                 range,
                 bare,
                 false,
                 census.any(type -> type.layout().alignmentVaries()) ? Clause.FORTRAN_ALIGNMENT : rule);
-    }
-
-    private static Predicate<TypeMap> membersThatCount(List<Block> blocks, Readings readings) {
-        Predicate<TypeMap> filled = old -> !old.census().isEmpty();
-        boolean anyEmpty = false;
-        for (Block block : blocks) {
-            anyEmpty |= !filled.test(block.old());
-        }
-        boolean matters = anyEmpty
-                && !Objects.equals(hull(blocks, filled, Bounds::unpadded), hull(blocks, old -> true, Bounds::unpadded));
-        return matters && readings.follow(Reading.COUNTED) ? old -> true : filled;
     }
 
     /** {@code bare} spans the members without their padding, {@code whole} with it. */
@@ -68,16 +62,18 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
         return !dropped.equals(inherited) && readings.follow(Reading.INHERITED) ? inherited : dropped;
     }
 
-    private static @Nullable Range hull(List<Block> blocks, Predicate<TypeMap> include, Function<Bounds, Range> side) {
-        Range hull = null;
-        for (Block block : blocks) {
-            if (include.test(block.old())) {
-                hull = side.apply(block.old().bounds())
-                        .spreadOver(block.origins())
-                        .with(hull);
+    /** What spans the members that have entries, of which there is one at least, and perhaps the empty ones. */
+    private static Bounds hull(List<Copies> members, boolean withEmpty) {
+        Range whole = null;
+        Range bare = null;
+        for (Copies member : members) {
+            if (withEmpty || !member.old().census().isEmpty()) {
+                Bounds old = member.old().bounds();
+                whole = old.range.spreadOver(member.origins()).with(whole);
+                bare = old.unpadded.spreadOver(member.origins()).with(bare);
             }
         }
-        return hull;
+        return new Bounds(Objects.requireNonNull(whole), Objects.requireNonNull(bare), false, Clause.BOUNDS);
     }
 
     /** The bounds that a library reported in place of these. */

@@ -1,11 +1,11 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -17,11 +17,13 @@ public final class Constructors {
 
     public static Answer construct(Invocation in) {
         Recipe recipe = Recipe.of(in);
-        List<TypeMap> old = new ArrayList<>();
-        recipe.datatypes().forEach(member -> old.add(member.map()));
+        List<TypeMap> old = new ArrayList<>(recipe.datatypes().size());
+        for (Datatype member : recipe.datatypes()) {
+            old.add(member.map());
+            member.becomeMember();
+        }
         TypeMap map = build(in, old);
         Addresses.checkNotMixed(map, recipe);
-        recipe.datatypes().forEach(Datatype::becomeMember);
         return Measures.keep(
                 in,
                 map,
@@ -35,41 +37,40 @@ public final class Constructors {
 
     private static TypeMap from(TypeMap old, Invocation in) {
         return switch (in.call()) {
-            case CONTIGUOUS -> concatenation(in, List.of(Block.row(old, BigInteger.ZERO, count(in, "count"))));
+            case CONTIGUOUS -> concatenation(in, List.of(Block.row(old, Whole.ZERO, count(in, "count"))));
             case VECTOR -> strided(in, old, old.extents(in.number("stride")));
-            case HVECTOR -> strided(in, old, BigInteger.valueOf(in.number("stride")));
+            case HVECTOR -> strided(in, old, Whole.of(in.number("stride")));
             case INDEXED -> listed(in, old, counts(in), old.extent());
-            case HINDEXED -> listed(in, old, counts(in), BigInteger.ONE);
+            case HINDEXED -> listed(in, old, counts(in), Whole.ONE);
             case INDEXED_BLOCK -> listed(in, old, equalCounts(in), old.extent());
-            case HINDEXED_BLOCK -> listed(in, old, equalCounts(in), BigInteger.ONE);
+            case HINDEXED_BLOCK -> listed(in, old, equalCounts(in), Whole.ONE);
             case SUBARRAY -> ArrayConstructors.subarray(in, old);
             case DARRAY -> ArrayConstructors.darray(in, old);
             case RESIZED ->
                 old.with(Bounds.markers(
-                        Range.of(BigInteger.valueOf(in.number("lb")), BigInteger.valueOf(in.number("extent"))),
-                        Clause.RESIZED));
+                        Range.of(Whole.of(in.number("lb")), Whole.of(in.number("extent"))), Clause.RESIZED));
             default -> old;
         };
     }
 
-    private static TypeMap strided(Invocation in, TypeMap old, BigInteger stride) {
+    private static TypeMap strided(Invocation in, TypeMap old, Whole stride) {
         return concatenation(
-                in, List.of(new Block(old, BigInteger.ZERO, count(in, "count"), stride, count(in, "blocklength"))));
+                in, List.of(new Block(old, Whole.ZERO, count(in, "count"), stride, count(in, "blocklength"))));
     }
 
-    private static TypeMap listed(Invocation in, TypeMap old, long[] lengths, BigInteger unit) {
+    private static TypeMap listed(Invocation in, TypeMap old, long[] lengths, Whole unit) {
         return concatenation(in, rows(in, i -> old, lengths, unit));
     }
 
     private static TypeMap struct(Invocation in, List<TypeMap> members) {
-        return concatenation(in, rows(in, members::get, counts(in), BigInteger.ONE));
+        return concatenation(in, rows(in, members::get, counts(in), Whole.ONE));
     }
 
-    private static List<Block> rows(Invocation in, IntFunction<TypeMap> old, long[] lengths, BigInteger unit) {
+    private static List<Block> rows(Invocation in, IntFunction<TypeMap> old, long[] lengths, Whole unit) {
         long[] displacements = in.numbers("displacements");
         List<Block> rows = new ArrayList<>(lengths.length);
         for (int i = 0; i < lengths.length; i++) {
-            rows.add(Block.row(old.apply(i), unit.multiply(BigInteger.valueOf(displacements[i])), lengths[i]));
+            rows.add(Block.row(old.apply(i), unit.multiply(displacements[i]), lengths[i]));
         }
         return rows;
     }

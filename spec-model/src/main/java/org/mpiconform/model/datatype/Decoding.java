@@ -1,6 +1,5 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
@@ -116,7 +115,7 @@ public final class Decoding {
         boolean mayBeNamed = !type.recipe().datatypes().get(0).isPredefined()
                 && (type.isPair()
                         || type.map().shape() instanceof Shape.Entry
-                        || (type.map().census().entries().equals(BigInteger.TWO)
+                        || (type.map().census().entries().equals(Whole.of(2))
                                 && type.map().size().equals(type.map().extent())));
         return Allowed.such(
                 portable ? "the combiner of a new, portable type" : "the combiner of a new type",
@@ -161,9 +160,9 @@ public final class Decoding {
 
     /** Contents hold the library's own integers for the standard's constants. */
     private static Value.Items raw(Invocation in, List<Value> values) {
-        return new Value.Items(values.stream()
-                .map(v -> v instanceof Value.Sym s ? Value.of(in.platform().constant(s.name())) : v)
-                .toList());
+        List<Value> raw = new ArrayList<>(values);
+        raw.replaceAll(v -> v instanceof Value.Sym s ? Value.of(in.platform().constant(s.name())) : v);
+        return new Value.Items(raw);
     }
 
     /** The last array of numbers must hold whichever arguments the others do not. */
@@ -177,7 +176,7 @@ public final class Decoding {
             }
         }
         return Allowed.such(
-                        "with the other arrays, the numbers " + arguments,
+                        () -> "with the other arrays, the numbers " + arguments,
                         last -> last instanceof Value.Items array
                                 && tally(Stream.concat(elsewhere.stream(), array.items().stream()))
                                         .equals(tally(raw(in, arguments).items().stream())),
@@ -192,17 +191,19 @@ public final class Decoding {
 
     /** A probe gives a named type by its name, any other as {@code [combiner, size, lb, extent, integers, addresses]}. */
     private static Allowed datatypes(Invocation in, List<Datatype> types) {
-        List<Allowed> each = types.stream().map(type -> describe(in, type)).toList();
-        Predicate<Value> test = value -> admitsEach(each, value);
-        if (each.stream().allMatch(allowed -> allowed.only().isPresent())) {
-            return Allowed.equivalentTo(
-                    new Value.Items(each.stream()
-                            .map(allowed -> allowed.only().orElseThrow())
-                            .toList()),
-                    test,
-                    Clause.CONTENTS_TYPES);
+        List<Allowed> each = new ArrayList<>();
+        List<Value> answers = new ArrayList<>();
+        for (Datatype type : types) {
+            Allowed allowed = describe(in, type);
+            each.add(allowed);
+            allowed.only().ifPresent(answers::add);
         }
-        return Allowed.such(description(each), test, Clause.CONTENTS_TYPES).statingEach(each);
+        Predicate<Value> test = value -> admitsEach(each, value);
+        if (answers.size() == each.size()) {
+            return Allowed.equivalentTo(new Value.Items(answers), test, Clause.CONTENTS_TYPES);
+        }
+        return Allowed.such(() -> description(each), test, Clause.CONTENTS_TYPES)
+                .statingEach(each);
     }
 
     private static Allowed describe(Invocation in, Datatype type) {
@@ -223,7 +224,7 @@ public final class Decoding {
         for (List<Value> array : List.of(recipe.integers(), recipe.addresses())) {
             parts.add(recipe.form() == Form.C ? Allowed.unspecified() : numbers(in, array));
         }
-        return Allowed.such(description(parts), value -> admitsEach(parts, value), Clause.CONTENTS_TYPES)
+        return Allowed.such(() -> description(parts), value -> admitsEach(parts, value), Clause.CONTENTS_TYPES)
                 .statingEach(parts);
     }
 
@@ -232,9 +233,14 @@ public final class Decoding {
     }
 
     private static boolean admitsEach(List<Allowed> parts, Value value) {
-        return value instanceof Value.Items array
-                && array.items().size() == parts.size()
-                && IntStream.range(0, parts.size())
-                        .allMatch(i -> parts.get(i).admits(array.items().get(i)));
+        if (!(value instanceof Value.Items array) || array.items().size() != parts.size()) {
+            return false;
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            if (!parts.get(i).admits(array.items().get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

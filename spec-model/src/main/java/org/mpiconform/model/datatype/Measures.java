@@ -1,10 +1,9 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
@@ -33,7 +32,7 @@ public final class Measures {
 
     /** A length that belongs to a type, in the unit of the call's binding. */
     public static Allowed length(
-            Invocation in, Datatype type, BigInteger bytes, int bits, Clause overflow, Clause... clauses) {
+            Invocation in, Datatype type, Whole bytes, int bits, Clause overflow, Clause... clauses) {
         return Unit.of(in, type).count(in, bytes, bits, overflow, clauses);
     }
 
@@ -64,11 +63,15 @@ public final class Measures {
         TypeMap map = type.map();
         int bits = in.width(Named.AINT);
         Unit unit = Unit.of(in, type);
-        List<Allowed> outputs = new ArrayList<>();
-        outputs.add(size(in, unit, map, in.width(Named.COUNT), in.call().clause()));
-        outputs.addAll(bounds(in, unit, map, bits, in.call().clause()));
-        outputs.addAll(trueBounds(in, unit, map, bits, in.call().clause()));
-        Answer answer = new Answer(outputs, null, false);
+        Clause origin = in.call().clause();
+        List<Allowed> bounds = bounds(in, unit, map, bits, origin);
+        List<Allowed> trueBounds = trueBounds(in, unit, map, bits, origin);
+        Answer answer = Answer.of(
+                size(in, unit, map, in.width(Named.COUNT), origin),
+                bounds.get(0),
+                bounds.get(1),
+                trueBounds.get(0),
+                trueBounds.get(1));
         // No memory could hold such a type, so refusing it is a resource error (2.8).
         return map.fits(in.platform().bits(Named.AINT))
                 ? answer
@@ -134,13 +137,11 @@ public final class Measures {
         return Range.of(said(in, unit, low, otherwise.low()), said(in, unit, extent, otherwise.extent()));
     }
 
-    private static BigInteger said(Invocation in, int unit, String output, BigInteger otherwise) {
+    private static Whole said(Invocation in, int unit, String output, Whole otherwise) {
         Value value = in.said(output).orElse(Value.UNDEFINED);
         if (value instanceof Value.Address address) {
-            return BigInteger.valueOf(Addresses.ANCHOR + address.offset());
+            return Whole.of(Addresses.ANCHOR + address.offset());
         }
-        return value instanceof Value.Num n
-                ? BigInteger.valueOf(n.value()).multiply(BigInteger.valueOf(unit))
-                : otherwise;
+        return value instanceof Value.Num n ? Whole.of(n.value()).multiply(unit) : otherwise;
     }
 }

@@ -1,16 +1,17 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
@@ -25,13 +26,22 @@ import org.mpiconform.model.standard.Clause;
 public final class Predefined {
     private static final Value UNNAMED = new Value.Sym("UNNAMED");
 
+    /** Every run of the model needs some of the same few maps. */
+    private static final Map<Basic, TypeMap> NAMED_MAPS = new ConcurrentHashMap<>();
+
     /** A named type is one object on each rank, which can take a name and attributes. */
-    private final Map<String, Datatype> known = new HashMap<>();
+    private final Map<String, Datatype> known = new HashMap<>(2);
 
     private Predefined() {}
 
     private static Datatype once(Invocation in, String key, Supplier<Datatype> make) {
-        return in.state(Predefined.class, Predefined::new).known.computeIfAbsent(key, k -> make.get());
+        Map<String, Datatype> known = in.state(Predefined.class, Predefined::new).known;
+        Datatype type = known.get(key);
+        if (type == null) {
+            type = make.get();
+            known.put(key, type);
+        }
+        return type;
     }
 
     static Datatype named(Invocation in, String symbol) {
@@ -50,7 +60,7 @@ public final class Predefined {
     }
 
     private static TypeMap mapOf(Invocation in, Named type) {
-        in.require(type.since(), "MPI_" + type);
+        in.require(type.since(), () -> "MPI_" + type);
         if (type.isFortran()) {
             requireFortran(in);
         }
@@ -59,8 +69,9 @@ public final class Predefined {
                 .orElseThrow(
                         () -> Stop.unsupported("the compiler has no type for MPI_" + type + ", which is optional"));
         requirePresent(in, type.name());
-        return TypeMap.basic(
-                new Basic(type.name(), type.family(), layout, type.externalSize()), new Value.Sym(type.name()));
+        return NAMED_MAPS.computeIfAbsent(
+                new Basic(type.name(), type.family(), layout, type.externalSize()),
+                basic -> TypeMap.basic(basic, new Value.Sym(basic.id())));
     }
 
     private static void requireFortran(Invocation in) {
@@ -77,10 +88,10 @@ public final class Predefined {
 
     /** Laid out like a C struct of the two. */
     private static TypeMap pairOf(Invocation in, TypeMap value, TypeMap index) {
-        BigInteger offset =
+        Whole offset =
                 value.bounds().range().paddedTo(index.census().alignment()).high();
-        TypeMap struct = TypeMap.of(
-                List.of(Block.row(value, BigInteger.ZERO, 1), Block.row(index, offset, 1)), true, in.readings());
+        TypeMap struct =
+                TypeMap.of(List.of(Block.row(value, Whole.ZERO, 1), Block.row(index, offset, 1)), true, in.readings());
         return struct.with(new Bounds(struct.bounds().range(), struct.bounds().unpadded(), false, Clause.PAIR));
     }
 

@@ -1,6 +1,5 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -14,6 +13,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.standard.Readings;
 
@@ -81,8 +81,7 @@ public final class Scaling {
         map.shape().walk(0, (type, displacement) -> {
             Basic stored = new Basic(
                     type.id(), type.family(), Layout.of(sizeInFile.applyAsInt(type), 1, 0), type.externalSize());
-            BigInteger offset =
-                    members.isEmpty() ? BigInteger.ZERO : members.get(0).old().size();
+            Whole offset = members.isEmpty() ? Whole.ZERO : members.get(0).old().size();
             return members.add(Block.row(TypeMap.basic(stored, new Value.Sym(type.id())), offset, 1));
         });
         return TypeMap.of(members, true, Readings.literal());

@@ -18,21 +18,28 @@ public sealed interface Shape {
     /** Visits the entries in order, and returns whether the visitor still wants more. */
     boolean walk(long origin, Visitor visitor);
 
-    default boolean isEmpty() {
-        return this instanceof Sequence sequence && sequence.members().isEmpty();
+    private static boolean isEmpty(Shape shape) {
+        return shape instanceof Sequence sequence && sequence.members().isEmpty();
     }
 
     /** Empty parts are left out, so that walking costs no more than the entries that it finds. */
     static Shape repeat(long count, long offset, long stride, Shape body) {
-        if (count == 0 || body.isEmpty()) {
+        if (count == 0 || isEmpty(body)) {
             return new Sequence(List.of());
         }
         return count == 1 && offset == 0 ? body : new Repeat(count, offset, stride, body);
     }
 
     static Shape sequence(List<Shape> members) {
-        List<Shape> kept = new ArrayList<>(members);
-        kept.removeIf(Shape::isEmpty);
+        if (members.size() == 1) {
+            return members.get(0);
+        }
+        List<Shape> kept = new ArrayList<>(members.size());
+        for (Shape member : members) {
+            if (!isEmpty(member)) {
+                kept.add(member);
+            }
+        }
         return kept.size() == 1 ? kept.get(0) : new Sequence(kept);
     }
 

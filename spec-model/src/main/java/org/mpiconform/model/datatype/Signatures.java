@@ -1,9 +1,9 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Stop;
 
 /** Compares type signatures: the basic types of a map in order, whatever their displacements. */
@@ -32,7 +32,7 @@ public final class Signatures {
         if (message.census().isEmpty() || type.census().types().size() == 1) {
             return true;
         }
-        if (message.census().entries().compareTo(BigInteger.valueOf(MOST_ENTRIES)) > 0) {
+        if (message.census().entries().compareTo(Whole.of(MOST_ENTRIES)) > 0) {
             throw Stop.unsupported("comparing mixed signatures of more than " + MOST_ENTRIES + " entries");
         }
         List<Basic> sent = first(message, MOST_ENTRIES);

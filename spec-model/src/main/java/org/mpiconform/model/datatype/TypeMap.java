@@ -1,11 +1,11 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
@@ -19,12 +19,12 @@ import org.mpiconform.model.standard.Readings;
 public record TypeMap(
         Shape shape,
         Census census,
-        BigInteger size,
+        Whole size,
         Bounds bounds,
         @Nullable Range trueBounds,
         Range reach) {
     static TypeMap basic(Basic type, Value handle) {
-        Range range = Range.of(BigInteger.ZERO, BigInteger.valueOf(type.size()));
+        Range range = Range.of(Whole.ZERO, Whole.of(type.size()));
         return new TypeMap(
                 new Shape.Entry(type, handle),
                 Census.of(type),
@@ -48,23 +48,27 @@ public record TypeMap(
         return concatenate(blocks, (used, census) -> markers);
     }
 
-    private static TypeMap concatenate(List<Block> blocks, BiFunction<List<Block>, Census, Bounds> bounds) {
-        List<Block> used = new ArrayList<>(blocks);
-        used.removeIf(block -> !block.hasCopies());
-        List<Shape> shapes = new ArrayList<>();
-        BigInteger size = BigInteger.ZERO;
+    private static TypeMap concatenate(List<Block> blocks, BiFunction<List<Copies>, Census, Bounds> bounds) {
+        List<Copies> used = new ArrayList<>(1);
+        List<Shape> shapes = new ArrayList<>(blocks.size());
+        for (int i = 0; i < blocks.size(); i++) {
+            if (blocks.get(i).hasCopies()) {
+                shapes.add(blocks.get(i).shape());
+                append(used, blocks.get(i).copies());
+            }
+        }
+        Whole size = Whole.ZERO;
         Range trueBounds = null;
         Range reach = null;
-        for (Block block : used) {
-            shapes.add(block.shape());
-            size = size.add(block.old().size.multiply(block.copies()));
-            Range origins = block.origins();
-            Range reached = block.old().reach.spreadOver(origins);
+        for (Copies copies : used) {
+            TypeMap old = copies.old();
+            size = size.add(old.size.multiply(copies.count()));
+            Range reached = old.reach.spreadOver(copies.origins());
             reach = reached.with(reach);
-            Range entries = block.old().trueBounds;
+            Range entries = old.trueBounds;
             if (entries != null) {
                 trueBounds =
-                        (entries.equals(block.old().reach) ? reached : entries.spreadOver(origins)).with(trueBounds);
+                        (entries.equals(old.reach) ? reached : entries.spreadOver(copies.origins())).with(trueBounds);
             }
         }
         Census census = Census.of(used);
@@ -77,18 +81,28 @@ public record TypeMap(
                 trueBounds == null || reach == null ? Range.ZERO : reach);
     }
 
-    /** The entries that a count and this type describe in a buffer (5.1.11). */
-    public TypeMap times(long count) {
-        return between(bounds, List.of(Block.row(this, BigInteger.ZERO, count)));
+    @SuppressWarnings("ReferenceEquality") // Equal types that are not joined only cost time.
+    private static void append(List<Copies> all, Copies next) {
+        int last = all.size() - 1;
+        if (last >= 0 && all.get(last).old() == next.old()) {
+            all.set(last, all.get(last).and(next));
+        } else {
+            all.add(next);
+        }
     }
 
-    public BigInteger extent() {
+    /** The entries that a count and this type describe in a buffer (5.1.11). */
+    public TypeMap times(long count) {
+        return count == 1 && trueBounds != null ? this : between(bounds, List.of(Block.row(this, Whole.ZERO, count)));
+    }
+
+    public Whole extent() {
         return bounds.range().extent();
     }
 
     /** That many extents, in bytes. */
-    BigInteger extents(long count) {
-        return extent().multiply(BigInteger.valueOf(count));
+    Whole extents(long count) {
+        return extent().multiply(count);
     }
 
     TypeMap with(Bounds other) {

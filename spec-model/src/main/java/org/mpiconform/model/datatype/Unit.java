@@ -1,10 +1,10 @@
 package org.mpiconform.model.datatype;
 
-import java.math.BigInteger;
 import java.util.Optional;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.standard.Clause;
@@ -40,20 +40,19 @@ record Unit(int bytes) {
     }
 
     /** A length in bytes as an output of that many bits. */
-    Allowed count(Invocation in, BigInteger length, int bits, Clause overflow, Clause... clauses) {
+    Allowed count(Invocation in, Whole length, int bits, Clause overflow, Clause... clauses) {
         if (in.binding() != Binding.JAVA) {
             return in.fitting(length, bits, overflow, clauses);
         }
         if (bytes == 0) {
             return Allowed.unspecified(Clause.JAVA_UNIT);
         }
-        BigInteger[] wholeAndRest = length.divideAndRemainder(BigInteger.valueOf(bytes));
-        if (wholeAndRest[1].signum() != 0) {
+        if (!length.isMultipleOf(Whole.of(bytes))) {
             return Allowed.such(
                     "UNDEFINED, since " + length + " bytes are no whole number of elements",
                     Value.UNDEFINED::equals,
                     Clause.JAVA_UNIT);
         }
-        return in.fitting(wholeAndRest[0], bits, overflow, clauses);
+        return in.fitting(length.divide(Whole.of(bytes)), bits, overflow, clauses);
     }
 }

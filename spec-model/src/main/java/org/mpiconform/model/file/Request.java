@@ -1,6 +1,5 @@
 package org.mpiconform.model.file;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,6 +11,7 @@ import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Signatures;
@@ -74,8 +74,7 @@ final class Request {
     }
 
     private static boolean isWholeEtypes(TypeMap map, TypeMap etype) {
-        return map.census().entries().mod(etype.census().entries()).signum() == 0
-                && Signatures.copiesStartWith(etype, map);
+        return map.census().entries().isMultipleOf(etype.census().entries()) && Signatures.copiesStartWith(etype, map);
     }
 
     long etypes(View view) {
@@ -201,6 +200,6 @@ final class Request {
     }
 
     private void keepStatus(Status.Origin origin, int least, int most) {
-        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), BigInteger.valueOf(least), 0, most - least));
+        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), Whole.of(least), 0, most - least));
     }
 }

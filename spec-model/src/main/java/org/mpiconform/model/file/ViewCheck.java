@@ -1,8 +1,8 @@
 package org.mpiconform.model.file;
 
-import java.math.BigInteger;
 import java.util.Objects;
 import java.util.stream.LongStream;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Range;
@@ -116,10 +116,10 @@ final class ViewCheck {
                 || !Signatures.copiesStartWith(etype.map(), filetype.map())) {
             throw notMadeOfEtypes();
         }
-        if (etype.map().census().entries().equals(BigInteger.ONE)) {
+        if (etype.map().census().entries().equals(Whole.ONE)) {
             return filetype.tile().unit();
         }
-        if (filetype.map().census().entries().compareTo(BigInteger.valueOf(MOST_ENTRIES)) > 0) {
+        if (filetype.map().census().entries().compareTo(Whole.of(MOST_ENTRIES)) > 0) {
             throw Stop.unsupported(
                     "a filetype whose etype has several entries may have " + MOST_ENTRIES + " entries at most");
         }

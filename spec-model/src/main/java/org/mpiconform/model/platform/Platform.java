@@ -55,7 +55,7 @@ public record Platform(
 
     /** The number of bits in a C integer type, such as {@code AINT}. */
     public int bits(Named integer) {
-        return Byte.SIZE * layout(integer).orElseThrow().size();
+        return Byte.SIZE * Objects.requireNonNull(layouts.get(integer)).size();
     }
 
     public long constant(String name) {

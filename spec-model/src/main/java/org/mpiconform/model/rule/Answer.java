@@ -1,6 +1,6 @@
 package org.mpiconform.model.rule;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -40,7 +40,7 @@ public record Answer(
     /** The same, but that one output is held to what follows from another, if that is a number. */
     public Answer limiting(int output, int other, LongFunction<Allowed> limit) {
         return new Answer(outputs, error, mustRaise, grounds, seen -> {
-            List<Allowed> narrowed = new ArrayList<>(outputs);
+            List<Allowed> narrowed = Arrays.asList(outputs.toArray(new Allowed[0]));
             if (seen.get(other) instanceof Value.Num number) {
                 narrowed.set(output, limit.apply(number.value()));
             }
@@ -56,7 +56,7 @@ public record Answer(
     }
 
     public static Answer of(Allowed... outputs) {
-        return new Answer(List.of(outputs), null, false);
+        return new Answer(Arrays.asList(outputs), null, false);
     }
 
     public static Answer raising(Allowed error) {

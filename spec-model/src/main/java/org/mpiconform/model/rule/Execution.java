@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Program;
@@ -18,6 +19,9 @@ import org.mpiconform.model.standard.Readings;
  * <i>following</i> also adopts the library's wrong or free sizes and bounds.
  */
 public final class Execution {
+    /** What one rank keeps of one kind. */
+    record State(int rank, Class<?> type, Object value) {}
+
     final Program program;
     final Platform platform;
     final Edition edition;
@@ -30,8 +34,8 @@ public final class Execution {
     /** By step, then by rank. */
     final Object[] made;
 
-    final List<Map<Class<?>, Object>> states = new ArrayList<>();
-    final Map<Integer, List<Plan>> plans = new HashMap<>();
+    final List<State> states = new ArrayList<>(1);
+    final Map<Integer, List<Plan>> plans = new HashMap<>(2);
     /** For each step that the ranks made together, their answers. */
     final Map<Integer, List<Answer>> joint = new HashMap<>();
 
@@ -55,9 +59,6 @@ public final class Execution {
         this.said = said;
         this.following = following;
         this.made = new Object[program.steps().size() * program.ranks()];
-        for (int rank = 0; rank < program.ranks(); rank++) {
-            states.add(new HashMap<>());
-        }
     }
 
     public Invocation invocation(int step, int rank) {
@@ -74,13 +75,12 @@ public final class Execution {
         return listened;
     }
 
-    public <T> List<T> allMade(Class<T> kind) {
-        List<T> all = new ArrayList<>();
+    /** Visits what the steps have made, in their order. */
+    public void forEachMade(Consumer<Object> visitor) {
         for (Object each : made) {
-            if (kind.isInstance(each)) {
-                all.add(kind.cast(each));
+            if (each != null) {
+                visitor.accept(each);
             }
         }
-        return all;
     }
 }

@@ -1,6 +1,5 @@
 package org.mpiconform.model.rule;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +15,7 @@ import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.standard.Clause;
@@ -28,12 +28,14 @@ public final class Invocation {
     private final int index;
     private final int rank;
     private final Step step;
+    private final List<Value> arguments;
 
     Invocation(Execution execution, int index, int rank) {
         this.execution = execution;
         this.index = index;
         this.rank = rank;
         this.step = execution.program.steps().get(index);
+        this.arguments = step.arguments().get(rank);
     }
 
     public Call call() {
@@ -95,9 +97,9 @@ public final class Invocation {
         return new Invocation(execution, index, (rank + ranks - 1) % ranks);
     }
 
-    public void require(Edition edition, String what) {
+    public void require(Edition edition, Supplier<String> what) {
         if (!execution.edition.includes(edition)) {
-            throw Stop.unsupported(what + " needs " + edition + "; judged as " + execution.edition);
+            throw Stop.unsupported(what.get() + " needs " + edition + "; judged as " + execution.edition);
         }
     }
 
@@ -107,7 +109,7 @@ public final class Invocation {
 
     /** In the order of the call's parameters. */
     public List<Value> arguments() {
-        return step.arguments().get(rank);
+        return arguments;
     }
 
     public List<Value> array(String name) {
@@ -151,7 +153,14 @@ public final class Invocation {
 
     /** This rank's one instance of a kind of state. */
     public <T> T state(Class<T> type, Supplier<T> initial) {
-        return type.cast(execution.states.get(rank).computeIfAbsent(type, t -> initial.get()));
+        for (Execution.State state : execution.states) {
+            if (state.rank() == rank && state.type() == type) {
+                return type.cast(state.value());
+            }
+        }
+        T value = initial.get();
+        execution.states.add(new Execution.State(rank, type, value));
+        return value;
     }
 
     /** What the library gave for an output, if it has run the step. */
@@ -168,7 +177,7 @@ public final class Invocation {
     }
 
     public void need(Plan plan) {
-        execution.plans.computeIfAbsent(index, i -> new ArrayList<>()).add(plan);
+        execution.plans.computeIfAbsent(index, i -> new ArrayList<>(1)).add(plan);
     }
 
     /** The plan that the probe was given for this step; while planning, the one that this rank has just asked for. */
@@ -194,11 +203,13 @@ public final class Invocation {
     }
 
     /** A number, or {@code MPI_UNDEFINED} if a signed output of that many bits cannot hold it. */
-    public Allowed fitting(BigInteger value, int bits, Clause overflow, Clause... clauses) {
+    public Allowed fitting(Whole value, int bits, Clause overflow, Clause... clauses) {
         if (value.bitLength() >= bits) {
             return Allowed.exactly(Value.UNDEFINED, overflow);
         }
         long number = value.longValue();
-        return Allowed.exactly(number == execution.undefined ? Value.UNDEFINED : Value.of(number), clauses);
+        return number == execution.undefined
+                ? Allowed.exactly(Value.UNDEFINED, clauses)
+                : Allowed.exactly(number, clauses);
     }
 }

@@ -1,10 +1,7 @@
 package org.mpiconform.model.standard;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,14 +9,15 @@ import java.util.function.Function;
 
 /** The readings under which the model is run once. A question gets its literal reading unless one was chosen for it. */
 public final class Readings {
-    private final Map<Question, Reading> chosen;
+    /** One for each question, in the order in which they were chosen or asked. */
+    private final List<Reading> chosen;
 
-    private Readings(Map<Question, Reading> chosen) {
-        this.chosen = new LinkedHashMap<>(chosen);
+    private Readings(List<Reading> chosen) {
+        this.chosen = chosen;
     }
 
     public static Readings literal() {
-        return new Readings(Map.of());
+        return new Readings(new ArrayList<>());
     }
 
     /**
@@ -32,40 +30,43 @@ public final class Readings {
 
     /** The same with some questions settled. */
     public static <T> List<T> explore(Set<Reading> rulings, Function<Readings, T> model) {
-        List<T> results = new ArrayList<>();
-        Deque<Map<Question, Reading>> pending = new ArrayDeque<>();
-        Map<Question, Reading> settled = new LinkedHashMap<>();
-        rulings.forEach(reading -> settled.put(reading.question(), reading));
-        pending.add(settled);
-        while (!pending.isEmpty()) {
-            Map<Question, Reading> given = pending.remove();
-            Readings readings = new Readings(given);
-            results.add(model.apply(readings));
-            Map<Question, Reading> prefix = new LinkedHashMap<>(given);
-            for (Reading taken : readings.chosen.values()) {
-                if (given.containsKey(taken.question())) {
-                    continue;
-                }
-                for (Reading other : taken.question().readings()) {
-                    prefix.put(taken.question(), other);
-                    if (other != taken) {
-                        pending.add(new LinkedHashMap<>(prefix));
+        List<T> results = new ArrayList<>(1);
+        List<Readings> all = new ArrayList<>(1);
+        all.add(rulings.isEmpty() ? literal() : new Readings(new ArrayList<>(rulings)));
+        for (int next = 0; next < all.size(); next++) {
+            List<Reading> chosen = all.get(next).chosen;
+            int given = chosen.size();
+            results.add(model.apply(all.get(next)));
+            for (int asked = given; asked < chosen.size(); asked++) {
+                for (Reading other : chosen.get(asked).question().readings()) {
+                    if (other != chosen.get(asked)) {
+                        List<Reading> branch = new ArrayList<>(chosen.subList(0, asked + 1));
+                        branch.set(asked, other);
+                        all.add(new Readings(branch));
                     }
                 }
-                prefix.put(taken.question(), taken);
             }
         }
         return results;
     }
 
     public boolean follow(Reading reading) {
-        return chosen.computeIfAbsent(reading.question(), q -> q.readings().get(0)) == reading;
+        for (Reading taken : chosen) {
+            if (taken.question() == reading.question()) {
+                return taken == reading;
+            }
+        }
+        Reading literal = reading.question().readings().get(0);
+        chosen.add(literal);
+        return literal == reading;
     }
 
     /** The readings of the questions that were asked. */
     public Set<Reading> taken() {
         Set<Reading> taken = EnumSet.noneOf(Reading.class);
-        taken.addAll(chosen.values());
+        for (Reading reading : chosen) {
+            taken.add(reading);
+        }
         return taken;
     }
 

@@ -1,8 +1,8 @@
 package org.mpiconform.model.status;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
@@ -23,18 +23,18 @@ public final class Counting {
     public static Answer setElements(Invocation in) {
         Datatype type = Datatype.of(in, "datatype");
         TypeMap map = type.trustedMap();
-        BigInteger elements = BigInteger.valueOf(Constructors.count(in, "count"));
+        Whole elements = Whole.of(Constructors.count(in, "count"));
         if (elements.signum() > 0 && type.isPair() && in.readings().follow(Reading.ONE)) {
             if (!type.isPredefined()) {
                 throw Stop.unspecified(Clause.DUP, "whether a duplicate of a pair is still one element");
             }
-            elements = elements.shiftLeft(1);
+            elements = elements.multiply(2);
         }
         if (map.census().isEmpty() && elements.signum() > 0) {
             throw Stop.erroneous(Clause.SET_ELEMENTS, "an empty type has no elements to count");
         }
         long widest = map.census().types().stream().mapToLong(Basic::size).max().orElse(0);
-        if (elements.multiply(BigInteger.valueOf(widest)).max(map.size()).bitLength()
+        if (elements.multiply(widest).max(map.size()).bitLength()
                 >= in.platform().bits(Named.COUNT) - 1) {
             throw Stop.unspecified(Clause.SET_ELEMENTS, "no memory or file could hold so many bytes");
         }
@@ -51,19 +51,21 @@ public final class Counting {
         if (status.doubtful() > 0) {
             return roughly(status, map.census().entries().longValue(), Clause.COUNT);
         }
-        BigInteger[] copiesAndRest =
-                status.elements().divideAndRemainder(map.census().entries());
-        if (copiesAndRest[1].signum() != 0) {
+        Whole entries = map.census().entries();
+        if (!status.elements().isMultipleOf(entries)) {
             return Answer.of(Allowed.exactly(Value.UNDEFINED, clauses(status, Clause.COUNT_PARTIAL)));
         }
-        return Answer.of(
-                in.fitting(copiesAndRest[0], in.bits(Named.INT), Clause.COUNT_OVERFLOW, clauses(status, Clause.COUNT)));
+        return Answer.of(in.fitting(
+                status.elements().divide(entries),
+                in.bits(Named.INT),
+                Clause.COUNT_OVERFLOW,
+                clauses(status, Clause.COUNT)));
     }
 
     public static Answer elements(Invocation in) {
         Status status = Fields.unlessCancelled(in);
         Datatype type = decodingType(in, status);
-        BigInteger elements = status.elements();
+        Whole elements = status.elements();
 
         if (status.doubtful() > 0) {
             return type.isPair()
@@ -79,7 +81,7 @@ public final class Counting {
                         Clause.DUP));
             }
             checkWholePairs(elements);
-            elements = elements.shiftRight(1);
+            elements = elements.divide(Whole.of(2));
         }
         return Answer.of(
                 in.fitting(elements, in.bits(Named.INT), Clause.ELEMENTS_OVERFLOW, clauses(status, Clause.ELEMENTS)));
@@ -93,8 +95,8 @@ public final class Counting {
         return Answer.of(range.or(Allowed.exactly(Value.UNDEFINED)));
     }
 
-    private static void checkWholePairs(BigInteger elements) {
-        if (elements.testBit(0)) {
+    private static void checkWholePairs(Whole elements) {
+        if (!elements.isMultipleOf(Whole.of(2))) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
         }
     }

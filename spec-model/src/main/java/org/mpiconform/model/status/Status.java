@@ -1,6 +1,6 @@
 package org.mpiconform.model.status;
 
-import java.math.BigInteger;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.TypeMap;
 
 /**
@@ -10,8 +10,8 @@ import org.mpiconform.model.datatype.TypeMap;
  * @param source the sender's rank; zero if there was no message
  * @param doubtful how many more elements may have been counted, of an etype that the end of a file cuts
  */
-public record Status(Origin origin, TypeMap type, BigInteger elements, int source, int doubtful) {
-    public Status(Origin origin, TypeMap type, BigInteger elements, int source) {
+public record Status(Origin origin, TypeMap type, Whole elements, int source, int doubtful) {
+    public Status(Origin origin, TypeMap type, Whole elements, int source) {
         this(origin, type, elements, source, 0);
     }
 

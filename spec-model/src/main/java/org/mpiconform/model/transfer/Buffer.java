@@ -1,16 +1,17 @@
 package org.mpiconform.model.transfer;
 
-import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.datatype.Signatures;
 import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.rule.Invocation;
@@ -39,27 +40,23 @@ public final class Buffer {
     /** The type, if there is no copy of it. */
     private @Nullable TypeMap unused;
 
-    private Buffer(TypeMap map, boolean packed) {
-        if (map.census().entries().compareTo(BigInteger.valueOf(Signatures.MOST_ENTRIES)) > 0
-                || map.size().compareTo(BigInteger.valueOf(MOST_BYTES)) > 0) {
+    private Buffer(TypeMap map) {
+        if (map.census().entries().compareTo(Whole.of(Signatures.MOST_ENTRIES)) > 0
+                || map.size().compareTo(Whole.of(MOST_BYTES)) > 0) {
             throw tooLarge();
         }
         this.map = map;
         this.types = new Basic[map.census().entries().intValue()];
         this.offsets = new int[types.length];
         Range entries = map.trueBounds();
-        this.absolute = !packed && entries != null && Addresses.isAbsolute(entries.low());
-        if (!packed
-                && entries != null
+        this.absolute = entries != null && Addresses.isAbsolute(entries.low());
+        if (entries != null
                 && (entries.extent().bitLength() >= Integer.SIZE
                         || entries.low().bitLength() >= Long.SIZE)) {
             throw tooLarge();
         }
-        map.shape()
-                .walk(
-                        absolute ? -Addresses.ANCHOR : 0,
-                        (type, displacement) -> add(type, packed ? high : displacement));
-        if (!packed && entries != null && map.reach().extent().compareTo(BigInteger.valueOf(MOST_BYTES)) <= 0) {
+        writeOut(map.shape(), absolute ? -Addresses.ANCHOR : 0);
+        if (entries != null && map.reach().extent().compareTo(Whole.of(MOST_BYTES)) <= 0) {
             // A library that counts empty members takes the buffer to reach that far.
             long anchor = absolute ? Addresses.ANCHOR : 0;
             low = (int) Math.min(low, map.reach().low().longValue() - anchor);
@@ -70,20 +67,50 @@ public final class Buffer {
         }
     }
 
+    /** The values of another buffer with no gaps between them. */
+    private Buffer(Buffer other) {
+        this.map = other.map;
+        this.types = other.types;
+        this.offsets = new int[types.length];
+        this.absolute = false;
+        for (int i = 0; i < types.length; i++) {
+            offsets[i] = high;
+            high += types[i].size();
+        }
+    }
+
     /** A negative count gives an empty buffer, so that the erroneous call can still be planned and recorded. */
     public static Buffer of(Invocation in, String count, String type) {
         TypeMap one = Datatype.of(in, type).trustedMap();
-        Buffer buffer = new Buffer(one.times(Math.max(0, in.number(count))), false);
-        buffer.unused = in.number(count) == 0 ? one : null;
+        long copies = in.number(count);
+        Buffer buffer = new Buffer(one.times(Math.max(0, copies)));
+        buffer.unused = copies == 0 ? one : null;
         return buffer;
     }
 
     /** The same values with no gaps between them. */
     Buffer plain() {
-        return new Buffer(map, true);
+        return new Buffer(this);
     }
 
-    private boolean add(Basic type, long displacement) {
+    private void writeOut(Shape shape, long origin) {
+        if (shape instanceof Shape.Entry entry) {
+            add(entry.type(), origin);
+        } else if (shape instanceof Shape.Repeat repeat) {
+            int first = filled;
+            writeOut(repeat.body(), origin + repeat.offset());
+            // Each further entry is one of the copy before it.
+            for (int i = first, end = first + (filled - first) * (int) (repeat.count() - 1); i < end; i++) {
+                add(types[i], offsets[i] + repeat.stride());
+            }
+        } else {
+            for (Shape member : ((Shape.Sequence) shape).members()) {
+                writeOut(member, origin);
+            }
+        }
+    }
+
+    private void add(Basic type, long displacement) {
         if (displacement < -MOST_BYTES || displacement > MOST_BYTES) {
             throw tooLarge();
         }
@@ -94,7 +121,6 @@ public final class Buffer {
         high = first ? offset + type.size() : Math.max(high, offset + type.size());
         types[filled] = type;
         offsets[filled++] = offset;
-        return true;
     }
 
     private static Stop.Signal tooLarge() {
@@ -143,16 +169,22 @@ public final class Buffer {
         if (unused != null
                 && unused.size().bitLength() < SMALL_BITS
                 && unused.reach().extent().bitLength() < SMALL_BITS
-                && new Buffer(unused, false).sharedByte().isPresent()) {
+                && new Buffer(unused).sharedByte().isPresent()) {
             throw Stop.unspecified(Clause.OVERLAP, "the type overlaps itself, though the buffer is empty");
         }
     }
 
     private OptionalInt sharedByte() {
+        int rising = 1;
+        while (rising < types.length && offsets[rising] >= offsets[rising - 1] + types[rising - 1].size()) {
+            rising++;
+        }
+        if (rising >= types.length) {
+            return OptionalInt.empty();
+        }
         BitSet taken = new BitSet(high - low);
         for (int i = 0; i < types.length; i++) {
             int start = offsets[i] - low;
-            // Entries mostly rise, and then there is nothing to look for.
             for (int at = start, end = taken.length(); at < end && at < start + types[i].size(); at++) {
                 if (taken.get(at)) {
                     return OptionalInt.of(at + low);

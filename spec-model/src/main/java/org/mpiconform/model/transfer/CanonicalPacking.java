@@ -1,10 +1,10 @@
 package org.mpiconform.model.transfer;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
@@ -73,7 +73,7 @@ public final class CanonicalPacking {
 
     public static Answer size(Invocation in) {
         TypeMap message = Datatype.of(in, "datatype").trustedMap().times(Constructors.count(in, "incount"));
-        BigInteger size = message.census().sum(Basic::externalSize);
+        Whole size = message.census().sum(Basic::externalSize);
         if (message.census().any(type -> type.externalSize() == 0)
                 || size.max(message.size()).bitLength() >= in.bits(Named.AINT)) {
             return Answer.of(Allowed.unspecified(Clause.EXTERNAL_SIZE));

@@ -1,9 +1,9 @@
 package org.mpiconform.model.transfer;
 
-import java.math.BigInteger;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
@@ -37,7 +37,7 @@ public final class Messages {
         in.keep(new Status(
                 in.call() == Call.SENDRECV_FREED ? Status.Origin.WAIT : Status.Origin.RECEIVE,
                 Datatype.of(in, "recvtype").map(),
-                BigInteger.valueOf(message.entries()),
+                Whole.of(message.entries()),
                 sender.rank()));
         Allowed data = Placement.allowed(message, destination, in.call().clause());
         boolean sentinel = in.binding().isFortran() && (message.absolute() || destination.absolute());
@@ -82,7 +82,7 @@ public final class Messages {
         Buffer message = Buffer.of(sender, "sendcount", "sendtype");
         in.need(Plans.copying(Buffer.of(in, "sendcount", "sendtype"), message, Arena.NONE, Value.list(), 0));
         Constructors.count(in, "sendcount");
-        in.keep(new Status(Status.Origin.PROBE, message.map(), BigInteger.valueOf(message.entries()), sender.rank()));
+        in.keep(new Status(Status.Origin.PROBE, message.map(), Whole.of(message.entries()), sender.rank()));
         return Answer.of();
     }
 }

@@ -50,6 +50,37 @@ public final class Moves {
         return fields[FIELDS * run + 2];
     }
 
+    long bytes() {
+        long bytes = 0;
+        for (int run = 0; run < runs; run++) {
+            bytes += length(run);
+        }
+        return bytes;
+    }
+
+    /** The run that covers these bytes of the destination, or -1. It is sought near {@code last} first. */
+    int holding(long to, int length, int last) {
+        for (int run = Math.max(0, last); run <= last + 1 && run < runs; run++) {
+            if (covers(run, to, length)) {
+                return run;
+            }
+        }
+        int below = 0;
+        for (int above = runs; above - below > 1; ) {
+            int middle = (below + above) >>> 1;
+            if (to(middle) <= to) {
+                below = middle;
+            } else {
+                above = middle;
+            }
+        }
+        return runs > 0 && covers(below, to, length) ? below : -1;
+    }
+
+    private boolean covers(int run, long to, int length) {
+        return to >= to(run) && to + length <= to(run) + length(run);
+    }
+
     /** Empty if the value is not a list of runs. */
     public static Optional<Moves> parse(Value value) {
         if (!(value instanceof Value.Items list)) {
@@ -65,14 +96,13 @@ public final class Moves {
     }
 
     private boolean read(List<Value> item) {
+        if (item.size() == FIELDS) {
+            long length = number(item.get(1));
+            add(number(item.get(0)), length, number(item.get(2)));
+            return length > 0 && length <= 2L * Buffer.MOST_BYTES;
+        }
         long[] n = new long[item.size()];
-        for (int i = 0; i < n.length; i++) {
-            n[i] = item.get(i) instanceof Value.Num number ? number.value() : NOWHERE;
-        }
-        if (n.length == FIELDS && n[1] > 0 && n[1] <= 2L * Buffer.MOST_BYTES) {
-            add(n[0], n[1], n[2]);
-            return true;
-        }
+        Arrays.setAll(n, i -> number(item.get(i)));
         if (n.length != 5
                 || !item.get(0).equals(REPEAT)
                 || n[1] < 1
@@ -85,6 +115,10 @@ public final class Moves {
             add(to(model) + n[3], length(model), from(model) == NOWHERE ? NOWHERE : from(model) + n[4]);
         }
         return true;
+    }
+
+    private static long number(Value value) {
+        return value instanceof Value.Num number ? number.value() : NOWHERE;
     }
 
     /** The list, with regular stretches folded. */

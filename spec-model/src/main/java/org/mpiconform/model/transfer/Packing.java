@@ -1,8 +1,8 @@
 package org.mpiconform.model.transfer;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
@@ -50,7 +50,7 @@ public final class Packing {
 
     public static Answer size(Invocation in) {
         TypeMap message = Datatype.of(in, "datatype").trustedMap().times(Constructors.count(in, "incount"));
-        BigInteger least = leastBytes(message);
+        Whole least = leastBytes(message);
         int bits = in.bits(Named.INT);
         if (least.bitLength() >= bits) {
             return Answer.of(Allowed.exactly(Value.UNDEFINED, Clause.PACK_SIZE_OVERFLOW));
@@ -68,7 +68,7 @@ public final class Packing {
     }
 
     /** No format can keep every message of a signature in fewer bytes. */
-    private static BigInteger leastBytes(TypeMap message) {
+    private static Whole leastBytes(TypeMap message) {
         return message.census().sum(Basic::leastBytes);
     }
 }

@@ -14,7 +14,7 @@ import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.standard.Clause;
 
 /** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
-public final class Placement {
+public final class Placement implements Allowed.Check {
     private static final int UNTOUCHED = Integer.MAX_VALUE;
     private static final int PADDING = Integer.MAX_VALUE - 1;
     private static final int ENTRIES_SHOWN = 4;
@@ -38,15 +38,13 @@ public final class Placement {
     /** The same for a destination that starts at {@code origin} in the memory that is watched. */
     public static Allowed allowed(Buffer source, Buffer destination, long origin, Clause rule) {
         Placement placement = new Placement(source, destination, origin);
-        List<Clause> clauses = new ArrayList<>(List.of(rule, Clause.UNTOUCHED));
-        if (source.absolute() || destination.absolute()) {
-            clauses.add(Clause.BOTTOM);
-        }
-        return Allowed.unless(placement::objectionTo, placement::describe, clauses)
-                .stating(placement::demand);
+        return source.absolute() || destination.absolute()
+                ? Allowed.by(placement, rule, Clause.UNTOUCHED, Clause.BOTTOM)
+                : Allowed.by(placement, rule, Clause.UNTOUCHED);
     }
 
-    private Demand demand() {
+    @Override
+    public Demand demand() {
         List<Demand.Stretch> stretches = new ArrayList<>();
         for (int entry = 0; entry < source.entries(); entry++) {
             Basic type = source.type(entry);
@@ -66,14 +64,34 @@ public final class Placement {
         return new Demand.Data(stretches);
     }
 
-    private Optional<String> objectionTo(Value observed) {
+    @Override
+    public Optional<String> objectionTo(Value observed) {
         Optional<Moves> runs = Moves.parse(observed);
         if (runs.isEmpty()) {
             return Optional.of("not a list of moves");
         }
+        return areTheEntries(runs.get()) ? Optional.empty() : firstWrongByte(runs.get());
+    }
+
+    /** Whether each entry was moved whole and nothing else was, which spares a look at each byte. */
+    private boolean areTheEntries(Moves moves) {
+        long bytes = 0;
+        int run = -1;
+        for (int entry = 0; entry < source.entries(); entry++) {
+            long to = origin + destination.offset(entry);
+            int size = source.type(entry).size();
+            run = moves.holding(to, size, run);
+            if (run < 0 || moves.from(run) + (to - moves.to(run)) != source.offset(entry)) {
+                return false;
+            }
+            bytes += size;
+        }
+        return bytes == moves.bytes();
+    }
+
+    private Optional<String> firstWrongByte(Moves moves) {
         Span span = destination.arena().span();
         int[] pending = expected(span);
-        Moves moves = runs.get();
         for (int run = 0; run < moves.runs(); run++) {
             long to = moves.to(run);
             long from = moves.from(run);
@@ -114,7 +132,8 @@ public final class Placement {
         return from;
     }
 
-    private String describe() {
+    @Override
+    public String describe() {
         if (source.entries() == 0) {
             return "no change";
         }

@@ -1,6 +1,5 @@
 package org.mpiconform.model.transfer;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
@@ -16,14 +15,15 @@ public final class Plans {
     /** A packing unit may have headers (5.2). */
     private static final int SPARE = 1024;
 
+    private static final Value.Bytes NO_IMAGE = new Value.Bytes("");
+
     private Plans() {}
 
     /** For values that are copied as they are, from {@code sender}'s buffer, which is {@code source} on a single rank. */
     public static Plan copying(Buffer source, Buffer sender, Arena destination, Value signature, long position) {
         boolean bits = hasLogicals(source) || hasLogicals(sender);
         long room = 2L * Math.max(source.bytes(), sender.bytes()) + position + SPARE;
-        return new Plan(
-                source.arena(), destination, sender.arena().span(), 0, bits, room, signature, new Value.Bytes(""), 0);
+        return new Plan(source.arena(), destination, sender.arena().span(), 0, bits, room, signature, NO_IMAGE, 0);
     }
 
     /** For values that are converted. {@code image} starts at the low end of the source's span. */
@@ -57,9 +57,12 @@ public final class Plans {
         if (shape instanceof Shape.Repeat repeat) {
             return signature(count * repeat.count(), repeat.body());
         }
-        List<Value> parts = new ArrayList<>();
-        ((Shape.Sequence) shape).members().forEach(member -> parts.add(signature(1, member)));
-        return Value.list(Value.of(count), new Value.Items(parts));
+        List<Shape> members = ((Shape.Sequence) shape).members();
+        Value[] parts = new Value[members.size()];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = signature(1, members.get(i));
+        }
+        return Value.list(Value.of(count), Value.list(parts));
     }
 
     /** The number of bytes that a call packs before its own data. */

@@ -1,11 +1,11 @@
 package org.mpiconform.model.window;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.rule.Allowed;
@@ -67,23 +67,22 @@ public final class Puts {
         }
         destination.checkWritable();
         Messages.checkMatch(origin, message, destination);
-        BigInteger landing = BigInteger.valueOf(origin.number("target_disp")).multiply(BigInteger.valueOf(part.unit));
+        Whole landing = Whole.of(origin.number("target_disp")).multiply(part.unit);
         target.need(
                 Plans.copying(own, message, new Arena(watched(part, landing, destination), false), Value.list(), 0));
         return Answer.of(Placement.allowed(message, destination, landing.longValue(), Clause.WINDOW_PUT));
     }
 
     /** The target buffer must lie in the window, or in one attached region. */
-    private Span watched(Window.Part part, BigInteger landing, Buffer destination) {
-        Range entries =
-                Objects.requireNonNullElse(destination.map().trueBounds(), new Range(BigInteger.ZERO, BigInteger.ZERO));
-        BigInteger low = landing.add(entries.low());
-        BigInteger high = landing.add(entries.high());
+    private Span watched(Window.Part part, Whole landing, Buffer destination) {
+        Range entries = Objects.requireNonNullElse(destination.map().trueBounds(), new Range(Whole.ZERO, Whole.ZERO));
+        Whole low = landing.add(entries.low());
+        Whole high = landing.add(entries.high());
         Span region = (window.flavor == Window.Flavor.DYNAMIC ? part.attached : List.of(new Span(0, part.size)))
                 .stream()
                         .filter(span -> landing.signum() >= 0
-                                && low.compareTo(BigInteger.valueOf(span.low())) >= 0
-                                && high.compareTo(BigInteger.valueOf(span.high())) <= 0)
+                                && low.compareTo(Whole.of(span.low())) >= 0
+                                && high.compareTo(Whole.of(span.high())) <= 0)
                         .findFirst()
                         .orElseThrow(() -> Stop.erroneous(
                                 Clause.WINDOW_PUT, "the target buffer does not lie in the memory of the window"));
