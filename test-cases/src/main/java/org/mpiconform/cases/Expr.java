@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
@@ -13,11 +14,18 @@ import org.mpiconform.model.call.Value;
 /** An argument in a case. Each prints as it is written. */
 public sealed interface Expr {
     static Constant number(long value) {
-        return new Constant(Value.of(value));
+        return value >= 0 && value < Constant.SMALL.length
+                ? Constant.SMALL[(int) value]
+                : new Constant(Value.of(value));
     }
 
     static Constant symbol(String name) {
         return new Constant(new Value.Sym(name));
+    }
+
+    /** A list that a call or an array keeps as it is. The caller hands the array over. */
+    static List<Expr> list(Expr... parts) {
+        return Parts.holding(parts);
     }
 
     /** The expressions directly inside this one. */
@@ -62,6 +70,9 @@ public sealed interface Expr {
 
     /** A number, a string or a constant of the standard. */
     record Constant(Value value) implements Expr {
+        private static final Constant[] SMALL =
+                LongStream.range(0, 256).mapToObj(Value::of).map(Constant::new).toArray(Constant[]::new);
+
         @Override
         public String toString() {
             return value.toString();

@@ -1,11 +1,10 @@
 package org.mpiconform.cases;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Program;
@@ -15,57 +14,88 @@ import org.mpiconform.model.call.Value;
 /** Turns the nested calls of a case into a list of steps. */
 final class Lowering {
     private final Case source;
+    private final int ranks;
     private final List<Step> steps = new ArrayList<>();
-    private final Map<String, List<Value>> variables = new HashMap<>();
-    private int line;
+
+    /** What each statement so far has made. */
+    private final Value[] results;
+
+    private int statement;
 
     Lowering(Case source) {
         this.source = source;
+        this.ranks = source.ranks();
+        this.results = new Value[source.statements().size()];
     }
 
     Program program() {
-        int number = 1;
-        for (Statement statement : source.statements()) {
-            line = statement.place().line();
-            variables.put(statement.name(), lower(statement.call(), Integer.toString(number++)));
+        for (; statement < results.length; statement++) {
+            results[statement] = call(source.statements().get(statement).call(), Integer.toString(statement + 1));
         }
-        steps.add(new Step("end", line, Call.END, Form.PLAIN, onAllRanks(List.of())));
-        return new Program(source.ranks(), List.copyOf(steps));
+        int last = results.length == 0 ? 0 : line(results.length - 1);
+        steps.add(new Step("end", last, Call.END, Form.PLAIN, Collections.nCopies(ranks, List.of())));
+        return new Program(ranks, steps);
     }
 
-    /** The value of an expression on each rank. */
-    private List<Value> lower(Expr expr, String path) {
+    private int line(int index) {
+        return source.statements().get(index).place().line();
+    }
 
-        if (expr instanceof Expr.Variable variable) {
-            return Objects.requireNonNull(variables.get(variable.name()));
+    private Value call(Expr.Apply apply, String path) {
+        List<List<Value>> arguments = new ArrayList<>(ranks);
+        for (Value[] own : parts(apply.parts(), path)) {
+            arguments.add(Arrays.asList(own));
         }
-        List<List<Value>> parts = new ArrayList<>(source.ranks());
-        for (int rank = 0; rank < source.ranks(); rank++) {
-            parts.add(new ArrayList<>(expr.parts().size()));
+        steps.add(new Step(path, line(statement), apply.call(), apply.form(), arguments, apply.binding()));
+        return new Value.Ref(steps.size() - 1);
+    }
+
+    /** For each rank, the value of each part of the expression at {@code path}. */
+    private Value[][] parts(List<Expr> parts, String path) {
+        Value[][] values = new Value[ranks][];
+        for (int rank = 0; rank < ranks; rank++) {
+            values[rank] = new Value[parts.size()];
         }
-        for (int i = 0; i < expr.parts().size(); i++) {
-            Expr part = expr.parts().get(i);
-            if (part instanceof Expr.Constant constant) {
-                parts.forEach(own -> own.add(constant.value()));
-                continue;
+        for (int i = 0; i < values[0].length; i++) {
+            Expr part = parts.get(i);
+            Value common = part instanceof Expr.Apply apply ? call(apply, path + "." + (i + 1)) : plain(part);
+            if (common != null) {
+                for (Value[] own : values) {
+                    own[i] = common;
+                }
+            } else {
+                Value[][] inner = parts(part.parts(), path + "." + (i + 1));
+                for (int rank = 0; rank < ranks; rank++) {
+                    values[rank][i] = part instanceof Expr.PerRank ? inner[rank][rank] : Value.list(inner[rank]);
+                }
             }
-            List<Value> values = lower(part, part instanceof Expr.Variable ? path : path + "." + (i + 1));
-            for (int rank = 0; rank < source.ranks(); rank++) {
-                parts.get(rank).add(values.get(rank));
-            }
-        }
-        if (expr instanceof Expr.Apply apply) {
-            steps.add(new Step(path, line, apply.call(), apply.form(), parts, apply.binding()));
-            return onAllRanks(new Value.Ref(steps.size() - 1));
-        }
-        List<Value> values = new ArrayList<>(source.ranks());
-        for (int rank = 0; rank < source.ranks(); rank++) {
-            values.add(expr instanceof Expr.PerRank ? parts.get(rank).get(rank) : new Value.Items(parts.get(rank)));
         }
         return values;
     }
 
-    private <T> List<T> onAllRanks(T value) {
-        return Collections.nCopies(source.ranks(), value);
+    /** Null unless the expression makes no call and is the same on all ranks. */
+    private @Nullable Value plain(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            return constant.value();
+        }
+        if (expr instanceof Expr.Variable variable) {
+            int maker = statement - 1;
+            while (!source.statements().get(maker).name().equals(variable.name())) {
+                maker--;
+            }
+            return results[maker];
+        }
+        if (!(expr instanceof Expr.Array array)) {
+            return null;
+        }
+        Value[] items = new Value[array.parts().size()];
+        for (int i = 0; i < items.length; i++) {
+            Value item = plain(array.parts().get(i));
+            if (item == null) {
+                return null;
+            }
+            items[i] = item;
+        }
+        return Value.list(items);
     }
 }

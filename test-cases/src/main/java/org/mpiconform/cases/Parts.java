@@ -19,6 +19,11 @@ final class Parts extends AbstractList<Expr> implements RandomAccess {
         return parts instanceof Parts ? parts : new Parts(parts.toArray(new Expr[0]));
     }
 
+    /** The array must not be changed afterwards. */
+    static List<Expr> holding(Expr[] items) {
+        return new Parts(items);
+    }
+
     @Override
     public Expr get(int index) {
         return items[index];

@@ -23,26 +23,39 @@ final class Draft {
         this.ranks = ranks;
     }
 
-    /** An argument is an expression, a number, the name of a constant, or a list of these. Optional ones may be left out. */
+    /** An argument is an expression, a number, the name of a constant, or a list or array of these. Optional ones may be left out. */
     static Expr.Apply call(Call call, Object... arguments) {
-        List<Expr> parts = new ArrayList<>();
-        for (int i = 0; i < call.parameters().size(); i++) {
-            parts.add(expr(i < arguments.length ? arguments[i] : 0));
+        Expr[] parts = new Expr[call.parameters().size()];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = expr(i < arguments.length ? arguments[i] : 0);
         }
-        return new Expr.Apply(call, Form.PLAIN, parts);
+        return new Expr.Apply(call, Form.PLAIN, Expr.list(parts));
     }
 
     private static Expr expr(Object argument) {
-        if (argument instanceof List<?> list) {
-            List<Expr> parts = new ArrayList<>();
-            list.forEach(item -> parts.add(expr(item)));
-            return new Expr.Array(parts);
+        if (argument instanceof Number number) {
+            return Expr.number(number.longValue());
         }
-        return argument instanceof Expr given
-                ? given
-                : argument instanceof Number number
-                        ? Expr.number(number.longValue())
-                        : Expr.symbol(argument.toString());
+        if (argument instanceof String name) {
+            return Expr.symbol(name);
+        }
+        if (argument instanceof Expr given) {
+            return given;
+        }
+        Expr[] parts;
+        if (argument instanceof long[] numbers) {
+            parts = new Expr[numbers.length];
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = Expr.number(numbers[i]);
+            }
+        } else {
+            Object[] items = argument instanceof Object[] array ? array : ((List<?>) argument).toArray();
+            parts = new Expr[items.length];
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = expr(items[i]);
+            }
+        }
+        return new Expr.Array(Expr.list(parts));
     }
 
     Expr perRank(IntFunction<Object> value) {

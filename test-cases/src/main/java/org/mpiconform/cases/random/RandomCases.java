@@ -89,18 +89,27 @@ public final class RandomCases implements Supplier<Case> {
 
     /** The hash of an enum differs from run to run, so names stand in. */
     private static long mixed(long hash, Expr expr) {
-        long own = expr instanceof Expr.Apply apply
-                ? apply.call().word().hashCode()
-                : expr instanceof Expr.Constant constant && constant.value() instanceof Value.Num number
-                        ? (number.value() + 1) << Short.SIZE
-                        : expr.parts().isEmpty()
-                                ? expr.toString().hashCode()
-                                : expr.parts().size();
-        long mixed = Long.rotateLeft(hash ^ own, 23) * 0x9E3779B97F4A7C15L;
-        for (Expr part : expr.parts()) {
-            mixed = mixed(mixed, part);
+        if (expr instanceof Expr.Constant constant) {
+            return mixed(
+                    hash,
+                    constant.value() instanceof Value.Num number
+                            ? (number.value() + 1) << Short.SIZE
+                            : constant.toString().hashCode());
+        }
+        List<Expr> parts = expr.parts();
+        long mixed = mixed(
+                hash,
+                expr instanceof Expr.Apply apply
+                        ? apply.call().word().hashCode()
+                        : parts.isEmpty() ? expr.toString().hashCode() : parts.size());
+        for (int i = 0; i < parts.size(); i++) {
+            mixed = mixed(mixed, parts.get(i));
         }
         return mixed;
+    }
+
+    private static long mixed(long hash, long more) {
+        return Long.rotateLeft(hash ^ more, 23) * 0x9E3779B97F4A7C15L;
     }
 
     private Draft datatype() {

@@ -4,11 +4,9 @@ import static org.mpiconform.cases.random.Draft.call;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
@@ -41,6 +39,7 @@ final class RandomTypes {
                     call(Call.MATCH_SIZE, "REAL", 8))
             .map(type -> predefined(type, "kind"))
             .toList();
+    private static final List<String> DISTRIBUTIONS = List.of("BLOCK", "CYCLIC", "CYCLIC", "NONE");
     private static final int MOST_ENTRIES = 48;
 
     private final Dice dice;
@@ -145,83 +144,75 @@ final class RandomTypes {
     }
 
     /** Where blocks of these lengths start: adjacent or with gaps, and now and then shuffled or on top of each other. */
-    private List<Long> starts(List<Long> lengths) {
-        List<Integer> order = new ArrayList<>();
+    private long[] starts(long[] lengths) {
+        int[] order = new int[lengths.length];
         boolean shuffled = dice.oneIn(3);
-        for (int i = 0; i < lengths.size(); i++) {
-            order.add(shuffled ? dice.between(0, i) : i, i);
+        for (int i = 0; i < order.length; i++) {
+            int place = shuffled ? dice.between(0, i) : i;
+            System.arraycopy(order, place, order, place + 1, i - place);
+            order[place] = i;
         }
-        Long[] starts = new Long[lengths.size()];
+        long[] starts = new long[lengths.length];
         long next = dice.oneIn(3) ? dice.between(-4, 3) : 0;
         for (int block : order) {
             starts[block] = next;
-            next += !apart && dice.oneIn(8) ? 0 : lengths.get(block) + (dice.oneIn(2) ? 0 : dice.between(1, 2));
+            next += !apart && dice.oneIn(8) ? 0 : lengths[block] + (dice.oneIn(2) ? 0 : dice.between(1, 2));
         }
-        return Arrays.asList(starts);
+        return starts;
     }
 
     private Made listed(Call constructor, Made old) {
         boolean equal = constructor == Call.INDEXED_BLOCK || constructor == Call.HINDEXED_BLOCK;
         boolean inBytes = constructor == Call.HINDEXED || constructor == Call.HINDEXED_BLOCK;
         long common = count();
-        List<Long> lengths = new ArrayList<>();
-        for (int blocks = count(); blocks > 0; blocks--) {
-            lengths.add(equal ? common : count());
+        long[] lengths = new long[count()];
+        long longest = 0;
+        long copies = 0;
+        for (int i = 0; i < lengths.length; i++) {
+            lengths[i] = equal ? common : count();
+            longest = Math.max(longest, lengths[i]);
+            copies += lengths[i];
         }
-        List<Long> displacements = new ArrayList<>();
+        long[] displacements = starts(lengths);
         long least = 0;
         long most = 0;
-        long copies = 0;
-        for (long start : starts(lengths)) {
-            displacements.add(inBytes ? bytes(start, old) : start);
-            long at = inBytes ? start * old.unit() : start * old.extent();
+        for (int i = 0; i < lengths.length; i++) {
+            long at = displacements[i] * (inBytes ? old.unit() : old.extent());
             least = Math.min(least, at);
             most = Math.max(most, at);
-            copies += lengths.get(displacements.size() - 1);
+            displacements[i] = inBytes ? bytes(displacements[i], old) : displacements[i];
         }
         return old.spread(
-                call(constructor, equal ? common : lengths, displacements, old.expr()),
-                least,
-                most,
-                lengths.isEmpty() ? 0 : Collections.max(lengths),
-                copies);
+                call(constructor, equal ? common : lengths, displacements, old.expr()), least, most, longest, copies);
     }
 
     private Made struct(Made old) {
-        List<Made> members = new ArrayList<>(List.of(old));
+        List<Made> members = new ArrayList<>();
+        members.add(old);
         for (int more = dice.between(0, 2); more > 0; more--) {
             members.add(dice.between(0, members.size()), dice.oneIn(4) ? over(leaf(), 1) : leaf());
         }
-        List<Long> lengths = new ArrayList<>();
-        List<Long> slots = new ArrayList<>();
-        for (Made member : members) {
-            lengths.add(dice.oneIn(2) ? 1L : count());
-            slots.add(Math.max(1, lengths.get(lengths.size() - 1)) * member.unit() / Integer.BYTES);
+        Expr[] types = new Expr[members.size()];
+        long[] lengths = new long[types.length];
+        long[] slots = new long[types.length];
+        for (int i = 0; i < types.length; i++) {
+            types[i] = members.get(i).expr();
+            lengths[i] = dice.oneIn(2) ? 1L : count();
+            slots[i] = Math.max(1, lengths[i]) * members.get(i).unit() / Integer.BYTES;
         }
-        List<Long> displacements = new ArrayList<>();
-        List<Long> starts = starts(slots);
+        long[] displacements = starts(slots);
         long low = 0;
         long high = 0;
         long entries = 0;
-        for (int i = 0; i < members.size(); i++) {
-            long start = starts.get(i) * Integer.BYTES;
+        for (int i = 0; i < types.length; i++) {
+            long start = displacements[i] * Integer.BYTES;
             long alignment = dice.oneIn(8) ? 1 : Math.min(members.get(i).unit(), Long.BYTES);
-            displacements.add(Math.floorDiv(start - members.get(i).low() + alignment - 1, alignment) * alignment);
+            displacements[i] = Math.floorDiv(start - members.get(i).low() + alignment - 1, alignment) * alignment;
             low = Math.min(low, start);
-            high = Math.max(high, start + (slots.get(i) + 1) * Integer.BYTES);
-            entries += lengths.get(i) * members.get(i).entries();
+            high = Math.max(high, start + (slots[i] + 1) * Integer.BYTES);
+            entries += lengths[i] * members.get(i).entries();
         }
-        return new Made(
-                call(
-                        Call.STRUCT,
-                        lengths,
-                        displacements,
-                        members.stream().map(Made::expr).toList()),
-                "struct",
-                low,
-                high,
-                high - low,
-                entries);
+        return new Made(call(Call.STRUCT, lengths, displacements, types), "struct", low, high, high - low, entries);
     }
 
     private Made resized(Made old) {
@@ -239,36 +230,43 @@ final class RandomTypes {
     }
 
     private Made array(Call constructor, Made old) {
-        List<List<Object>> columns =
-                List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        int dimensions = dice.oneIn(8) ? 3 : dice.between(1, 2);
+        long[] sizes = new long[dimensions];
+        long[] parts = new long[dimensions];
+        long[] starts = new long[dimensions];
+        long[] grid = new long[dimensions];
+        String[] distributions = new String[dimensions];
+        Object[] dargs = new Object[dimensions];
         long elements = 1;
         int processes = 1;
-        for (int dimensions = dice.oneIn(8) ? 3 : dice.between(1, 2); dimensions > 0; dimensions--) {
+        for (int i = 0; i < dimensions; i++) {
             int size = dice.between(1, elements > 4 ? 2 : 5);
             int part = dice.between(1, size);
-            String distribution = dice.of(List.of("BLOCK", "CYCLIC", "CYCLIC", "NONE"));
-            int grid = distribution.equals("NONE") ? 1 : dice.between(1, 3);
-            Object darg = dice.oneIn(2)
+            distributions[i] = dice.of(DISTRIBUTIONS);
+            int across = distributions[i].equals("NONE") ? 1 : dice.between(1, 3);
+            dargs[i] = dice.oneIn(2)
                     ? "DFLT"
-                    : distribution.equals("BLOCK") ? (size + grid - 1) / grid + dice.between(0, 1) : dice.between(1, 3);
-            List<Object> row = constructor == Call.SUBARRAY
-                    ? List.of(size, part, dice.between(0, size - part), 0)
-                    : List.of(size, distribution, darg, grid);
-            IntStream.range(0, row.size()).forEach(i -> columns.get(i).add(row.get(i)));
+                    : distributions[i].equals("BLOCK")
+                            ? (size + across - 1) / across + dice.between(0, 1)
+                            : dice.between(1, 3);
+            sizes[i] = size;
+            parts[i] = part;
+            starts[i] = constructor == Call.SUBARRAY ? dice.between(0, size - part) : 0;
+            grid[i] = across;
             elements *= size;
-            processes *= grid;
+            processes *= across;
         }
         String order = dice.oneIn(2) ? "C" : "FORTRAN";
         Expr.Apply made = constructor == Call.SUBARRAY
-                ? call(constructor, columns.get(0), columns.get(1), columns.get(2), order, old.expr())
+                ? call(constructor, sizes, parts, starts, order, old.expr())
                 : call(
                         constructor,
                         processes,
                         dice.between(0, processes - 1),
-                        columns.get(0),
-                        columns.get(1),
-                        columns.get(2),
-                        columns.get(3),
+                        sizes,
+                        distributions,
+                        dargs,
+                        grid,
                         order,
                         old.expr());
         return old.spread(made, 0, 0, elements, (elements + 1) / 2);
