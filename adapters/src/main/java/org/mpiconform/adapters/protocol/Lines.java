@@ -4,15 +4,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.mpiconform.model.call.Value;
 
 /** Reads lines of bytes, and says when it is about to wait for more. */
 final class Lines {
     private final InputStream in;
     private final Runnable beforeWaiting;
     private final Runnable afterHearing;
+    private final WireReader reader = new WireReader();
     private byte[] bytes = new byte[1 << 16];
+    private int lineStart;
+    private int lineEnd;
+
+    /** Of what has not been looked at. */
     private int start;
+
     private int filled;
 
     Lines(InputStream in, Runnable beforeWaiting, Runnable afterHearing) {
@@ -21,17 +28,30 @@ final class Lines {
         this.afterHearing = afterHearing;
     }
 
-    /** Null at the end of the input. A line that was cut off by the end is dropped. */
-    @Nullable
-    String next() throws IOException {
+    /** Goes on to the next line, if there is one. A line that was cut off by the end is dropped. */
+    boolean advance() throws IOException {
         for (int length = 0; start + length < filled || readMore(); length++) {
             if (bytes[start + length] == '\n') {
-                String line = new String(bytes, start, length, StandardCharsets.ISO_8859_1);
-                start += length + 1;
-                return line;
+                lineStart = start;
+                lineEnd = start + length;
+                start = lineEnd + 1;
+                return true;
             }
         }
-        return null;
+        return false;
+    }
+
+    boolean isBlank() {
+        return lineStart == lineEnd;
+    }
+
+    String text() {
+        return new String(bytes, lineStart, lineEnd - lineStart, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Throws {@link IllegalArgumentException} if the line is not well formed. */
+    List<Value> values() {
+        return reader.line(bytes, lineStart, lineEnd);
     }
 
     private boolean readMore() throws IOException {

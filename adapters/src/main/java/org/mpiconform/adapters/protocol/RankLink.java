@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ final class RankLink {
     private final CountDownLatch greeted = new CountDownLatch(1);
     private final boolean forking;
     private final Runnable onDeath;
-    private final StringBuilder unsent = new StringBuilder();
+    private final WireWriter unsent = new WireWriter();
     private volatile boolean ready;
     private volatile long lastHeard = System.nanoTime();
 
@@ -57,19 +56,18 @@ final class RankLink {
     }
 
     /** What is appended here goes out with the next {@link #flush}. */
-    StringBuilder unsent() {
+    WireWriter unsent() {
         return unsent;
     }
 
     void flush() {
-        if (!unsent.isEmpty()) {
-            requests.add(unsent.toString().getBytes(StandardCharsets.US_ASCII));
-            unsent.setLength(0);
+        if (unsent.size() > 0) {
+            requests.add(unsent.drain());
         }
     }
 
     void send(String line) {
-        unsent.append(line);
+        unsent.raw(line);
         flush();
     }
 
@@ -96,9 +94,9 @@ final class RankLink {
         RankReport current = new RankReport(-1, 0);
         try (in) {
             Lines lines = new Lines(in, this::handOver, () -> lastHeard = System.nanoTime());
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                if (!line.isEmpty()) {
-                    current = ready ? take(line, current) : greet(line, current);
+            while (lines.advance()) {
+                if (!lines.isBlank()) {
+                    current = ready ? take(lines.values(), current) : greet(lines.text(), current);
                 }
                 if (current.death != null && (!forking || current.serial < 0)) {
                     break;
@@ -134,8 +132,7 @@ final class RankLink {
         return current;
     }
 
-    private RankReport take(String text, RankReport current) {
-        List<Value> line = Wire.parse(text);
+    private RankReport take(List<Value> line, RankReport current) {
         String word = Wire.text(line, 0);
         if (word.equals("begin")) {
             return new RankReport(Wire.number(line, 1), Wire.number(line, 2));

@@ -1,8 +1,8 @@
 package org.mpiconform.adapters.protocol;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
@@ -14,9 +14,12 @@ final class RankReport {
 
     static final String IN_AGREEMENT = "agreement";
 
+    /** What came of the step of that number. */
+    record Finished(int step, Outcome outcome) {}
+
     final long serial;
     final long earlier;
-    final Map<Integer, Outcome> outcomes = new HashMap<>();
+    final List<Finished> outcomes = new ArrayList<>();
 
     /** The step that was announced and has no outcome, or -1. */
     int open = -1;
@@ -37,7 +40,7 @@ final class RankReport {
     void add(List<Value> line) {
         switch (Wire.text(line, 0)) {
             case "at" -> open = (int) Wire.number(line, 1);
-            case "ok" -> close(line, new Outcome.Returned(line.subList(2, line.size())));
+            case "ok" -> close(line, new Outcome.Returned(outputs(line)));
             case "error" -> close(line, new Outcome.Failed(Outcome.How.ERROR, Wire.text(line, 2), Wire.text(line, 3)));
             case "skip" -> close(line, new Outcome.Skipped(Wire.text(line, 2)));
             case "halted" -> open = -1;
@@ -48,11 +51,19 @@ final class RankReport {
         }
     }
 
+    private static List<Value> outputs(List<Value> line) {
+        Value[] outputs = new Value[Math.max(0, line.size() - 2)];
+        for (int i = 0; i < outputs.length; i++) {
+            outputs[i] = line.get(i + 2);
+        }
+        return Arrays.asList(outputs);
+    }
+
     private void close(List<Value> line, Outcome outcome) {
         if (Wire.number(line, 1) != open) {
             throw new IllegalArgumentException("the step was not announced");
         }
-        outcomes.put(open, outcome);
+        outcomes.add(new Finished(open, outcome));
         open = -1;
     }
 }

@@ -1,7 +1,6 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.List;
-import java.util.Map;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Program;
@@ -26,9 +25,9 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
             }
             done &= report.done;
             trouble = report.trouble.isEmpty() ? trouble : report.trouble;
-            for (Map.Entry<Integer, Outcome> entry : report.outcomes.entrySet()) {
-                if (fits(program, entry.getKey(), entry.getValue())) {
-                    outcomes.put(entry.getKey(), rank, entry.getValue());
+            for (RankReport.Finished each : report.outcomes) {
+                if (fits(program, each.step(), each.outcome())) {
+                    outcomes.put(each.step(), rank, each.outcome());
                 } else {
                     trouble = "the probe's reply does not fit the case";
                 }

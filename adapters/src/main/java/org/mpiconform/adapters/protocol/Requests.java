@@ -11,57 +11,38 @@ import org.mpiconform.model.call.Step;
 final class Requests {
     private Requests() {}
 
-    static void appendCase(StringBuilder out, Script script, int rank, long serial, Limits limits) {
-        out.append("case ")
-                .append(serial)
-                .append(' ')
-                .append(limits.perStep().toSeconds())
-                .append(limits.yielding() ? " YIELD" : "")
-                .append('\n');
+    static void appendCase(WireWriter out, Script script, int rank, long serial, Limits limits) {
+        out.raw("case").number(serial).number(limits.perStep().toSeconds()).raw(limits.yielding() ? " YIELD\n" : "\n");
         List<Step> steps = script.program().steps();
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);
-            out.append("step ")
-                    .append(index)
-                    .append(' ')
-                    .append(step.binding() == Binding.C ? "" : step.binding().word() + ":")
-                    .append(step.call().word())
-                    .append(' ')
-                    .append(step.form())
-                    .append(' ')
-                    .append(limits.processorMillis(script, index));
-            step.arguments().get(rank).forEach(argument -> Wire.append(out, argument));
+            out.raw("step").number(index).raw(' ');
+            if (step.binding() != Binding.C) {
+                out.raw(step.binding().word()).raw(':');
+            }
+            out.raw(step.call().word())
+                    .word(step.form().name())
+                    .number(limits.processorMillis(script, index))
+                    .values(step.arguments().get(rank));
             List<Plan> plans = script.plans().get(index);
             if (plans != null) {
                 appendPlan(out, plans.get(rank));
             }
-            out.append('\n');
+            out.raw('\n');
         }
-        out.append("end ").append(steps.size() - 1).append('\n');
+        out.raw("end").number(steps.size() - 1).raw('\n');
     }
 
-    private static void appendPlan(StringBuilder out, Plan plan) {
-        out.append(" [");
+    private static void appendPlan(WireWriter out, Plan plan) {
+        out.raw(" [");
         appendArena(out, plan.source());
         appendArena(out, plan.destination());
-        out.append(" [ ")
-                .append(plan.sender().low())
-                .append(' ')
-                .append(plan.sender().high());
-        out.append(" ] ")
-                .append(plan.widest())
-                .append(plan.bits() ? " 1 " : " 0 ")
-                .append(plan.room());
-        Wire.append(out, plan.signature());
-        Wire.append(out, plan.image());
-        out.append(' ').append(plan.imageAt()).append(" ]");
+        out.raw(" [").number(plan.sender().low()).number(plan.sender().high()).raw(" ]");
+        out.number(plan.widest()).number(plan.bits() ? 1 : 0).number(plan.room());
+        out.value(plan.signature()).value(plan.image()).number(plan.imageAt()).raw(" ]");
     }
 
-    private static void appendArena(StringBuilder out, Arena arena) {
-        out.append(" [ ")
-                .append(arena.span().low())
-                .append(' ')
-                .append(arena.span().high());
-        out.append(arena.absolute() ? " 1 ]" : " 0 ]");
+    private static void appendArena(WireWriter out, Arena arena) {
+        out.raw(" [").number(arena.span().low()).number(arena.span().high()).raw(arena.absolute() ? " 1 ]" : " 0 ]");
     }
 }

@@ -108,7 +108,7 @@ public final class Session implements AutoCloseable {
 
     /** In a forking session, the next case gets a process in which no other has run. */
     public void renew() {
-        links.forEach(link -> link.unsent().append("renew\n"));
+        links.forEach(link -> link.unsent().raw("renew\n"));
     }
 
     /** In a forking session, has the process from which copies are made use a file once. */
@@ -123,7 +123,7 @@ public final class Session implements AutoCloseable {
         for (int rank = 0; rank < links.size(); rank++) {
             Requests.appendCase(links.get(rank).unsent(), script, rank, serial, limits);
         }
-        if (links.get(0).unsent().length() >= CHUNK) {
+        if (links.get(0).unsent().size() >= CHUNK) {
             flush();
         }
     }

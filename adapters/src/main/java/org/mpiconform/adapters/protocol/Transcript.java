@@ -11,7 +11,7 @@ public final class Transcript {
 
     /** What one rank is sent after the line that starts a case. */
     public static List<String> requests(Script script, int rank) {
-        StringBuilder lines = new StringBuilder();
+        WireWriter lines = new WireWriter();
         Requests.appendCase(lines, script, rank, 0, Limits.plain(Duration.ZERO));
         return lines.toString().lines().skip(1).toList();
     }

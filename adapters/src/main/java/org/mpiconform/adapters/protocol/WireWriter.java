@@ -1,0 +1,104 @@
+package org.mpiconform.adapters.protocol;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import org.mpiconform.model.call.Value;
+
+/** Collects lines in the format of {@link Wire}. Each token but a line's first is written with a space before it. */
+final class WireWriter {
+    /** A space, a prefix, a sign and the digits of a {@code long}. */
+    private static final int LONGEST_NUMBER = 22;
+
+    private byte[] bytes = new byte[256];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    /** What has been written, which is then forgotten. */
+    byte[] drain() {
+        byte[] written = Arrays.copyOf(bytes, size);
+        size = 0;
+        return written;
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + more));
+        }
+    }
+
+    /** ASCII text as it is, with no space before it. */
+    WireWriter raw(String text) {
+        reserve(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            bytes[size + i] = (byte) text.charAt(i);
+        }
+        size += text.length();
+        return this;
+    }
+
+    WireWriter raw(char character) {
+        reserve(1);
+        bytes[size++] = (byte) character;
+        return this;
+    }
+
+    WireWriter word(String word) {
+        return raw(' ').raw(word);
+    }
+
+    WireWriter number(long number) {
+        return raw(' ').digits(number);
+    }
+
+    private WireWriter digits(long number) {
+        if (number != (short) number) {
+            return raw(Long.toString(number));
+        }
+        reserve(LONGEST_NUMBER);
+        if (number < 0) {
+            bytes[size++] = '-';
+        }
+        int rest = (int) Math.abs(number);
+        size += rest < 10 ? 1 : rest < 100 ? 2 : rest < 1000 ? 3 : rest < 10_000 ? 4 : 5;
+        int at = size;
+        do {
+            bytes[--at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
+        return this;
+    }
+
+    WireWriter values(List<Value> values) {
+        for (int i = 0; i < values.size(); i++) {
+            value(values.get(i));
+        }
+        return this;
+    }
+
+    WireWriter value(Value value) {
+        if (value instanceof Value.Num number) {
+            return number(number.value());
+        } else if (value instanceof Value.Items list) {
+            return raw(" [").values(list.items()).raw(" ]");
+        } else if (value instanceof Value.Text text) {
+            return raw(" \"").raw(HexFormat.of().formatHex(text.text().getBytes(StandardCharsets.UTF_8)));
+        } else if (value instanceof Value.Bytes data) {
+            return raw(" #").raw(data.hex());
+        } else if (value instanceof Value.Address address) {
+            return raw(" @").digits(address.offset());
+        } else if (value instanceof Value.Ref reference) {
+            return raw(" $").digits(reference.step());
+        }
+        return word(value.toString());
+    }
+
+    @Override
+    public String toString() {
+        return new String(bytes, 0, size, StandardCharsets.US_ASCII);
+    }
+}
