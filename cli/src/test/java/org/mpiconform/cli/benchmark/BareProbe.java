@@ -2,8 +2,10 @@ package org.mpiconform.cli.benchmark;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,49 +14,65 @@ import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.protocol.Limits;
 import org.mpiconform.adapters.protocol.Session;
-import org.mpiconform.cases.Case;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
 
 /**
- * The probe by itself, on the start of a campaign's types. What this JVM spends on feeding it is not counted.
+ * The probe by itself, on a campaign's types. What this JVM spends on feeding it is not counted.
  *
  * @param typesPerSecond of processor time, for the cases that do not die
  * @param secondsPerDeath of processor time; zero if none of these cases dies
  */
 record BareProbe(double typesPerSecond, double secondsPerDeath) {
-    private static final int CASES = 100_000;
+    /** Types are made that many at a time, while the clock stands. */
+    private static final int BLOCK = 50_000;
+
     private static final int DEATHS = 2000;
     private static final int BATCH = 1000;
     private static final Limits LIMITS = Limits.plain(Duration.ofSeconds(2));
 
-    static BareProbe on(String library, long seed) throws Exception {
+    static BareProbe on(String library, long seed, long types) throws Exception {
         try (LocalHost host = new LocalHost(System.getenv());
                 Session session = new Session(
                         new Libraries(host, System.err::println).prepare(TargetRequest.named(library)), 1, true)) {
             Model model =
                     new Model(session.greeting().platform(), session.greeting().claimedEdition());
-            List<Script> scripts = Stream.generate(new RandomCases(seed, Set.of(Area.DATATYPE)))
-                    .map(Case::program)
-                    .filter(program -> model.expect(program).get(0).stop().isEmpty())
-                    .limit(CASES)
-                    .map(model::script)
-                    .toList();
-            Map<Boolean, List<Script>> byDeath = replay(session, scripts);
-            Cost living = Cost.of(() -> replay(session, byDeath.get(false)));
-            List<Script> deadly = byDeath.get(true);
+            RandomCases cases = new RandomCases(seed, Set.of(Area.DATATYPE));
+            List<Script> deadly = new ArrayList<>();
+            long lived = 0;
+            double seconds = 0;
+            for (long made = 0; made < types; made += BLOCK) {
+                List<Script> scripts = Stream.generate(cases)
+                        .map(each -> script(model, each.program()))
+                        .flatMap(Optional::stream)
+                        .limit(Math.min(BLOCK, types - made))
+                        .toList();
+                Map<Boolean, List<Script>> byDeath = new HashMap<>();
+                Cost cost = Cost.of(() -> byDeath.putAll(replay(session, scripts)));
+                if (!byDeath.get(true).isEmpty()) {
+                    cost = Cost.of(() -> replay(session, byDeath.get(false)));
+                }
+                byDeath.get(true).stream().limit(DEATHS - deadly.size()).forEach(deadly::add);
+                lived += byDeath.get(false).size();
+                seconds += cost.cpu() - cost.own();
+            }
             List<Script> deaths = deadly.isEmpty()
                     ? deadly
                     : IntStream.range(0, DEATHS)
                             .mapToObj(i -> deadly.get(i % deadly.size()))
                             .toList();
             Cost dying = Cost.of(() -> replay(session, deaths));
-            return new BareProbe(
-                    byDeath.get(false).size() / (living.cpu() - living.own()),
-                    deaths.isEmpty() ? 0 : (dying.cpu() - dying.own()) / DEATHS);
+            return new BareProbe(lived / seconds, deaths.isEmpty() ? 0 : (dying.cpu() - dying.own()) / DEATHS);
         }
+    }
+
+    private static Optional<Script> script(Model model, Program program) {
+        List<Trace> traces = model.expect(program);
+        return traces.get(0).stop().isEmpty() ? Optional.of(model.script(program, traces)) : Optional.empty();
     }
 
     private static Map<Boolean, List<Script>> replay(Session session, List<Script> scripts) {

@@ -39,7 +39,7 @@ public final class Benchmark {
 
     private void measure(String library) throws Exception {
         // This also compiles the probe, which the other measurements then find in the cache.
-        BareProbe bare = BareProbe.on(library, SEED);
+        BareProbe bare = BareProbe.on(library, SEED, TYPES);
         Ended run = command(library, "", "run");
         Ended tenth = fuzz(library, TYPES / 10);
         Ended whole = fuzz(library, TYPES);
