@@ -32,12 +32,13 @@ import org.mpiconform.runner.judge.Judged;
 final class FuzzRun {
     private static final int FIRST_BATCH = 10;
 
-    /** Small, since all that a batch holds outlives a garbage collection. */
-    private static final int BATCH = 200;
+    /** Small, so that what a batch holds is still in the processor's cache when its replies come. */
+    private static final int BATCH = 64;
 
     private static final int CASES_PER_FINDING = 5;
     private static final int SHRUNK_TOGETHER = 20;
-    private static final int BATCHES_WAITED = 100;
+    private static final int BATCHES_WAITED = 300;
+    private static final int UNSUPPORTED_IN_A_ROW = 200;
 
     /** A case that is ready to run, with the known deaths that it might repeat. */
     private record Planned(Job job, List<Repeats.Rule> rules) {}
@@ -96,7 +97,7 @@ final class FuzzRun {
             if (judged == campaign.cases() || isLate() || ++batches % BATCHES_WAITED == 0) {
                 shrinkWaiting();
             }
-            if (judged == 0 && unsupported >= BATCH) {
+            if (judged == 0 && unsupported >= UNSUPPORTED_IN_A_ROW) {
                 throw new CannotRun("the library can run none of these cases"
                         + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining()));
             }

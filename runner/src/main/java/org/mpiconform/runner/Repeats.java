@@ -82,11 +82,12 @@ final class Repeats {
     }
 
     static boolean skips(List<Rule> matching) {
-        return matching.stream()
-                .filter(Rule::holds)
-                .findFirst()
-                .filter(rule -> ++rule.passedOver % ONE_IN != 0)
-                .isPresent();
+        for (Rule rule : matching) {
+            if (rule.holds()) {
+                return ++rule.passedOver % ONE_IN != 0;
+            }
+        }
+        return false;
     }
 
     void learn(List<Rule> matching, Set<Symptom> symptoms) {

@@ -24,16 +24,25 @@ public record Platform(
         Set<String> absent,
         Map<String, Long> constants) {
 
+    private static final Comparator<FortranKind> WIDER =
+            Comparator.comparingInt(FortranKind::range).thenComparingInt(FortranKind::precision);
+
     /** The layout of a named type, unless its compiler is missing or has no such type. */
     public Optional<Layout> layout(Named type) {
         if (type.origin() != Named.Origin.FORTRAN_SIZED) {
             return Optional.ofNullable(layouts.get(type));
         }
         // Of two kinds with one size, REAL*16 is the one that uses all its bytes (19.1.9).
-        return kindsOf(type.family()).stream()
-                .filter(kind -> kind.layout().size() == type.externalSize())
-                .max(Comparator.comparingInt(FortranKind::range).thenComparingInt(FortranKind::precision))
-                .map(FortranKind::layout);
+        boolean complex = type.family() == Family.COMPLEX;
+        FortranKind best = null;
+        for (FortranKind kind : kinds) {
+            if (kind.family() == (complex ? Family.REAL : type.family())
+                    && kind.layout().size() * (complex ? 2 : 1) == type.externalSize()
+                    && (best == null || WIDER.compare(kind, best) > 0)) {
+                best = kind;
+            }
+        }
+        return Optional.ofNullable(best).map(kind -> complex ? kind.layout().doubled() : kind.layout());
     }
 
     /** What {@code selected_real_kind} or {@code selected_int_kind} picks: the least kind that is enough. */

@@ -52,7 +52,7 @@ public final class CanonicalPacking {
         int position = Plans.position(in);
         int index = 0;
         for (Scalar scalar : scalars) {
-            byte[] bytes = scalar.format().encode(scalar.format().sample(index++), false);
+            byte[] bytes = scalar.format().sample(index++);
             System.arraycopy(bytes, 0, packed, position, bytes.length);
             position += bytes.length;
             expected.put(

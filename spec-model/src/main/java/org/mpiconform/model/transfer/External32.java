@@ -38,31 +38,72 @@ public record External32(Basic type, boolean littleEndian) {
     }
 
     /** An external value that memory holds exactly; they differ from one {@code index} to the next, and in sign. */
-    BigInteger sample(int index) {
-        int bytes = Math.min(nativeSize(), externalSize());
-        byte[] digits = new byte[bytes];
+    byte[] sample(int index) {
+        byte[] value = new byte[externalSize()];
+        int last = value.length - 1;
+        int bytes = Math.min(nativeSize(), value.length);
+        if (type.family() == Family.LOGICAL) {
+            value[last] = (byte) (Integer.bitCount(index + 1) % 2);
+            return value;
+        }
+        if (type.family() == Family.CHARACTER) {
+            return encode(BigInteger.valueOf((bytes == 1 ? 0x61 : 0x3b1) + index % 24), false);
+        }
+        int first = value.length - bytes;
         for (int i = 0; i < bytes; i++) {
             // From 1 to 0x4f: finite as an exponent, and never the poison.
-            digits[i] = (byte) (1 + ((long) index * bytes + i) % 0x4f);
+            value[first + i] = (byte) (1 + ((long) index * bytes + i) % 0x4f);
         }
-        BigInteger value = new BigInteger(1, digits);
-        return switch (type.family()) {
-            case LOGICAL -> BigInteger.valueOf(Integer.bitCount(index + 1) % 2);
-            case CHARACTER -> BigInteger.valueOf((bytes == 1 ? 0x61 : 0x3b1) + index % 24);
-            case REAL, COMPLEX -> real(value.setBit(bytes * Byte.SIZE - 2), index);
-            case SIGNED -> index % 2 == 0 ? value : low(value.negate(), externalSize());
-            default -> index % 2 == 0 ? value : value.setBit(bytes * Byte.SIZE - 1);
-        };
+        boolean real = type.family() == Family.REAL || type.family() == Family.COMPLEX;
+        value[first] = (byte) (real ? value[first] | 0x40 : value[first]);
+        if (index % 2 != 0 && type.family() == Family.SIGNED) {
+            // The last byte is not zero, so nothing is carried.
+            for (int i = 0; i <= last; i++) {
+                value[i] = (byte) (i == last ? -value[i] : ~value[i]);
+            }
+        } else if (index % 2 != 0) {
+            value[real ? 0 : first] |= Byte.MIN_VALUE;
+        }
+        int lost = BINARY128_FRACTION - X87_FRACTION;
+        return type.layout().isX87()
+                ? encode(new BigInteger(1, value).shiftRight(lost).shiftLeft(lost), false)
+                : value;
     }
 
-    private BigInteger real(BigInteger positive, int index) {
-        BigInteger value = index % 2 == 0 ? positive : positive.setBit(externalSize() * Byte.SIZE - 1);
-        int lost = type.layout().isX87() ? BINARY128_FRACTION - X87_FRACTION : 0;
-        return value.shiftRight(lost).shiftLeft(lost);
+    /** What an external value is in memory, unless it would have to be rounded. */
+    Optional<byte[]> inMemory(byte[] value) {
+        if (keepsBits()) {
+            return Optional.of(turned(value, 0));
+        }
+        BigInteger external = new BigInteger(1, value);
+        BigInteger converted = toNative(external);
+        boolean exact = type.family() == Family.LOGICAL || toExternal(converted).equals(Optional.of(external));
+        return exact ? Optional.of(encode(converted, true)) : Optional.empty();
     }
 
-    /** The bits in memory for an external value. */
-    BigInteger toNative(BigInteger external) {
+    /** The external value of a scalar in memory, unless that is no valid value or does not fit. */
+    Optional<byte[]> external(byte[] memory, int start) {
+        byte[] bytes = turned(memory, start);
+        return keepsBits()
+                ? Optional.of(bytes)
+                : toExternal(new BigInteger(1, bytes)).map(value -> encode(value, false));
+    }
+
+    /** Whether only the order of the bytes can differ. */
+    private boolean keepsBits() {
+        return type.size() == type.externalSize() && !type.layout().isX87() && type.family() != Family.LOGICAL;
+    }
+
+    /** From the order of memory to that with the highest byte first, or back. */
+    private byte[] turned(byte[] from, int start) {
+        byte[] bytes = new byte[nativeSize()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[littleEndian ? bytes.length - 1 - i : i] = from[start + i];
+        }
+        return bytes;
+    }
+
+    private BigInteger toNative(BigInteger external) {
         if (type.layout().isX87()) {
             BigInteger fraction =
                     low(external, BINARY128_FRACTION / Byte.SIZE).shiftRight(BINARY128_FRACTION - X87_FRACTION);
@@ -74,8 +115,7 @@ public record External32(Basic type, boolean littleEndian) {
         return low(extended(external, externalSize()), nativeSize());
     }
 
-    /** The external value for bits in memory, unless they are no valid value or do not fit. */
-    Optional<BigInteger> toExternal(BigInteger bits) {
+    private Optional<BigInteger> toExternal(BigInteger bits) {
         if (type.layout().isX87()) {
             BigInteger head = low(bits.shiftRight(Long.SIZE), SIGN_AND_EXPONENT / Byte.SIZE);
             BigInteger fraction =
@@ -103,20 +143,12 @@ public record External32(Basic type, boolean littleEndian) {
     }
 
     /** The bytes of one scalar as it is stored in memory, or else in external32. */
-    byte[] encode(BigInteger bits, boolean inMemory) {
+    private byte[] encode(BigInteger bits, boolean inMemory) {
         byte[] bytes = new byte[inMemory ? nativeSize() : externalSize()];
         byte[] digits = bits.toByteArray();
         for (int i = 0; i < Math.min(bytes.length, digits.length); i++) {
             bytes[inMemory && littleEndian ? i : bytes.length - 1 - i] = digits[digits.length - 1 - i];
         }
         return bytes;
-    }
-
-    BigInteger readNative(byte[] memory, int start) {
-        byte[] bytes = new byte[nativeSize()];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[littleEndian ? bytes.length - 1 - i : i] = memory[start + i];
-        }
-        return new BigInteger(1, bytes);
     }
 }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
@@ -79,7 +79,11 @@ public final class Image {
 
     /** {@code inMemory} says that the bytes are in the native format, which may have padding. */
     public void put(int offset, byte[] bytes, Basic type, boolean inMemory, Origin origin) {
-        put(IntStream.range(offset, offset + bytes.length).toArray(), bytes, type, inMemory, origin);
+        int[] at = new int[bytes.length];
+        for (int i = 0; i < at.length; i++) {
+            at[i] = offset + i;
+        }
+        put(at, bytes, type, inMemory, origin);
     }
 
     public void put(int[] at, byte[] bytes, Basic type, boolean inMemory, Origin origin) {
@@ -141,18 +145,30 @@ public final class Image {
         }
         byte[] memory = changed.toArray();
         long start = first.value();
-        IntPredicate reported = at -> at - start >= 0 && at - start < memory.length;
-        BitSet owned = new BitSet();
-        IntStream.concat(
-                        pieces.stream().flatMapToInt(piece -> Arrays.stream(piece.at)),
-                        left.stream().flatMapToInt(span -> IntStream.range((int) span.low(), (int) span.high())))
-                .filter(reported)
-                .forEach(at -> owned.set((int) (at - start)));
-        return mismatch(at -> reported.test(at) ? memory[(int) (at - start)] : Plan.POISON, "byte")
-                .or(() -> IntStream.range(0, memory.length)
-                        .filter(i -> memory[i] != Plan.POISON && !owned.get(i))
-                        .mapToObj(i -> "byte " + (start + i) + " should stay untouched but was written")
-                        .findFirst());
+        Optional<String> wrong = mismatch(
+                at -> at - start >= 0 && at - start < memory.length ? memory[(int) (at - start)] : Plan.POISON, "byte");
+        if (wrong.isPresent()) {
+            return wrong;
+        }
+        // What is left once the values are taken out must be poison.
+        for (Piece piece : pieces) {
+            for (int at : piece.at) {
+                poison(memory, at - start);
+            }
+        }
+        left.forEach(span -> LongStream.range(span.low(), span.high()).forEach(at -> poison(memory, at - start)));
+        for (int i = 0; i < memory.length; i++) {
+            if (memory[i] != Plan.POISON) {
+                return Optional.of("byte " + (start + i) + " should stay untouched but was written");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void poison(byte[] memory, long index) {
+        if (index >= 0 && index < memory.length) {
+            memory[(int) index] = Plan.POISON;
+        }
     }
 
     /** The first value that a file does not hold. */

@@ -1,14 +1,11 @@
 package org.mpiconform.model.transfer;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.datatype.Basic;
-import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -24,12 +21,12 @@ public record Scalar(External32 format, int entry, int offset) {
         if (buffer.arena().span().length() > MOST_BYTES || buffer.bytes() > MOST_BYTES) {
             throw tooLarge();
         }
-        List<Scalar> scalars = new ArrayList<>();
-        IdentityHashMap<Basic, External32> formats = new IdentityHashMap<>();
+        List<Scalar> scalars = new ArrayList<>(buffer.entries());
+        External32 format = null;
         for (int entry = 0; entry < buffer.entries(); entry++) {
-            External32 format = formats.computeIfAbsent(
-                    buffer.type(entry),
-                    type -> new External32(type, in.platform().littleEndian()));
+            if (format == null || !format.type().equals(buffer.type(entry))) {
+                format = new External32(buffer.type(entry), in.platform().littleEndian());
+            }
             for (int part = 0; part < format.type().parts(); part++) {
                 scalars.add(new Scalar(format, entry, buffer.offset(entry) + part * format.nativeSize()));
             }
@@ -49,7 +46,7 @@ public record Scalar(External32 format, int entry, int offset) {
         Arrays.fill(memory, FILLER);
         int index = first;
         for (Scalar scalar : scalars) {
-            byte[] bytes = scalar.format.encode(scalar.format.toNative(scalar.format.sample(index++)), true);
+            byte[] bytes = scalar.fromExternal(scalar.format.sample(index++)).orElseThrow();
             System.arraycopy(bytes, 0, memory, (int) (scalar.offset - span.low()), bytes.length);
         }
         return memory;
@@ -67,8 +64,7 @@ public record Scalar(External32 format, int entry, int offset) {
         if (!external) {
             return Arrays.copyOfRange(image, (int) start, (int) start + format.nativeSize());
         }
-        return format.encode(
-                format.toExternal(format.readNative(image, (int) start)).orElseThrow(Scalar::noValue), false);
+        return format.external(image, (int) start).orElseThrow(Scalar::noValue);
     }
 
     private static Stop.Signal noValue() {
@@ -79,11 +75,7 @@ public record Scalar(External32 format, int entry, int offset) {
 
     /** What bytes in external32 become in memory, unless they would have to be rounded. */
     public Optional<byte[]> fromExternal(byte[] bytes) {
-        BigInteger external = new BigInteger(1, bytes);
-        BigInteger converted = format.toNative(external);
-        boolean exact = type().family() == Family.LOGICAL
-                || format.toExternal(converted).equals(Optional.of(external));
-        return exact ? Optional.of(format.encode(converted, true)) : Optional.empty();
+        return format.inMemory(bytes);
     }
 
     public Basic type() {
