@@ -1,12 +1,16 @@
 package org.mpiconform.runner;
 
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
@@ -43,16 +47,18 @@ final class Preflight {
             return (subject, program) ->
                     Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
         }
-        Facility[] facilities = Facility.values();
+        Set<Call> clear = EnumSet.noneOf(Call.class);
         return (subject, program) -> {
             for (Step step : program.steps()) {
-                for (Facility facility : facilities) {
-                    Optional<String> reason = facility.isNeededBy(step, ranks)
-                            ? tried.computeIfAbsent(facility, f -> loss(f, ranks))
-                            : Optional.empty();
+                if (!clear.contains(step.call())) {
+                    Optional<String> reason = Arrays.stream(Facility.values())
+                            .filter(facility -> facility.isNeededBy(step, ranks))
+                            .flatMap(facility -> tried.computeIfAbsent(facility, f -> loss(f, ranks)).stream())
+                            .findFirst();
                     if (reason.isPresent()) {
                         return Optional.of(CaseResult.unsupported(subject, step, reason.get()));
                     }
+                    clear.add(step.call());
                 }
             }
             return Optional.empty();

@@ -23,20 +23,23 @@ final class Repeats {
     /** A rare death costs less than looking out for it, so a rule rests after this many cases until the death comes again. */
     private static final int MOST_UNMATCHED = 2000;
 
-    /** One finding's cases. */
+    /** A rule that does not hold after that many cases is given up. */
+    private static final int MOST_TRIED_IN_VAIN = 1000;
+
+    /** One finding's cases that make one of some calls. */
     static final class Rule {
         final Symptom symptom;
         final List<String> features;
-        final Set<Call> calls = EnumSet.allOf(Call.class);
+        final Set<Call> calls;
         int tried;
         int died;
         int passedOver;
         long unmatched;
 
-        Rule(Symptom symptom, List<String> features) {
+        Rule(Symptom symptom, List<String> features, Set<Call> calls) {
             this.symptom = symptom;
             this.features = features;
-            calls.removeIf(call -> !Symptom.family(call).equals(symptom.family()));
+            this.calls = calls;
         }
 
         boolean isMadeBy(Program program) {
@@ -61,7 +64,13 @@ final class Repeats {
                 .failure()
                 .filter(failed -> failed.how() != Outcome.How.ERROR)
                 .isPresent()) {
-            rules.add(new Rule(Symptom.of(finding.shown()), features));
+            // The fault may be in this call alone, or in code that its whole family shares.
+            Symptom symptom = Symptom.of(finding.shown());
+            Set<Call> family = EnumSet.allOf(Call.class);
+            family.removeIf(call -> !Symptom.family(call).equals(symptom.family()));
+            rules.add(new Rule(
+                    symptom, features, EnumSet.of(finding.shown().step().call())));
+            rules.add(new Rule(symptom, features, family));
         }
     }
 
@@ -91,12 +100,15 @@ final class Repeats {
     }
 
     void learn(List<Rule> matching, Set<Symptom> symptoms) {
-        for (Rule rule : rules) {
-            rule.unmatched = symptoms.contains(rule.symptom) ? 0 : rule.unmatched;
+        if (!symptoms.isEmpty()) {
+            rules.forEach(rule -> rule.unmatched = symptoms.contains(rule.symptom) ? 0 : rule.unmatched);
         }
         for (Rule rule : matching) {
             rule.tried++;
             rule.died += symptoms.contains(rule.symptom) ? 1 : 0;
+            if (rule.tried >= MOST_TRIED_IN_VAIN && !rule.holds()) {
+                rules.remove(rule);
+            }
         }
     }
 }

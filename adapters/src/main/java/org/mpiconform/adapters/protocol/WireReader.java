@@ -27,13 +27,20 @@ final class WireReader {
         int start = from;
         while (start < to) {
             int end = start;
+            int small = 0;
+            for (; end < to && isDigit(text[end]); end++) {
+                small = 10 * small + text[end] - '0';
+            }
+            int digits = end - start;
             while (end < to && text[end] != ' ') {
                 end++;
             }
             if (count == values.length) {
                 values = Arrays.copyOf(values, 2 * count);
             }
-            if (text[start] == '[' && depth < DEEPEST) {
+            if (digits == end - start && digits > 0 && digits <= SMALL_DIGITS) {
+                values[count++] = Value.of(small);
+            } else if (text[start] == '[' && depth < DEEPEST) {
                 starts = depth < starts.length ? starts : Arrays.copyOf(starts, 2 * depth);
                 starts[depth++] = count;
             } else if (text[start] == ']' && depth > 0) {
@@ -64,7 +71,7 @@ final class WireReader {
     }
 
     private static boolean isAlphanumeric(byte character) {
-        return isDigit(character) || Character.isLetter(character);
+        return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') || isDigit(character);
     }
 
     private Value plain(byte[] text, int start, int end) {

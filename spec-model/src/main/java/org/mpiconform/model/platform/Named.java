@@ -1,9 +1,11 @@
 package org.mpiconform.model.platform;
 
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -84,6 +86,7 @@ public enum Named {
 
     private static final Map<String, Named> SYNONYMS = Map.of("LONG_LONG", LONG_LONG_INT, "C_FLOAT_COMPLEX", C_COMPLEX);
     private static final Map<String, Named> BY_SYMBOL = bySymbol();
+    private static final Map<Named, List<String>> SYMBOLS = symbolsOfEach();
 
     private final Origin origin;
     private final Family family;
@@ -115,12 +118,16 @@ public enum Named {
 
     /** This type's name and its synonym, if it has one. */
     public List<String> symbols() {
-        for (Map.Entry<String, Named> synonym : SYNONYMS.entrySet()) {
-            if (synonym.getValue() == this) {
-                return List.of(name(), synonym.getKey());
-            }
+        return Objects.requireNonNull(SYMBOLS.get(this));
+    }
+
+    private static Map<Named, List<String>> symbolsOfEach() {
+        Map<Named, List<String>> all = new EnumMap<>(Named.class);
+        for (Named type : values()) {
+            all.put(type, List.of(type.name()));
         }
-        return List.of(name());
+        SYNONYMS.forEach((synonym, type) -> all.put(type, List.of(type.name(), synonym)));
+        return all;
     }
 
     public Origin origin() {

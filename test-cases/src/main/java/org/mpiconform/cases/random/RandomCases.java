@@ -3,7 +3,6 @@ package org.mpiconform.cases.random;
 import static org.mpiconform.cases.random.Draft.call;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -26,8 +25,8 @@ public final class RandomCases implements Supplier<Case> {
     /** Stands for the file of these cases. */
     public static final String FILE = "fuzz";
 
-    /** Cases that came before are remembered in this many bits, so a very long run passes over a few new ones. */
-    private static final int MEMORY_BITS = 1 << 27;
+    /** Cases that came before are remembered in two to the power of this many words, so a very long run passes over a few new ones. */
+    private static final int MEMORY_BITS = 21;
 
     private static final int LONG_MESSAGE = 70_000;
     private static final int SLOT = 32;
@@ -35,7 +34,7 @@ public final class RandomCases implements Supplier<Case> {
     private final long seed;
     private final List<Area> areas;
     private final Dice dice;
-    private final BitSet seen = new BitSet();
+    private final long[] seen = new long[1 << MEMORY_BITS];
     private long made;
 
     public RandomCases(long seed, Set<Area> areas) {
@@ -79,11 +78,11 @@ public final class RandomCases implements Supplier<Case> {
         for (Statement statement : area == Area.DATATYPE ? next.statements().subList(0, 1) : next.statements()) {
             hash = mixed(hash, statement.call());
         }
-        int one = (int) (hash >>> 5) & (MEMORY_BITS - 1);
-        int other = (int) (hash >>> 37);
-        boolean known = seen.get(one) && seen.get(other);
-        seen.set(one);
-        seen.set(other);
+        // Three bits of one word, since each word that is touched is a miss in the processor's cache.
+        int word = (int) (hash >>> (Long.SIZE - MEMORY_BITS));
+        long bits = (1L << (hash >>> 25)) | (1L << (hash >>> 31)) | (1L << (hash >>> 37));
+        boolean known = (seen[word] & bits) == bits;
+        seen[word] |= bits;
         return !known;
     }
 

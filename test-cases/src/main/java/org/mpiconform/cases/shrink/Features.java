@@ -49,9 +49,7 @@ public final class Features {
             noteCall(step);
             for (List<Value> arguments : step.arguments()) {
                 for (int i = 0; i < arguments.size(); i++) {
-                    Parameter parameter = step.call().parameters().get(i);
-                    (arguments.get(i) instanceof Value.Items array ? array.items() : List.of(arguments.get(i)))
-                            .forEach(value -> noteArgument(step, parameter, value));
+                    noteArgument(step, step.call().parameters().get(i), arguments.get(i));
                 }
             }
         }
@@ -63,9 +61,6 @@ public final class Features {
             // What counts in a view is its shape, however it was made.
             traits.removeAll(EnumSet.range(Trait.VECTOR, Trait.DUPLICATE));
             traits.remove(Trait.RESIZED);
-        }
-        for (Trace other : traces.subList(1, traces.size())) {
-            note(!bounds(other).equals(bounds(traces.get(0))), Trait.DISPUTABLE);
         }
     }
 
@@ -84,11 +79,7 @@ public final class Features {
     public static List<String> of(Program program, List<Trace> traces) {
         Features features = new Features(program, traces);
         List<String> phrases = new ArrayList<>(features.unusual);
-        for (Trait trait : features.traits) {
-            if (trait.role != Trait.Role.CORNER) {
-                phrases.add(trait.phrase);
-            }
-        }
+        features.traits.forEach(trait -> phrases.add(trait.phrase));
         return phrases;
     }
 
@@ -118,9 +109,13 @@ public final class Features {
 
     /** The traits that shrinking may not bring in. */
     public static Set<Trait> corners(Program program, List<Trace> traces) {
-        Set<Trait> corners = new Features(program, traces).traits;
-        corners.removeIf(trait -> trait.role == Trait.Role.NAMES);
-        return corners;
+        Features features = new Features(program, traces);
+        traces.get(0).types().forEach(features::noteCorners);
+        for (Trace other : traces.subList(1, traces.size())) {
+            features.note(!bounds(other).equals(bounds(traces.get(0))), Trait.DISPUTABLE);
+        }
+        features.traits.removeIf(trait -> trait.role == Trait.Role.NAMES);
+        return features.traits;
     }
 
     private void note(boolean present, Trait trait) {
@@ -163,13 +158,16 @@ public final class Features {
     }
 
     private void noteArgument(Step step, Parameter parameter, Value value) {
-        if (value instanceof Value.Num number) {
+        if (value instanceof Value.Items array) {
+            array.items().forEach(item -> noteArgument(step, parameter, item));
+        } else if (value instanceof Value.Num number) {
             note(number.value() < 0 && parameter.sort() != Sort.OFFSET, Trait.NEGATIVE);
-            note(
-                    number.value() != 0 && parameter.optional(),
-                    parameter.name().equals("spare")
-                            ? Trait.SPARE
-                            : step.call() == Call.WIN_CREATE ? Trait.UNALIGNED_BASE : Trait.POSITION);
+            if (number.value() != 0 && parameter.optional()) {
+                traits.add(
+                        parameter.name().equals("spare")
+                                ? Trait.SPARE
+                                : step.call() == Call.WIN_CREATE ? Trait.UNALIGNED_BASE : Trait.POSITION);
+            }
             // A constructor's own count of zero shows as an empty type.
             note(
                     number.value() == 0
@@ -177,7 +175,7 @@ public final class Features {
                                     || (!step.call().isConstructor()
                                             && parameter.name().endsWith("count"))),
                     Trait.ZERO_COUNT);
-        } else if (parameter.sort() == Sort.TYPE && value instanceof Value.Sym symbol) {
+        } else if (parameter.sort() == Sort.TYPE && value instanceof Value.Sym symbol && !Kin.isPlain(symbol.name())) {
             Optional<NamedPair> pair = NamedPair.withSymbol(symbol.name());
             note(pair.isPresent(), Trait.PAIR);
             note(pair.filter(p -> p.value() != p.index()).isPresent(), Trait.MIXED);
@@ -189,11 +187,15 @@ public final class Features {
     }
 
     private void noteType(TypeMap map) {
-        Range entries = map.trueBounds();
         note(map.census().types().size() > 1, Trait.MIXED);
-        note(map.bounds().marked(), Trait.MARKERS);
-        note(entries == null, Trait.EMPTY);
+        note(map.trueBounds() == null, Trait.EMPTY);
         note(map.size().max(map.extent().abs()).bitLength() >= Integer.SIZE, Trait.LARGE);
+    }
+
+    /** The traits that do not tell findings apart. */
+    private void noteCorners(TypeMap map) {
+        Range entries = map.trueBounds();
+        note(map.bounds().marked(), Trait.MARKERS);
         note(map.bounds().marked() && map.extent().signum() == 0 && entries != null, Trait.ZERO_EXTENT);
         note(entries != null && map.size().compareTo(entries.extent()) > 0, Trait.OVERLAP);
         note(map.extent().longValue() % map.census().alignment() != 0, Trait.MISALIGNED);

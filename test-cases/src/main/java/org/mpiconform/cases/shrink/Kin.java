@@ -2,7 +2,9 @@ package org.mpiconform.cases.shrink;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
@@ -21,6 +23,7 @@ import org.mpiconform.model.platform.ReferencePlatform;
 final class Kin {
     private static final List<String> PLAINEST = List.of("INT", "DOUBLE", "FLOAT", "CHAR", "SHORT");
     private static final int PAIR = 100;
+    private static final Map<String, List<Expr>> KNOWN = new ConcurrentHashMap<>();
 
     private Kin() {}
 
@@ -47,6 +50,10 @@ final class Kin {
     }
 
     static Stream<Expr> of(String symbol) {
+        return KNOWN.computeIfAbsent(symbol, key -> find(key).toList()).stream();
+    }
+
+    private static Stream<Expr> find(String symbol) {
         Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
         Stream<String> near = pair.isPresent()
                 ? Stream.of(pair.get().value().name(), "2INT", "FLOAT_INT", "DOUBLE_INT")

@@ -15,12 +15,19 @@ import org.mpiconform.model.platform.NamedPair;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
 public final class Simplifications {
+    private static final List<Function<Expr, Stream<? extends Expr>>> REWRITES = List.of(
+            Rewrites::smallerTypes,
+            Rewrites::simplerCalls,
+            Rewrites::shorterArrays,
+            Rewrites::plainerLeaves,
+            Rewrites::smallerNumbers);
+
     private Simplifications() {}
 
     public static Iterable<Sketch> of(Sketch sketch) {
         Size size = Size.of(sketch);
         List<Expr> all = sketch.expressions();
-        List<Supplier<Stream<Sketch>>> kinds = List.of(
+        List<Supplier<Stream<Sketch>>> kinds = new ArrayList<>(List.of(
                 () -> fewerRanks(sketch),
                 () -> oneStatement(sketch, all),
                 () -> firstStatements(sketch),
@@ -30,12 +37,12 @@ public final class Simplifications {
                 () -> otherPairs(sketch, all),
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
-                        .map(half -> new Sketch(sketch.ranks(), List.of(half))),
-                () -> rewritten(sketch, all, Rewrites::smallerTypes),
-                () -> rewritten(sketch, all, Rewrites::simplerCalls),
-                () -> rewritten(sketch, all, Rewrites::shorterArrays),
-                () -> rewritten(sketch, all, Rewrites::plainerLeaves),
-                () -> rewritten(sketch, all, Rewrites::smallerNumbers));
+                        .map(half -> new Sketch(sketch.ranks(), List.of(half)))));
+        for (Function<Expr, Stream<? extends Expr>> rewrite : REWRITES) {
+            for (Expr expr : all) {
+                kinds.add(() -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
+            }
+        }
         // Each kind of step is worked out only when those before it have failed.
         return () -> kinds.stream()
                 .flatMap(Supplier::get)
@@ -107,11 +114,5 @@ public final class Simplifications {
                                 .replacing(
                                         Expr.symbol(pair.value().name()),
                                         Expr.symbol(other.value().name()))));
-    }
-
-    private static Stream<Sketch> rewritten(
-            Sketch sketch, List<Expr> all, Function<Expr, Stream<? extends Expr>> rewrite) {
-        return all.stream()
-                .flatMap(expr -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
     }
 }
