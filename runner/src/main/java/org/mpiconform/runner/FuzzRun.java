@@ -33,11 +33,11 @@ final class FuzzRun {
     private static final int FIRST_BATCH = 10;
 
     /** Small, so that what a batch holds is still in the processor's cache when its replies come. */
-    private static final int BATCH = 64;
+    private static final int BATCH = 100;
 
     private static final int CASES_PER_FINDING = 5;
     private static final int SHRUNK_TOGETHER = 20;
-    private static final int BATCHES_WAITED = 300;
+    private static final int BATCHES_WAITED = 200;
     private static final int UNSUPPORTED_IN_A_ROW = 200;
 
     /** A case that is ready to run, with the known deaths that it might repeat. */

@@ -42,31 +42,31 @@ final class Lowering {
     }
 
     private Value call(Expr.Apply apply, String path) {
-        List<List<Value>> arguments = new ArrayList<>(ranks);
-        for (Value[] own : parts(apply.parts(), path)) {
-            arguments.add(Arrays.asList(own));
-        }
+        List<List<Value>> arguments = parts(apply.parts(), path);
         steps.add(new Step(path, line(statement), apply.call(), apply.form(), arguments, apply.binding()));
         return new Value.Ref(steps.size() - 1);
     }
 
     /** For each rank, the value of each part of the expression at {@code path}. */
-    private Value[][] parts(List<Expr> parts, String path) {
-        Value[][] values = new Value[ranks][];
+    private List<List<Value>> parts(List<Expr> parts, String path) {
+        Value[] first = new Value[parts.size()];
+        List<List<Value>> values = new ArrayList<>(ranks);
         for (int rank = 0; rank < ranks; rank++) {
-            values[rank] = new Value[parts.size()];
+            values.add(Arrays.asList(rank == 0 ? first : new Value[first.length]));
         }
-        for (int i = 0; i < values[0].length; i++) {
+        for (int i = 0; i < first.length; i++) {
             Expr part = parts.get(i);
             Value common = part instanceof Expr.Apply apply ? call(apply, path + "." + (i + 1)) : plain(part);
             if (common != null) {
-                for (Value[] own : values) {
-                    own[i] = common;
+                first[i] = common;
+                for (int rank = 1; rank < ranks; rank++) {
+                    values.get(rank).set(i, common);
                 }
             } else {
-                Value[][] inner = parts(part.parts(), path + "." + (i + 1));
+                List<List<Value>> inner = parts(part.parts(), path + "." + (i + 1));
                 for (int rank = 0; rank < ranks; rank++) {
-                    values[rank][i] = part instanceof Expr.PerRank ? inner[rank][rank] : Value.list(inner[rank]);
+                    List<Value> own = inner.get(rank);
+                    values.get(rank).set(i, part instanceof Expr.PerRank ? own.get(rank) : new Value.Items(own));
                 }
             }
         }

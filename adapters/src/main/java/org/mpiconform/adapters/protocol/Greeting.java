@@ -2,11 +2,11 @@ package org.mpiconform.adapters.protocol;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import org.mpiconform.model.call.Sort;
@@ -60,7 +60,7 @@ public record Greeting(String library, int version, int subversion, int ranks, P
         final Set<FortranKind> kinds = new LinkedHashSet<>();
         final List<List<Value>> defaults = new ArrayList<>();
         final Set<String> absent = new TreeSet<>(Sort.TYPE.symbols());
-        final Map<String, Long> constants = new TreeMap<>();
+        final Map<String, Long> constants = new HashMap<>();
         String withoutFortran = "";
         boolean littleEndian = true;
 

@@ -34,15 +34,19 @@ final class Requests {
     }
 
     private static void appendPlan(WireWriter out, Plan plan) {
-        out.raw(" [");
+        out.open();
         appendArena(out, plan.source());
         appendArena(out, plan.destination());
-        out.raw(" [").number(plan.sender().low()).number(plan.sender().high()).raw(" ]");
+        out.open().number(plan.sender().low()).number(plan.sender().high()).close();
         out.number(plan.widest()).number(plan.bits() ? 1 : 0).number(plan.room());
-        out.value(plan.signature()).value(plan.image()).number(plan.imageAt()).raw(" ]");
+        out.value(plan.signature()).value(plan.image()).number(plan.imageAt()).close();
     }
 
     private static void appendArena(WireWriter out, Arena arena) {
-        out.raw(" [").number(arena.span().low()).number(arena.span().high()).raw(arena.absolute() ? " 1 ]" : " 0 ]");
+        out.open()
+                .number(arena.span().low())
+                .number(arena.span().high())
+                .number(arena.absolute() ? 1 : 0)
+                .close();
     }
 }

@@ -138,7 +138,7 @@ public final class Session implements AutoCloseable {
         Pending next = pending.remove();
         long since = System.nanoTime();
         boolean silent = false;
-        List<RankReport> reports = new ArrayList<>();
+        List<RankReport> reports = new ArrayList<>(links.size());
         for (RankLink link : links) {
             Optional<RankReport> report = uninterrupted(() -> link.poll(POLL));
             while (report.isEmpty()) {

@@ -98,7 +98,7 @@ final class WireReader {
             same = known.name().charAt(at - start) == text[at];
         }
         if (!same) {
-            words[slot] = new Value.Sym(string(text, start, end));
+            words[slot] = new Value.Sym(string(text, start, end).intern());
         }
         return words[slot];
     }

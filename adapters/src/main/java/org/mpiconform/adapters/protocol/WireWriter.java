@@ -32,11 +32,10 @@ final class WireWriter {
     }
 
     /** ASCII text as it is, with no space before it. */
+    @SuppressWarnings("deprecation") // It is right for ASCII, and the only way to copy with no array between.
     WireWriter raw(String text) {
         reserve(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            bytes[size + i] = (byte) text.charAt(i);
-        }
+        text.getBytes(0, text.length(), bytes, size);
         size += text.length();
         return this;
     }
@@ -47,12 +46,30 @@ final class WireWriter {
         return this;
     }
 
+    WireWriter open() {
+        return raw(' ').raw('[');
+    }
+
+    WireWriter close() {
+        return raw(' ').raw(']');
+    }
+
     WireWriter word(String word) {
         return raw(' ').raw(word);
     }
 
     WireWriter number(long number) {
-        return raw(' ').digits(number);
+        if (number < 0 || number >= 100) {
+            return raw(' ').digits(number);
+        }
+        // Most numbers are small, and the processor cannot foresee whether one has a second digit.
+        reserve(3);
+        int tens = (int) number / 10;
+        bytes[size] = ' ';
+        bytes[size + 1] = (byte) ('0' + tens);
+        size += 2 + Integer.signum(tens);
+        bytes[size - 1] = (byte) ('0' + number - 10L * tens);
+        return this;
     }
 
     private WireWriter digits(long number) {
@@ -84,7 +101,7 @@ final class WireWriter {
         if (value instanceof Value.Num number) {
             return number(number.value());
         } else if (value instanceof Value.Items list) {
-            return raw(" [").values(list.items()).raw(" ]");
+            return open().values(list.items()).close();
         } else if (value instanceof Value.Text text) {
             return raw(" \"").raw(HexFormat.of().formatHex(text.text().getBytes(StandardCharsets.UTF_8)));
         } else if (value instanceof Value.Bytes data) {

@@ -5,11 +5,29 @@
  */
 #include "probe.h"
 
+#include <sched.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 /* The probe ends itself if starting or stopping hangs, even when nobody is left to kill it. */
-enum { START_SECONDS = 300, FINISH_SECONDS = 10 };
+enum { START_SECONDS = 300, FINISH_SECONDS = 10, NAP_NANOSECONDS = 500000 };
+
+static volatile int started;
+
+#ifdef __linux__
+#include <sys/syscall.h>
+
+/* Some libraries let time pass while they start by yielding in a loop, which costs as much as 40,000 cases. */
+int sched_yield(void) {
+    struct timespec nap = {0, NAP_NANOSECONDS};
+    if (started) {
+        return (int)syscall(SYS_sched_yield);
+    }
+    nanosleep(&nap, NULL);
+    return 0;
+}
+#endif
 
 static const char *for_rank(const char *prefix) {
     size_t size = strlen(prefix) + 16;
@@ -49,6 +67,7 @@ int main(int argc, char **argv) {
     }
     alarm(START_SECONDS);
     MPI_Init(&argc, &argv);
+    started = 1;
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (argc == 3 && strcmp(argv[1], "hints") == 0) {

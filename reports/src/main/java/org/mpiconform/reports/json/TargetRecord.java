@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.FortranKind;
@@ -65,7 +66,8 @@ final class TargetRecord {
         Json.object(
                 json,
                 "constants",
-                () -> platform.constants().forEach((name, value) -> json.writeNumberProperty(name, value.longValue())));
+                () -> new TreeMap<>(platform.constants())
+                        .forEach((name, value) -> json.writeNumberProperty(name, value.longValue())));
     }
 
     private static void write(JsonGenerator json, Layout layout) {

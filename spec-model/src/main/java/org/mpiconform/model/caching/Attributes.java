@@ -105,21 +105,25 @@ public final class Attributes {
     }
 
     public static boolean mayHaveAny(Invocation in, Datatype type) {
-        return !on(in, type).isEmpty()
-                || !of(in).inherited.getOrDefault(type, Map.of()).isEmpty();
+        return !on(in, type).isEmpty() || mayInherit(in, type);
+    }
+
+    private static boolean mayInherit(Invocation in, Datatype type) {
+        return !of(in).inherited.getOrDefault(type, Map.of()).isEmpty();
     }
 
     /** Runs the copy callbacks for the duplicate that this step made. */
     public static void copyToDuplicate(Invocation in) {
-        if (!of(in).inherited.getOrDefault(Datatype.of(in, "oldtype"), Map.of()).isEmpty()) {
+        Datatype old = Datatype.of(in, "oldtype");
+        if (mayInherit(in, old)) {
             throw Stop.unspecified(Clause.FILE_VIEW_TYPES, "a type from a view may or may not have attributes to copy");
         }
-        if (of(in).integerValued && !on(in, Datatype.of(in, "oldtype")).isEmpty()) {
+        if (of(in).integerValued && !on(in, old).isEmpty()) {
             throw Stop.unspecified(
                     Clause.ATTRIBUTE_LANGUAGES, "a callback in C may be copying a value that was set in Fortran");
         }
         Map<Keyval, Long> copies = on(in, in.resolve(in.reference(), Datatype.class));
-        on(in, Datatype.of(in, "oldtype")).forEach((key, value) -> {
+        on(in, old).forEach((key, value) -> {
             switch (key.copy.toString()) {
                 case "TYPE_DUP_FN" -> copies.put(key, value);
                 case "ADD_ONE_FN" -> copies.put(key, value + 1);

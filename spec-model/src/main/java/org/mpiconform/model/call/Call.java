@@ -287,12 +287,14 @@ public enum Call {
 
     private final String word;
     private final boolean usesFile;
+    private final boolean usesWindow;
     private final boolean usesSharedPointer;
 
     Call(Declaration declaration) {
         this.declaration = declaration;
         this.word = name().toLowerCase(Locale.ROOT);
         this.usesFile = declaration.cName.startsWith("MPI_File_");
+        this.usesWindow = declaration.cName.startsWith("MPI_Win_") || declaration.cName.equals("MPI_Put");
         this.usesSharedPointer = usesFile && declaration.cName.matches(".*_(shared|ordered).*");
     }
 
@@ -377,6 +379,6 @@ public enum Call {
     }
 
     public boolean usesWindow() {
-        return cName().startsWith("MPI_Win_") || this == PUT;
+        return usesWindow;
     }
 }

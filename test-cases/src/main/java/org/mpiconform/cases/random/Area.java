@@ -9,7 +9,9 @@ public enum Area {
     FILE,
     WINDOW;
 
+    private final String word = name().toLowerCase(Locale.ROOT);
+
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return word;
     }
 }
