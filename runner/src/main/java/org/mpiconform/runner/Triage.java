@@ -19,6 +19,9 @@ final class Triage {
 
     private static final int CASES_PER_EFFORT = 40;
     private static final int DEATH_EFFORT = 10;
+    /** For going through a case's simplifications, most of which are known and so are not run. */
+    private static final int SEARCH_EFFORT = 25;
+
     private static final int MOST_REMEMBERED = 100_000;
 
     private final Map<Symptom, List<List<String>>> explained = new HashMap<>();
@@ -51,6 +54,8 @@ final class Triage {
         if (shrunk.size() > MOST_REMEMBERED) {
             shrunk.clear();
         }
-        return (news || unexplained || left > 0) && shrunk.add(Objects.hash(symptoms, features));
+        boolean wanted = (news || unexplained || left > 0) && shrunk.add(Objects.hash(symptoms, features));
+        spent += wanted ? SEARCH_EFFORT : 0;
+        return wanted;
     }
 }

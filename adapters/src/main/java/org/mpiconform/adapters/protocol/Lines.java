@@ -2,10 +2,7 @@ package org.mpiconform.adapters.protocol;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
-import org.mpiconform.model.call.Value;
 
 /** Reads lines of bytes, and says when it is about to wait for more. */
 final class Lines {
@@ -14,11 +11,10 @@ final class Lines {
     private final Runnable afterHearing;
     private final WireReader reader = new WireReader();
     private byte[] bytes = new byte[1 << 16];
-    private int lineStart;
-    private int lineEnd;
-
-    /** Of what has not been looked at. */
-    private int start;
+    /** Of the line that the reader is on; negative before the first. */
+    private int start = -1;
+    /** Where the lines that are complete end. */
+    private int whole;
 
     private int filled;
 
@@ -30,28 +26,18 @@ final class Lines {
 
     /** Goes on to the next line, if there is one. A line that was cut off by the end is dropped. */
     boolean advance() throws IOException {
-        for (int length = 0; start + length < filled || readMore(); length++) {
-            if (bytes[start + length] == '\n') {
-                lineStart = start;
-                lineEnd = start + length;
-                start = lineEnd + 1;
-                return true;
+        start = start < 0 ? 0 : reader.leave();
+        while (start == whole) {
+            if (!readMore()) {
+                return false;
             }
         }
-        return false;
+        reader.on(bytes, start);
+        return true;
     }
 
-    boolean isBlank() {
-        return lineStart == lineEnd;
-    }
-
-    String text() {
-        return new String(bytes, lineStart, lineEnd - lineStart, StandardCharsets.ISO_8859_1);
-    }
-
-    /** Throws {@link IllegalArgumentException} if the line is not well formed. */
-    List<Value> values() {
-        return reader.line(bytes, lineStart, lineEnd);
+    WireReader line() {
+        return reader;
     }
 
     private boolean readMore() throws IOException {
@@ -59,11 +45,15 @@ final class Lines {
         filled -= start;
         System.arraycopy(bytes, start, bytes, 0, start == 0 ? 0 : filled);
         start = 0;
+        whole = 0;
         if (filled == bytes.length) {
             bytes = Arrays.copyOf(bytes, 2 * filled);
         }
         int got = in.read(bytes, filled, bytes.length - filled);
         afterHearing.run();
+        for (int end = filled + got; end > filled && whole == 0; end--) {
+            whole = bytes[end - 1] == '\n' ? end : 0;
+        }
         filled += Math.max(0, got);
         return got > 0;
     }

@@ -16,7 +16,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import org.mpiconform.model.call.Value;
 
 /** The two threads that serve one rank's streams, so that neither side ever waits for the other's pipe to drain. */
 final class RankLink {
@@ -95,8 +94,9 @@ final class RankLink {
         try (in) {
             Lines lines = new Lines(in, this::handOver, () -> lastHeard = System.nanoTime());
             while (lines.advance()) {
-                if (!lines.isBlank()) {
-                    current = ready ? take(lines.values(), current) : greet(lines.text(), current);
+                WireReader line = lines.line();
+                if (!line.isAtEnd()) {
+                    current = ready ? take(line, current) : greet(line.raw(), current);
                 }
                 if (current.death != null && (!forking || current.serial < 0)) {
                     break;
@@ -132,13 +132,13 @@ final class RankLink {
         return current;
     }
 
-    private RankReport take(List<Value> line, RankReport current) {
-        String word = Wire.text(line, 0);
+    private RankReport take(WireReader line, RankReport current) {
+        String word = line.text();
         if (word.equals("begin")) {
-            return new RankReport(Wire.number(line, 1), Wire.number(line, 2));
+            return new RankReport(line.number(), line.number());
         }
         if (!word.equals("renewed")) {
-            current.add(line);
+            current.add(word, line);
             if (!current.done) {
                 return current;
             }

@@ -1,11 +1,9 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Value;
 
 /** What one rank said about one case. */
 final class RankReport {
@@ -36,31 +34,27 @@ final class RankReport {
         this.earlier = earlier;
     }
 
-    /** Throws {@link IllegalArgumentException} if the line has no place in a case. */
-    void add(List<Value> line) {
-        switch (Wire.text(line, 0)) {
-            case "at" -> open = (int) Wire.number(line, 1);
-            case "ok" -> close(line, new Outcome.Returned(outputs(line)));
-            case "error" -> close(line, new Outcome.Failed(Outcome.How.ERROR, Wire.text(line, 2), Wire.text(line, 3)));
-            case "skip" -> close(line, new Outcome.Skipped(Wire.text(line, 2)));
+    /** Takes a line whose first word has been read. Throws {@link IllegalArgumentException} if it has no place in a case. */
+    void add(String word, WireReader rest) {
+        switch (word) {
+            case "at" -> open = (int) rest.number();
+            case "ok" -> close(rest.number(), new Outcome.Returned(rest.rest()));
+            case "error" -> close(rest.number(), new Outcome.Failed(Outcome.How.ERROR, rest.text(), rest.text()));
+            case "skip" -> close(rest.number(), new Outcome.Skipped(rest.text()));
             case "halted" -> open = -1;
-            case "crash" -> death = new Outcome.Failed(Outcome.How.CRASH, Wire.text(line, 1), Wire.text(line, 2));
-            case "hang" -> death = new Outcome.Failed(Outcome.How.HANG, "", Wire.text(line, 2));
+            case "crash" -> death = new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text());
+            case "hang" -> {
+                // Which signal has said so is of no account.
+                rest.text();
+                death = new Outcome.Failed(Outcome.How.HANG, "", rest.text());
+            }
             case "done" -> done = true;
             default -> throw new IllegalArgumentException("unknown reply");
         }
     }
 
-    private static List<Value> outputs(List<Value> line) {
-        Value[] outputs = new Value[Math.max(0, line.size() - 2)];
-        for (int i = 0; i < outputs.length; i++) {
-            outputs[i] = line.get(i + 2);
-        }
-        return Arrays.asList(outputs);
-    }
-
-    private void close(List<Value> line, Outcome outcome) {
-        if (Wire.number(line, 1) != open) {
+    private void close(long step, Outcome outcome) {
+        if (step != open) {
             throw new IllegalArgumentException("the step was not announced");
         }
         outcomes.add(new Finished(open, outcome));

@@ -37,7 +37,8 @@ public final class Transcript {
         RankReport report = new RankReport(lines.isEmpty() ? -1 : 0, 0);
         try {
             for (int i = 0; i < lines.size() && report.death == null; i++) {
-                report.add(Wire.parse(lines.get(i)));
+                WireReader line = WireReader.of(lines.get(i));
+                report.add(line.text(), line);
             }
         } catch (IllegalArgumentException garbled) {
             report.trouble = "the probe's reply was garbled: " + garbled.getMessage();

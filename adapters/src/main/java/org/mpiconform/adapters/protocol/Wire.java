@@ -1,6 +1,5 @@
 package org.mpiconform.adapters.protocol;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 
@@ -21,8 +20,7 @@ public final class Wire {
      * @throws IllegalArgumentException if it is not well formed
      */
     public static List<Value> parse(String line) {
-        byte[] bytes = line.getBytes(StandardCharsets.ISO_8859_1);
-        return new WireReader().line(bytes, 0, bytes.length);
+        return WireReader.of(line).rest();
     }
 
     /** The number at a position of a line. */

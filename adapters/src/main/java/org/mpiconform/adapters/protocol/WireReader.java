@@ -6,10 +6,10 @@ import java.util.HexFormat;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 
-/** Reads lines in the format of {@link Wire}, one after the other. */
+/** Reads lines in the format of {@link Wire}, token by token. A line that is not well formed gives an {@link IllegalArgumentException}. */
 final class WireReader {
     private static final int DEEPEST = 5000;
-    private static final int SMALL_DIGITS = 9;
+    private static final int SMALL_DIGITS = 18;
 
     /** The words that came last, by their hash. A probe says the same few again and again. */
     private final Value.Sym[] words = new Value.Sym[64];
@@ -20,50 +20,116 @@ final class WireReader {
     /** Where among those each open list starts. */
     private int[] starts = new int[4];
 
-    /** Throws {@link IllegalArgumentException} if the line is not well formed. */
-    List<Value> line(byte[] text, int from, int to) {
+    private byte[] text = new byte[0];
+    private int lineStart;
+    private int at;
+
+    /** Turns to the line at {@code from}, which must end with a line feed. */
+    WireReader on(byte[] bytes, int from) {
+        text = bytes;
+        lineStart = from;
+        at = from;
+        return this;
+    }
+
+    static WireReader of(String line) {
+        return new WireReader().on((line + "\n").getBytes(StandardCharsets.ISO_8859_1), 0);
+    }
+
+    boolean isAtEnd() {
+        return text[at] == '\n';
+    }
+
+    /** Passes over what is left of the line, and returns where the next one starts. */
+    int leave() {
+        while (!isAtEnd()) {
+            at++;
+        }
+        return at + 1;
+    }
+
+    /** What is left of the line, as it is. */
+    String raw() {
+        int start = at;
+        return string(text, start, leave() - 1);
+    }
+
+    /** The next token, which must be a number. */
+    long number() {
+        if (token() instanceof Value.Num number) {
+            return number.value();
+        }
+        throw new IllegalArgumentException("no number before column " + (at - lineStart));
+    }
+
+    /** The next word or text. */
+    String text() {
+        Value token = token();
+        return token instanceof Value.Sym word
+                ? word.name()
+                : token instanceof Value.Text quoted ? quoted.text() : token.toString();
+    }
+
+    /** The values that are left. */
+    List<Value> rest() {
         int count = 0;
         int depth = 0;
-        int start = from;
-        while (start < to) {
-            int end = start;
-            int small = 0;
-            for (; end < to && isDigit(text[end]); end++) {
-                small = 10 * small + text[end] - '0';
-            }
-            int digits = end - start;
-            while (end < to && text[end] != ' ') {
-                end++;
-            }
+        while (!isAtEnd()) {
             if (count == values.length) {
                 values = Arrays.copyOf(values, 2 * count);
             }
-            if (digits == end - start && digits > 0 && digits <= SMALL_DIGITS) {
-                values[count++] = Value.of(small);
-            } else if (text[start] == '[' && depth < DEEPEST) {
+            if (text[at] == '[' && depth < DEEPEST) {
                 starts = depth < starts.length ? starts : Arrays.copyOf(starts, 2 * depth);
                 starts[depth++] = count;
-            } else if (text[start] == ']' && depth > 0) {
+                pass(at + 1);
+            } else if (text[at] == ']' && depth > 0) {
                 int first = starts[--depth];
-                values[first] = Value.list(slice(first, count));
+                values[first] = new Value.Items(slice(first, count));
                 count = first + 1;
-            } else if (end > start && (text[start] == '-' || isAlphanumeric(text[start]))) {
-                values[count++] = plain(text, start, end);
+                pass(at + 1);
             } else {
-                values[count++] = prefixed(text, start, end, start - from);
+                values[count++] = token();
             }
-            start = end + 1;
         }
         if (depth > 0) {
             throw new IllegalArgumentException("a list is not closed");
         }
-        return Arrays.asList(slice(0, count));
+        return slice(0, count);
     }
 
-    private Value[] slice(int from, int to) {
+    /** Goes to the next token, and returns the end of this one, which is not before {@code from}. */
+    private int pass(int from) {
+        int end = from;
+        while (text[end] != ' ' && text[end] != '\n') {
+            end++;
+        }
+        at = text[end] == ' ' ? end + 1 : end;
+        return end;
+    }
+
+    private Value token() {
+        int start = at;
+        boolean negative = text[start] == '-';
+        int first = negative ? start + 1 : start;
+        int last = first;
+        long small = 0;
+        for (; isDigit(text[last]); last++) {
+            small = 10 * small + text[last] - '0';
+        }
+        int end = pass(last);
+        if (end == last && last > first) {
+            return Value.of(
+                    last - first > SMALL_DIGITS ? Long.parseLong(string(text, start, end)) : negative ? -small : small);
+        }
+        // 2INT starts with a digit, and INTEGER2 ends with one; what does both is a garbled number.
+        boolean word = isAlphanumeric(text[start]) && !(isDigit(text[start]) && isDigit(text[end - 1]));
+        return word ? word(start, end) : prefixed(text, start, end, start - lineStart);
+    }
+
+    private List<Value> slice(int from, int to) {
         Value[] slice = new Value[to - from];
         System.arraycopy(values, from, slice, 0, slice.length);
-        return slice;
+        return Arrays.asList(slice);
     }
 
     private static boolean isDigit(byte character) {
@@ -74,28 +140,12 @@ final class WireReader {
         return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') || isDigit(character);
     }
 
-    private Value plain(byte[] text, int start, int end) {
-        // 2INT starts with a digit, and INTEGER2 ends with one.
-        boolean negative = text[start] == '-';
-        if (!(negative || isDigit(text[start])) || !isDigit(text[end - 1])) {
-            return word(text, start, end);
-        }
-        int small = 0;
-        for (int at = negative ? start + 1 : start; at < end; at++) {
-            if (end - start > SMALL_DIGITS || !isDigit(text[at])) {
-                return Value.of(Long.parseLong(string(text, start, end)));
-            }
-            small = 10 * small + text[at] - '0';
-        }
-        return Value.of(negative ? -small : small);
-    }
-
-    private Value word(byte[] text, int start, int end) {
+    private Value word(int start, int end) {
         int slot = (31 * text[start] + 7 * text[end - 1] + end - start) & (words.length - 1);
         Value.Sym known = words[slot];
         boolean same = known != null && known.name().length() == end - start;
-        for (int at = start; same && at < end; at++) {
-            same = known.name().charAt(at - start) == text[at];
+        for (int i = start; same && i < end; i++) {
+            same = known.name().charAt(i - start) == text[i];
         }
         if (!same) {
             words[slot] = new Value.Sym(string(text, start, end).intern());

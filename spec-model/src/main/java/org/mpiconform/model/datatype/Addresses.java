@@ -64,10 +64,7 @@ public final class Addresses {
 
     /** Bounds that mix addresses with relative displacements would depend on where the anchor happens to lie. */
     static void checkNotMixed(TypeMap map, Recipe recipe) {
-        boolean given = false;
-        for (Value address : recipe.addresses()) {
-            given |= address instanceof Value.Address;
-        }
+        boolean given = recipe.hasAbsoluteAddress();
         boolean inherited = false;
         for (Datatype old : recipe.datatypes()) {
             inherited |= isAbsolute(old.map().bounds().range().low())

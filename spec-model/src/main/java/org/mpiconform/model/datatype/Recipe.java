@@ -10,6 +10,7 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Invocation;
 
 /**
@@ -86,6 +87,32 @@ record Recipe(
             }
         }
         return addresses;
+    }
+
+    boolean hasAbsoluteAddress() {
+        if (invocation == null) {
+            return false;
+        }
+        List<Parameter> parameters = invocation.call().parameters();
+        for (int i = 0; i < parameters.size(); i++) {
+            if (isAddress(parameters.get(i))
+                    && isAbsolute(invocation, invocation.arguments().get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isAbsolute(Invocation in, Value argument) {
+        if (!(argument instanceof Value.Items array)) {
+            return Addresses.isAbsolute(Whole.of(in.number(argument)));
+        }
+        for (int i = 0; i < array.items().size(); i++) {
+            if (isAbsolute(in, array.items().get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isAddress(Parameter parameter) {
