@@ -1,52 +1,23 @@
 package org.mpiconform.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mpiconform.runner.MadeUp.CRASH;
+import static org.mpiconform.runner.MadeUp.WRONG;
+import static org.mpiconform.runner.MadeUp.finding;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
 
-/** Each finding here is named by its id, and fails in the last step of its case. */
 class CausesTest {
-    private static final Outcome CRASH = new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", "MPI_Something");
-    private static final Outcome WRONG = new Outcome.Returned(List.of(Value.of(99)));
     private static final Outcome UNDEFINED = new Outcome.Returned(List.of(Value.UNDEFINED));
     private static final String FILE = "f = file_open(RDWR, 64)";
     private static final String EXTERNAL = "file_set_view(f, 0, INT, INT, \"external32\")";
-
-    private static Finding finding(String id, Outcome seen, String... lines) {
-        Case subject = CaseParser.parse("test", "case test\n" + String.join("\n", lines))
-                .get(0);
-        List<Step> steps = subject.program().steps();
-        Step last = steps.get(steps.size() - 2);
-        Observation shown = new Observation(
-                last,
-                0,
-                seen instanceof Outcome.Failed ? Observation.WHOLE : 0,
-                seen,
-                Judgement.of(Verdict.VIOLATION, List.of(last.call().clause()), ""));
-        return new Finding(
-                id,
-                id,
-                Finding.Confirmation.YES,
-                Finding.Blame.LIBRARY,
-                new CaseResult(subject, List.of(shown), ""),
-                shown,
-                List.of(id),
-                "");
-    }
 
     private static Finding counting(String id, Outcome seen, String type) {
         return finding(id, seen, "t = " + type, "s = sendrecv(1, t, 1, t)", "get_elements(s, t)");

@@ -71,6 +71,21 @@ class PackingTest {
     }
 
     @Test
+    void runsMayBeCutAnywhereButMustCoverTheEntriesAndNoMore() {
+        assertThatLastOf(sendrecv(3, "INT", 1, vector(3, 1, -2, "INT")))
+                .admits(
+                        "data",
+                        List.of(array(-16, 4, 8), array(-8, 4, 4), array(0, 4, 0)),
+                        List.of(array(-16, 1, 8), array(-15, 3, 9), array(-8, 4, 4), array(0, 4, 0)))
+                .refuses(
+                        "data",
+                        List.of(array(-16, 4, 0), array(-8, 4, 4), array(0, 4, 8)),
+                        List.of(array(-16, 4, 8), array(-8, 4, 4), array(0, 4, 0), array(4, 1, 0)),
+                        List.of(array(-16, 4, 8), array(-8, 3, 4), array(0, 5, 0)),
+                        List.of(array(-16, 4, 8), array(0, 4, 0)));
+    }
+
+    @Test
     void garbageAndMalformedReportsAreRefused() {
         assertThatLastOf(sendrecv(1, "INT", 1, "INT"))
                 .refuses("data", List.of(List.of(0, 4, "GARBAGE")), 4, List.of(array(0, 4)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +45,26 @@ class WireTest {
     }
 
     @Test
+    void aNumberOfAnyLengthIsWrittenAndReadInDecimal() {
+        LongStream nearPowers = LongStream.iterate(10, power -> 10 * power)
+                .limit(18)
+                .flatMap(power -> LongStream.of(power - 1, power, 1 - power, -power));
+        LongStream.concat(LongStream.rangeClosed(-33_000, 33_000), nearPowers).forEach(number -> {
+            String line = Wire.line("ok", Value.of(number), new Value.Address(number));
+
+            assertThat(line).isEqualTo("ok " + number + " @" + number);
+            assertThat(Wire.number(Wire.parse(line), 1)).isEqualTo(number);
+        });
+    }
+
+    @Test
+    void wordsThatLookAlikeStayApart() {
+        assertThat(Wire.parse("REAL16 RXAL16 REAL16"))
+                .map(Value::toString)
+                .containsExactly("REAL16", "RXAL16", "REAL16");
+    }
+
+    @Test
     void aNameMayStartOrEndWithADigit() {
         assertThat(Wire.parse("2INT INTEGER2")).containsExactly(new Value.Sym("2INT"), new Value.Sym("INTEGER2"));
     }
@@ -58,6 +79,8 @@ class WireTest {
                 "ok #zz",
                 "ok @",
                 "ok $x",
+                "ok 1x2",
+                "ok -",
                 "ok 9223372036854775808",
                 "ok ?"
             })
