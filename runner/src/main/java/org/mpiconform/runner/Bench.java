@@ -1,14 +1,18 @@
 package org.mpiconform.runner;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
@@ -151,6 +155,13 @@ final class Bench implements AutoCloseable {
         return trials;
     }
 
+    /** The same for cases that have been run before. */
+    List<Trial> again(List<Trial> earlier) {
+        List<Trial> trials = run(earlier.stream().map(Trial::job).toList());
+        requireRoom.run();
+        return trials;
+    }
+
     /** Runs cases of one number of ranks, each in a process that no other shares, which may be a copy of the initialised one. */
     List<Trial> eachAlone(List<Case> cases) {
         if (forking && cases.stream().allMatch(each -> each.ranks() == 1)) {
@@ -173,45 +184,63 @@ final class Bench implements AutoCloseable {
 
     /** Like {@link #together}. */
     List<Trial> run(List<Job> jobs) {
-        return run(jobs.stream().map(Job::subject).toList(), jobs, false);
+        List<Trial> trials = new ArrayList<>();
+        run(jobs.iterator(), trials::add);
+        return trials;
+    }
+
+    /**
+     * The same, sending each job as soon as it is made, and handing over each trial as soon as it is back. Neither
+     * side may run anything on this bench meanwhile.
+     */
+    void run(Iterator<Job> jobs, Consumer<Trial> finished) {
+        run(jobs, false, finished);
     }
 
     private List<Trial> run(List<Case> cases, boolean renewing) {
-        return run(cases, new ArrayList<>(), renewing);
+        List<Trial> trials = new ArrayList<>();
+        run(cases.stream().map(each -> Job.of(each, model)).iterator(), renewing, trials::add);
+        return trials;
     }
 
-    /** Jobs that are missing are planned while the probe runs the earlier ones. */
-    private List<Trial> run(List<Case> cases, List<Job> jobs, boolean renewing) {
-        List<Trial> trials = new ArrayList<>();
-        while (trials.size() < cases.size()) {
-            Session session = session(cases.get(0).ranks());
-            for (int i = trials.size(); i < cases.size(); i++) {
-                if (i == jobs.size()) {
-                    jobs.add(Job.of(cases.get(i), model));
-                }
-                if (renewing) {
-                    session.renew();
-                }
-                session.submit(
-                        jobs.get(i).script(),
-                        new Limits(limit, hanging, hurried && cases.get(0).ranks() > 1));
+    private void run(Iterator<Job> more, boolean renewing, Consumer<Trial> finished) {
+        Deque<Job> open = new ArrayDeque<>();
+        while (!open.isEmpty() || more.hasNext()) {
+            if (open.isEmpty()) {
+                open.add(more.next());
+            }
+            Session session = session(open.getFirst().subject().ranks());
+            open.forEach(job -> submit(session, job, renewing));
+            while (more.hasNext()) {
+                open.add(more.next());
+                submit(session, open.getLast(), renewing);
             }
             // A correct program is no worse a neighbour here than it is in a batch.
-            if (renewing && cases.get(cases.size() - 1).erroneous()) {
+            if (renewing && open.getLast().subject().erroneous()) {
                 session.renew();
             }
-            while (trials.size() < cases.size() && session.isUsable()) {
-                Trial trial = new Trial(model, jobs.get(trials.size()), session.take(), "");
-                trials.add(trial);
+            while (!open.isEmpty() && session.isUsable()) {
+                Trial trial = new Trial(model, open.remove(), session.take(), "");
                 casesRun++;
-                deaths += trial.died() ? 1 : 0;
-                // The cases that wait were sent with the full limit.
-                if (trial.hung() && noteHang(trial) && trials.size() < cases.size()) {
-                    session.close();
+                if (trial.died()) {
+                    deaths++;
+                    // The cases that wait were sent with the full limit.
+                    if (trial.hung() && noteHang(trial) && !open.isEmpty()) {
+                        session.close();
+                    }
                 }
+                finished.accept(trial);
             }
         }
-        return trials;
+    }
+
+    private void submit(Session session, Job job, boolean renewing) {
+        if (renewing) {
+            session.renew();
+        }
+        session.submit(
+                job.script(),
+                new Limits(limit, hanging, hurried && job.subject().ranks() > 1));
     }
 
     /** Returns whether the case hung in a call that had not hung before. */

@@ -2,28 +2,19 @@ package org.mpiconform.runner;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.cases.Case;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
-import org.mpiconform.model.Trace;
-import org.mpiconform.model.call.Program;
-import org.mpiconform.model.rule.Stop;
 import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.runner.judge.Judged;
@@ -31,17 +22,11 @@ import org.mpiconform.runner.judge.Judged;
 /** All of a campaign that concerns one target. */
 final class FuzzRun {
     private static final int FIRST_BATCH = 10;
-
-    /** Small, so that what a batch holds is still in the processor's cache when its replies come. */
-    private static final int BATCH = 100;
-
+    private static final int BATCH = 300;
     private static final int CASES_PER_FINDING = 5;
     private static final int SHRUNK_TOGETHER = 20;
-    private static final int BATCHES_WAITED = 200;
+    private static final int BATCHES_WAITED = 50;
     private static final int UNSUPPORTED_IN_A_ROW = 200;
-
-    /** A case that is ready to run, with the known deaths that it might repeat. */
-    private record Planned(Job job, List<Repeats.Rule> rules) {}
 
     private final Bench bench;
     private final Campaign campaign;
@@ -49,10 +34,10 @@ final class FuzzRun {
     private final Consumer<Finding> found;
     private final List<String> warnings = new ArrayList<>();
     private final Map<String, Judged> accused = new ConcurrentHashMap<>();
-    private final Map<Integer, BiFunction<Case, Program, Optional<CaseResult>>> obstacles = new HashMap<>();
     private final Preflight preflight;
     private final Findings findings;
     private final Repeats repeats = new Repeats();
+    private final Feed feed;
     private final Triage triage = new Triage();
     private final List<Finding> confirmed = new CopyOnWriteArrayList<>();
 
@@ -65,8 +50,6 @@ final class FuzzRun {
     private long batches;
     private long judged;
     private long failed;
-    private long skipped;
-    private long unsupported;
 
     /** {@code found} is told of each finding as soon as it is confirmed. */
     FuzzRun(Bench bench, Campaign campaign, Recorder recorder, Consumer<Finding> found) {
@@ -75,29 +58,23 @@ final class FuzzRun {
         this.recorder = recorder;
         this.found = found;
         this.preflight = new Preflight(bench, warnings);
+        this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas()), bench, preflight, repeats);
         this.findings = new Findings(bench, accused, CASES_PER_FINDING);
     }
 
     void run(Progress progress) {
         preflight.checkForking();
-        RandomCases cases = new RandomCases(campaign.seed(), campaign.areas());
         // The first batches are small, so that a common hang is learnt before it has been met often.
         for (long size = FIRST_BATCH;
                 judged < campaign.cases() && !isLate();
                 size = Math.min(BATCH, size + FIRST_BATCH)) {
-            Map<Integer, List<Planned>> byRanks = new TreeMap<>();
-            long drawn = Math.min(size, campaign.cases() - judged);
-            for (int i = 0; i < drawn; i++) {
-                plan(cases.get())
-                        .ifPresent(planned -> byRanks.computeIfAbsent(
-                                        planned.job.subject().ranks(), ranks -> new ArrayList<>())
-                                .add(planned));
-            }
-            byRanks.values().forEach(this::run);
+            Feed.Batch batch = feed.run(Math.min(size, campaign.cases() - judged));
+            judged += batch.judged();
+            batch.failed().forEach(this::sort);
             if (judged == campaign.cases() || isLate() || ++batches % BATCHES_WAITED == 0) {
                 shrinkWaiting();
             }
-            if (judged == 0 && unsupported >= UNSUPPORTED_IN_A_ROW) {
+            if (judged == 0 && feed.unsupported() >= UNSUPPORTED_IN_A_ROW) {
                 throw new CannotRun("the library can run none of these cases"
                         + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining()));
             }
@@ -120,53 +97,16 @@ final class FuzzRun {
         return elapsed().compareTo(campaign.budget()) >= 0;
     }
 
-    /** A case that is not a correct program here, by the letter, is dropped. */
-    private Optional<Planned> plan(Case subject) {
-        Job job = Job.of(subject, bench.model());
-        Program program = job.script().program();
-        List<Trace> traces = job.traces();
-        if (traces.get(0).stop().isPresent()
-                || obstacles
-                        .computeIfAbsent(subject.ranks(), preflight::obstacles)
-                        .apply(subject, program)
-                        .isPresent()) {
-            unsupported += traces.get(0)
-                            .stop()
-                            .filter(stop -> stop.why() != Stop.Why.UNSUPPORTED)
-                            .isEmpty()
-                    ? 1
-                    : 0;
-            return Optional.empty();
+    private void sort(Trial trial) {
+        failed++;
+        Set<Symptom> symptoms = trial.symptoms();
+        boolean news = triage.isNew(symptoms);
+        Job job = trial.job();
+        if (!isLate() && triage.wants(symptoms, () -> Features.of(job.script().program(), job.traces()), judged)) {
+            waiting.add(trial);
         }
-        List<Repeats.Rule> rules = repeats.matching(program, () -> Features.of(program, traces));
-        if (Repeats.skips(rules)) {
-            skipped++;
-            return Optional.empty();
-        }
-        return Optional.of(new Planned(job, rules));
-    }
-
-    private void run(List<Planned> batch) {
-        List<Trial> trials = bench.run(batch.stream().map(Planned::job).toList());
-        for (int i = 0; i < trials.size(); i++) {
-            Planned planned = batch.get(i);
-            Set<Symptom> symptoms = trials.get(i).symptoms();
-            repeats.learn(planned.rules, symptoms);
-            judged++;
-            if (!symptoms.isEmpty()) {
-                failed++;
-                boolean news = triage.isNew(symptoms);
-                if (!isLate()
-                        && triage.wants(
-                                symptoms,
-                                () -> Features.of(planned.job.script().program(), planned.job.traces()),
-                                judged)) {
-                    waiting.add(trials.get(i));
-                }
-                if (news || trials.get(i).died() || waiting.size() == SHRUNK_TOGETHER) {
-                    shrinkWaiting();
-                }
-            }
+        if (news || trial.died() || waiting.size() == SHRUNK_TOGETHER) {
+            shrinkWaiting();
         }
     }
 
@@ -223,6 +163,6 @@ final class FuzzRun {
     }
 
     Campaign.Counts counts() {
-        return new Campaign.Counts(judged, failed, skipped, unsupported, bench.deaths(), elapsed());
+        return new Campaign.Counts(judged, failed, feed.skipped(), feed.unsupported(), bench.deaths(), elapsed());
     }
 }

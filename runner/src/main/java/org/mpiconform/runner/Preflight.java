@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Call;
@@ -36,19 +35,40 @@ final class Preflight {
         }
     }
 
-    /** For cases of that many ranks: the result of one that cannot be run, or nothing. */
-    BiFunction<Case, Program, Optional<CaseResult>> obstacles(int ranks) {
-        Map<Facility, Optional<String>> tried = new EnumMap<>(Facility.class);
-        try {
-            tried.put(Facility.MESSAGES, loss(Facility.MESSAGES, ranks));
-        } catch (CannotRun e) {
-            String onRanks = " on " + Page.counted(ranks, "rank");
-            warnings.add("no case was run" + onRanks + ": " + e.getMessage());
-            return (subject, program) ->
-                    Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks));
+    /** What keeps cases of one number of ranks from being run. */
+    final class Obstacles {
+        private final int ranks;
+        private final Map<Facility, Optional<String>> tried = new EnumMap<>(Facility.class);
+        private final Set<Call> clear = EnumSet.noneOf(Call.class);
+
+        private Obstacles(int ranks) {
+            this.ranks = ranks;
+            try {
+                tried.put(Facility.MESSAGES, loss(Facility.MESSAGES, ranks));
+            } catch (CannotRun e) {
+                warnings.add("no case was run" + onRanks() + ": " + e.getMessage());
+            }
         }
-        Set<Call> clear = EnumSet.noneOf(Call.class);
-        return (subject, program) -> {
+
+        private String onRanks() {
+            return " on " + Page.counted(ranks, "rank");
+        }
+
+        /** Whether it is known, with no further trial, that there are none. */
+        boolean areRuledOut(Program program) {
+            for (Step step : program.steps()) {
+                if (!clear.contains(step.call())) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        /** The result of a case that cannot be run, or nothing. */
+        Optional<CaseResult> to(Case subject, Program program) {
+            if (tried.isEmpty()) {
+                return Optional.of(new CaseResult(subject, List.of(), "the probe does not start" + onRanks()));
+            }
             for (Step step : program.steps()) {
                 if (!clear.contains(step.call())) {
                     Optional<String> reason = Arrays.stream(Facility.values())
@@ -62,7 +82,11 @@ final class Preflight {
                 }
             }
             return Optional.empty();
-        };
+        }
+    }
+
+    Obstacles obstacles(int ranks) {
+        return new Obstacles(ranks);
     }
 
     /** Why a facility cannot be tested, if it cannot. */

@@ -50,7 +50,7 @@ final class Scheduler {
         if (!doubtful.isEmpty()) {
             bench.renew(cases.get(0).ranks());
         }
-        List<Trial> again = bench.run(doubtful.stream().map(Trial::job).toList());
+        List<Trial> again = bench.again(doubtful);
         for (int i = 0; i < again.size(); i++) {
             Trial first = doubtful.get(i);
             if (first.failsLike(again.get(i))) {

@@ -5,14 +5,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.mpiconform.cases.Case;
-import org.mpiconform.model.call.Program;
 import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.WrongAnswers;
@@ -66,10 +62,11 @@ final class TargetRun {
         cases.stream()
                 .collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList()))
                 .forEach((ranks, some) -> {
-                    BiFunction<Case, Program, Optional<CaseResult>> obstacle = preflight.obstacles(ranks);
+                    Preflight.Obstacles obstacles = preflight.obstacles(ranks);
                     List<Case> runnable = new ArrayList<>();
                     for (Case each : some) {
-                        obstacle.apply(each, each.program())
+                        obstacles
+                                .to(each, each.program())
                                 .ifPresentOrElse(result -> take(Judged.without(result)), () -> runnable.add(each));
                     }
                     scheduler.run(runnable, batch -> {

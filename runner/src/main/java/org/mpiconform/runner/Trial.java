@@ -19,6 +19,7 @@ final class Trial {
     private final String printed;
     private @Nullable List<Trace> traces;
     private @Nullable Judged judged;
+    private @Nullable Set<Symptom> symptoms;
 
     Trial(Model model, Job job, Report report, String printed) {
         this.model = model;
@@ -73,6 +74,9 @@ final class Trial {
     }
 
     Set<Symptom> symptoms() {
-        return Judge.acquits(traces(), job.script(), report.outcomes()) ? Set.of() : Symptom.allOf(judged());
+        if (symptoms == null) {
+            symptoms = Judge.acquits(traces(), job.script(), report.outcomes()) ? Set.of() : Symptom.allOf(judged());
+        }
+        return symptoms;
     }
 }

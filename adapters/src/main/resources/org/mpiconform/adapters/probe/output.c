@@ -17,7 +17,7 @@ static size_t used, line_start;
 static struct {
     volatile size_t filled;
     long long sent_at;
-    char bytes[1 << 15];
+    char bytes[1 << 16];
 } * outbox;
 
 void open_output(const char *path) {
