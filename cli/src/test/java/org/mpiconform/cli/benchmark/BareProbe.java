@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.LocalHost;
@@ -32,6 +31,10 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
     private static final int BLOCK = 50_000;
 
     private static final int DEATHS = 2000;
+
+    /** The process that replaces a dead one is slow until it has its own copy of the pages that it writes. */
+    private static final int LIVES_PER_DEATH = 100;
+
     private static final int BATCH = 1000;
     private static final Limits LIMITS = Limits.plain(Duration.ofSeconds(2));
 
@@ -43,6 +46,7 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
                     new Model(session.greeting().platform(), session.greeting().claimedEdition());
             RandomCases cases = new RandomCases(seed, Set.of(Area.DATATYPE));
             List<Script> deadly = new ArrayList<>();
+            List<Script> living = List.of();
             long lived = 0;
             double seconds = 0;
             for (long made = 0; made < types; made += BLOCK) {
@@ -57,17 +61,28 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
                     cost = Cost.of(() -> replay(session, byDeath.get(false)));
                 }
                 byDeath.get(true).stream().limit(DEATHS - deadly.size()).forEach(deadly::add);
-                lived += byDeath.get(false).size();
-                seconds += cost.cpu() - cost.own();
+                living = byDeath.get(false);
+                lived += living.size();
+                seconds += cost.ofOthers();
             }
-            List<Script> deaths = deadly.isEmpty()
-                    ? deadly
-                    : IntStream.range(0, DEATHS)
-                            .mapToObj(i -> deadly.get(i % deadly.size()))
-                            .toList();
-            Cost dying = Cost.of(() -> replay(session, deaths));
-            return new BareProbe(lived / seconds, deaths.isEmpty() ? 0 : (dying.cpu() - dying.own()) / DEATHS);
+            return new BareProbe(lived / seconds, deadly.isEmpty() ? 0 : secondsPerDeath(session, living, deadly));
         }
+    }
+
+    /** What deaths add to the cost of the cases among which they come. */
+    private static double secondsPerDeath(Session session, List<Script> living, List<Script> deadly) throws Exception {
+        List<Script> without = new ArrayList<>();
+        List<Script> with = new ArrayList<>();
+        for (int i = 0; i < DEATHS * LIVES_PER_DEATH; i++) {
+            if (i % LIVES_PER_DEATH == 0) {
+                with.add(deadly.get(i / LIVES_PER_DEATH % deadly.size()));
+            }
+            with.add(living.get(i % living.size()));
+            without.add(living.get(i % living.size()));
+        }
+        return (Cost.of(() -> replay(session, with)).ofOthers()
+                        - Cost.of(() -> replay(session, without)).ofOthers())
+                / DEATHS;
     }
 
     private static Optional<Script> script(Model model, Program program) {

@@ -30,6 +30,10 @@ record Cost(double wall, double cpu, double own) {
         return new Cost(after.wall - before.wall, after.cpu - before.cpu, after.own - before.own);
     }
 
+    double ofOthers() {
+        return cpu - own;
+    }
+
     private static Cost soFar() throws IOException {
         String[] columns = Files.readAllLines(Path.of("/proc/stat")).get(0).split(" +");
         return new Cost(
