@@ -34,21 +34,14 @@ final class Repeats {
         int tried;
         int died;
         int passedOver;
-        long unmatched;
+
+        /** The number of the case that last matched, or died so. */
+        long lastMet;
 
         Rule(Symptom symptom, List<String> features, Set<Call> calls) {
             this.symptom = symptom;
             this.features = features;
             this.calls = calls;
-        }
-
-        boolean isMadeBy(Program program) {
-            for (Step step : program.steps()) {
-                if (calls.contains(step.call())) {
-                    return true;
-                }
-            }
-            return false;
         }
 
         /** A hang costs more than a crash, so less of a chance is worth less. */
@@ -59,6 +52,11 @@ final class Repeats {
 
     private final List<Rule> rules = new ArrayList<>();
 
+    /** The calls of all rules that are awake, and perhaps of some that have since come to rest. */
+    private final Set<Call> watched = EnumSet.noneOf(Call.class);
+
+    private long cases;
+
     void add(Finding finding, List<String> features) {
         if (finding.shown()
                 .failure()
@@ -68,24 +66,43 @@ final class Repeats {
             Symptom symptom = Symptom.of(finding.shown());
             Set<Call> family = EnumSet.allOf(Call.class);
             family.removeIf(call -> !Symptom.family(call).equals(symptom.family()));
-            rules.add(new Rule(
-                    symptom, features, EnumSet.of(finding.shown().step().call())));
-            rules.add(new Rule(symptom, features, family));
+            for (Set<Call> calls : List.of(EnumSet.of(finding.shown().step().call()), family)) {
+                Rule rule = new Rule(symptom, features, calls);
+                rules.add(rule);
+                wake(rule);
+            }
         }
+    }
+
+    private void wake(Rule rule) {
+        rule.lastMet = cases;
+        watched.addAll(rule.calls);
+    }
+
+    private boolean isAwake(Rule rule) {
+        return cases - rule.lastMet <= MOST_UNMATCHED;
     }
 
     /** The rules whose call and features a case has. */
     List<Rule> matching(Program program, Supplier<List<String>> features) {
+        if (++cases % MOST_UNMATCHED == 0) {
+            watched.clear();
+            rules.stream().filter(this::isAwake).forEach(rule -> watched.addAll(rule.calls));
+        }
         List<Rule> matching = new ArrayList<>();
-        for (Rule rule : rules) {
-            if (rule.unmatched++ < MOST_UNMATCHED && rule.isMadeBy(program)) {
-                matching.add(rule);
+        for (Step step : program.steps()) {
+            if (watched.contains(step.call())) {
+                for (Rule rule : rules) {
+                    if (isAwake(rule) && rule.calls.contains(step.call()) && !matching.contains(rule)) {
+                        matching.add(rule);
+                    }
+                }
             }
         }
         if (!matching.isEmpty()) {
             List<String> has = features.get();
             matching.removeIf(rule -> !has.containsAll(rule.features));
-            matching.forEach(rule -> rule.unmatched = 0);
+            matching.forEach(this::wake);
         }
         return matching;
     }
@@ -101,7 +118,11 @@ final class Repeats {
 
     void learn(List<Rule> matching, Set<Symptom> symptoms) {
         if (!symptoms.isEmpty()) {
-            rules.forEach(rule -> rule.unmatched = symptoms.contains(rule.symptom) ? 0 : rule.unmatched);
+            for (Rule rule : rules) {
+                if (symptoms.contains(rule.symptom)) {
+                    wake(rule);
+                }
+            }
         }
         for (Rule rule : matching) {
             rule.tried++;

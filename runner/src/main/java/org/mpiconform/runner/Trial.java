@@ -8,6 +8,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Outcome;
+import org.mpiconform.runner.judge.AnswerKey;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
 
@@ -75,7 +76,8 @@ final class Trial {
 
     Set<Symptom> symptoms() {
         if (symptoms == null) {
-            symptoms = Judge.acquits(traces(), job.script(), report.outcomes()) ? Set.of() : Symptom.allOf(judged());
+            AnswerKey key = job.key() == null ? AnswerKey.of(traces()) : job.key();
+            symptoms = key.acquits(report.outcomes()) ? Set.of() : Symptom.allOf(judged());
         }
         return symptoms;
     }

@@ -63,11 +63,16 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
 
     /** The same, sparing the work where what {@link #expect(Program)} has given still holds. */
     public List<Trace> expect(Script script, List<Trace> planned, Outcomes said) {
+        return holdsAnyway(planned) ? planned : expect(script, said);
+    }
+
+    /** Whether what {@link #expect(Program)} has given holds whatever a library says. */
+    public boolean holdsAnyway(List<Trace> planned) {
         boolean holds = rulings.isEmpty() && planned.get(0).stop().isEmpty();
         for (Trace trace : planned) {
             holds &= !trace.listens();
         }
-        return holds ? planned : expect(script, said);
+        return holds;
     }
 
     /** What follows if the sizes and bounds that a library reported are taken at their word. */

@@ -12,9 +12,32 @@ import org.mpiconform.model.call.Program;
  * @param trouble why the outcomes are incomplete through no fault that can be laid on a call; blank if they are not
  */
 public record Report(Outcomes outcomes, boolean first, String trouble) {
+    /**
+     * A report that is still to be filled in. It is made while its program is in the processor's cache.
+     *
+     * @param widths the number of outputs of each step
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Blanks are never compared.
+    record Blank(Program program, int[] widths, Outcomes outcomes) {
+        static Blank of(Program program) {
+            int[] widths = new int[program.steps().size()];
+            for (int step = 0; step < widths.length; step++) {
+                widths[step] = program.steps().get(step).outputs().size();
+            }
+            return new Blank(program, widths, new Outcomes(program));
+        }
+
+        boolean fits(int step, Outcome outcome) {
+            return step >= 0
+                    && step < widths.length
+                    && (!(outcome instanceof Outcome.Returned returned)
+                            || returned.outputs().size() == widths[step]);
+        }
+    }
+
     /** Puts the ranks' reports together, and gives a death the place where it happened. */
-    static Report of(Program program, List<RankReport> ranks, long serial, boolean silent) {
-        Outcomes outcomes = new Outcomes(program);
+    static Report of(Blank blank, List<RankReport> ranks, long serial, boolean silent) {
+        Outcomes outcomes = blank.outcomes;
         String trouble = "";
         boolean done = true;
         for (int rank = 0; rank < ranks.size(); rank++) {
@@ -26,7 +49,7 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
             done &= report.done;
             trouble = report.trouble.isEmpty() ? trouble : report.trouble;
             for (RankReport.Finished each : report.outcomes) {
-                if (fits(program, each.step(), each.outcome())) {
+                if (blank.fits(each.step(), each.outcome())) {
                     outcomes.put(each.step(), rank, each.outcome());
                 } else {
                     trouble = "the probe's reply does not fit the case";
@@ -34,17 +57,9 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
             }
         }
         if (trouble.isEmpty() && !done) {
-            trouble = placeDeath(program, ranks, outcomes, silent);
+            trouble = placeDeath(blank.program, ranks, outcomes, silent);
         }
         return new Report(outcomes, ranks.get(0).earlier == 0, trouble);
-    }
-
-    private static boolean fits(Program program, int step, Outcome outcome) {
-        return step >= 0
-                && step < program.steps().size()
-                && (!(outcome instanceof Outcome.Returned returned)
-                        || returned.outputs().size()
-                                == program.steps().get(step).outputs().size());
     }
 
     /**

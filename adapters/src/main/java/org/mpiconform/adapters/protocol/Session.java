@@ -24,7 +24,7 @@ public final class Session implements AutoCloseable {
     /** Each hand-over wakes a thread and the probe, so requests wait until there are that many bytes. */
     private static final int CHUNK = 1 << 16;
 
-    private record Pending(Script script, long serial, Duration limit) {}
+    private record Pending(Report.Blank blank, long serial, Duration limit) {}
 
     private final Connection connection;
     private final boolean forking;
@@ -119,7 +119,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void submit(Script script, Limits limits) {
-        pending.add(new Pending(script, ++serial, limits.perStep()));
+        pending.add(new Pending(Report.Blank.of(script.program()), ++serial, limits.perStep()));
         for (int rank = 0; rank < links.size(); rank++) {
             Requests.appendCase(links.get(rank).unsent(), script, rank, serial, limits);
         }
@@ -162,7 +162,7 @@ public final class Session implements AutoCloseable {
                 kill();
             }
         }
-        return Report.of(next.script.program(), reports, next.serial, silent);
+        return Report.of(next.blank, reports, next.serial, silent);
     }
 
     /** Ends the probe without {@code MPI_Finalize}, which a damaged library may never leave. */

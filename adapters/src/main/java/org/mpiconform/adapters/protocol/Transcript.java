@@ -30,7 +30,11 @@ public final class Transcript {
      * @param silent whether the probe was ended for saying nothing
      */
     public static Report report(Program program, List<List<String>> replies, boolean silent) {
-        return Report.of(program, replies.stream().map(Transcript::rankReport).toList(), 0, silent);
+        return Report.of(
+                Report.Blank.of(program),
+                replies.stream().map(Transcript::rankReport).toList(),
+                0,
+                silent);
     }
 
     private static RankReport rankReport(List<String> lines) {

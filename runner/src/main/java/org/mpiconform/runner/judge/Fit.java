@@ -1,9 +1,6 @@
 package org.mpiconform.runner.judge;
 
-import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Outcomes;
-import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
@@ -37,23 +34,5 @@ enum Fit {
             return FREE;
         }
         return allowed.admits(((Outcome.Returned) seen).outputs().get(output)) ? RIGHT : WRONG;
-    }
-
-    static boolean throughout(Trace trace, Program program, Outcomes outcomes) {
-        for (int step = 0; step < program.steps().size(); step++) {
-            for (int rank = 0; rank < program.ranks(); rank++) {
-                if (!(outcomes.of(step, rank).orElse(null) instanceof Outcome.Returned returned)
-                        || !(trace.at(step, rank).beside(returned) instanceof Answer answer)
-                        || answer.mustRaise()) {
-                    return false;
-                }
-                for (int output = 0; output < returned.outputs().size(); output++) {
-                    if (!answer.outputs().get(output).admits(returned.outputs().get(output))) {
-                        return false;
-                    }
-                }
-            }
-        }
-        return true;
     }
 }

@@ -60,16 +60,6 @@ public final class Judge {
         return judge(model, subject, script, model.expect(script, outcomes), outcomes, trouble);
     }
 
-    /** Whether all ranks got through and one trace allows all they said, so that there can be no violation. */
-    public static boolean acquits(List<Trace> standard, Script script, Outcomes outcomes) {
-        for (Trace trace : standard) {
-            if (Fit.throughout(trace, script.program(), outcomes)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** {@code standard} is what the model expects, given these outcomes. */
     public static Judged judge(
             Model model, Case subject, Script script, List<Trace> standard, Outcomes outcomes, String trouble) {

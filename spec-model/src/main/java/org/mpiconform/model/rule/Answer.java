@@ -1,9 +1,9 @@
 package org.mpiconform.model.rule;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
@@ -16,15 +16,21 @@ import org.mpiconform.model.standard.Clause;
  * @param outputs one entry for each output of the call; ignored if it must raise an error
  * @param error the error classes that it may raise, if any
  * @param grounds the clauses that a failure of the call breaks, where they are more to the point than the call's own
- * @param narrowing where one output limits another: the answer, given all outputs
+ * @param limit where one output limits another
  */
 public record Answer(
         List<Allowed> outputs,
         @Nullable Allowed error,
         boolean mustRaise,
         List<Clause> grounds,
-        @Nullable Function<List<Value>, Answer> narrowing)
-        implements Expectation {
+        @Nullable Limit limit) implements Expectation {
+    /** What the output of one number may be, given that of the other. */
+    public record Limit(int output, int other, LongFunction<Allowed> follows) {
+        public Allowed given(List<Value> seen, Allowed otherwise) {
+            return seen.get(other) instanceof Value.Num number ? follows.apply(number.value()) : otherwise;
+        }
+    }
+
     public Answer(List<Allowed> outputs, @Nullable Allowed error, boolean mustRaise) {
         this(outputs, error, mustRaise, List.of(), null);
     }
@@ -34,25 +40,22 @@ public record Answer(
     }
 
     public Answer because(Clause ground) {
-        return new Answer(outputs, error, mustRaise, List.of(ground), narrowing);
+        return new Answer(outputs, error, mustRaise, List.of(ground), limit);
     }
 
     /** The same, but that one output is held to what follows from another, if that is a number. */
-    public Answer limiting(int output, int other, LongFunction<Allowed> limit) {
-        return new Answer(outputs, error, mustRaise, grounds, seen -> {
-            List<Allowed> narrowed = Arrays.asList(outputs.toArray(new Allowed[0]));
-            if (seen.get(other) instanceof Value.Num number) {
-                narrowed.set(output, limit.apply(number.value()));
-            }
-            return new Answer(narrowed, error, mustRaise, grounds, null);
-        });
+    public Answer limiting(int output, int other, LongFunction<Allowed> follows) {
+        return new Answer(outputs, error, mustRaise, grounds, new Limit(output, other, follows));
     }
 
     @Override
     public Expectation beside(Outcome seen) {
-        return narrowing != null && seen instanceof Outcome.Returned returned
-                ? narrowing.apply(returned.outputs())
-                : this;
+        if (limit == null || !(seen instanceof Outcome.Returned returned)) {
+            return this;
+        }
+        List<Allowed> narrowed = new ArrayList<>(outputs);
+        narrowed.set(limit.output, limit.given(returned.outputs(), outputs.get(limit.output)));
+        return new Answer(narrowed, error, mustRaise, grounds, null);
     }
 
     public static Answer of(Allowed... outputs) {
@@ -64,7 +67,7 @@ public record Answer(
     }
 
     public Answer orRaising(Allowed permitted) {
-        return new Answer(outputs, permitted, false, grounds, narrowing);
+        return new Answer(outputs, permitted, false, grounds, limit);
     }
 
     @Override

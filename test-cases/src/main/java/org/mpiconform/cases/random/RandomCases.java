@@ -100,7 +100,9 @@ public final class RandomCases implements Supplier<Case> {
                 hash,
                 expr instanceof Expr.Apply apply
                         ? apply.call().word().hashCode()
-                        : parts.isEmpty() ? expr.toString().hashCode() : parts.size());
+                        : expr instanceof Expr.Variable variable
+                                ? variable.name().hashCode()
+                                : parts.size());
         for (int i = 0; i < parts.size(); i++) {
             mixed = mixed(mixed, parts.get(i));
         }
