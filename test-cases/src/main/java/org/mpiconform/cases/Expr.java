@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
@@ -140,6 +141,21 @@ public sealed interface Expr {
         @Override
         public Apply withParts(List<Expr> others) {
             return new Apply(call, form, others, binding);
+        }
+
+        /** Shrinking looks up little else, and a record's own methods are slow until they are optimised. */
+        @Override
+        public int hashCode() {
+            return 31 * parts.hashCode() + call.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Apply that
+                    && call == that.call
+                    && form == that.form
+                    && binding == that.binding
+                    && parts.equals(that.parts);
         }
 
         public Expr argument(String name) {

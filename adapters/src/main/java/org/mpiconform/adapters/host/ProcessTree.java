@@ -60,7 +60,7 @@ final class ProcessTree {
 
     /** Notes the descendants now, because they can no longer be found once their parent has died. */
     void remember() {
-        root.descendants().forEach(known::add);
+        known.addAll(Descendants.of(root.toHandle()));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The action handles its own failures.
@@ -109,10 +109,9 @@ final class ProcessTree {
         List<ProcessHandle> all = new ArrayList<>(known);
         all.add(0, root.toHandle());
         all.removeIf(process -> !process.isAlive());
-        // Each search for descendants reads the whole table of processes.
         List<ProcessHandle> below = all.stream()
                 .filter(process -> process.parent().filter(all::contains).isEmpty())
-                .flatMap(ProcessHandle::descendants)
+                .flatMap(process -> Descendants.of(process).stream())
                 .toList();
         all.addAll(below);
         all.forEach(ProcessHandle::destroyForcibly);

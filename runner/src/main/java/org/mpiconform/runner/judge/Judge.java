@@ -33,6 +33,8 @@ import org.mpiconform.reports.results.Verdict;
  * violation, and is no evidence for a reading.
  */
 public final class Judge {
+    private static final Set<String> OUT_OF_ROOM = Set.of("ERR_NO_MEM", "ERR_NO_SPACE", "ERR_QUOTA", "ERR_RMA_ATTACH");
+
     private final Model model;
     private final Case subject;
     private final Script script;
@@ -164,8 +166,7 @@ public final class Judge {
         if (seen instanceof Outcome.Skipped skipped) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), skipped.reason());
         }
-        if (seen instanceof Outcome.Failed failed
-                && failed.detail().matches("ERR_NO_MEM|ERR_NO_SPACE|ERR_QUOTA|ERR_RMA_ATTACH")) {
+        if (seen instanceof Outcome.Failed failed && OUT_OF_ROOM.contains(failed.detail())) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory or of room on the disk");
         }
         if (seen instanceof Outcome.Failed && standard.get(0).vast() && plain.takesMemory()) {

@@ -1,5 +1,6 @@
 package org.mpiconform.model.datatype;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Layout;
@@ -61,6 +62,6 @@ public record Basic(String id, Family family, Layout layout, int externalSize) {
                 && id.equals(that.id)
                 && family == that.family
                 && externalSize == that.externalSize
-                && layout.equals(that.layout);
+                && Objects.equals(layout, that.layout);
     }
 }

@@ -18,6 +18,8 @@ final class TermReader {
     private static final Pattern NUMBER =
             Pattern.compile("(?:0[xX]([0-9a-fA-F][0-9a-fA-F_]*)|([0-9][0-9_]*))[lL]{0,2}");
 
+    private static final Pattern LIKE_OCTAL = Pattern.compile("0+(?:[89]|[1-9][0-9]+)");
+
     private final Cursor cursor;
     private int depth;
 
@@ -40,7 +42,7 @@ final class TermReader {
         if (word.isEmpty()) {
             throw cursor.expected(signed ? "a number" : "a number, a name, a call or an array");
         }
-        if (signed || NUMBER.matcher(word).matches()) {
+        if (signed || (Character.isDigit(word.charAt(0)) && NUMBER.matcher(word).matches())) {
             return number(word, negative, place);
         }
         return named(word, place);
@@ -93,7 +95,7 @@ final class TermReader {
         }
         boolean hex = digits.group(1) != null;
         String plain = digits.group(hex ? 1 : 2).replace("_", "");
-        if (!hex && plain.matches("0+(?:[89]|[1-9][0-9]+)")) {
+        if (!hex && LIKE_OCTAL.matcher(plain).matches()) {
             throw new BadInput(
                     place,
                     "C would not read " + Cursor.shortened(word) + " as a decimal number; leave out the leading zero");
