@@ -98,10 +98,20 @@ void catch_failures(void) {
 /* Elsewhere timers are missing, or need a library that a compiler wrapper may not link. */
 #if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
 #define HAVE_TIMERS
+static timer_t ticker;
+static volatile long turn_nanoseconds;
+
+static void start_turn(void) {
+    struct itimerspec once = {{0, 0}, {0, turn_nanoseconds}};
+    timer_settime(ticker, 0, &once, NULL);
+}
+
+/* A turn starts when the rank has its core back, so it gets work done however slow signals are. */
 static void on_tick(int number) {
     int saved = errno;
     (void)number;
     sched_yield();
+    start_turn();
     errno = saved;
 }
 #endif
@@ -109,7 +119,6 @@ static void on_tick(int number) {
 /* A rank that spins while it waits keeps the one that it waits for off their common core for a whole time slice. */
 void keep_yielding(int wanted) {
 #ifdef HAVE_TIMERS
-    static timer_t ticker;
     static int made;
     static long period;
     if (wanted && !made) {
@@ -128,8 +137,8 @@ void keep_yielding(int wanted) {
         made = sigaction(event.sigev_signo, &action, NULL) == 0 && timer_create(CLOCK_MONOTONIC, &event, &ticker) == 0;
     }
     if (made) {
-        struct itimerspec every = {{0, wanted ? period : 0}, {0, wanted ? period : 0}};
-        timer_settime(ticker, 0, &every, NULL);
+        turn_nanoseconds = wanted ? period : 0;
+        start_turn();
     }
 #else
     (void)wanted;
