@@ -1,5 +1,6 @@
 package org.mpiconform.runner;
 
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,12 @@ import java.util.stream.Stream;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Phrases;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.reports.results.Finding;
 
@@ -21,8 +25,22 @@ import org.mpiconform.reports.results.Finding;
  * @param movers the families of the calls that move data in its smallest case, up to the failing one and with it
  * @param aftermath whether it is a crash in a call that takes nothing from the last of these before it. That shows where
  *     damage came to light, and not where it was done
+ * @param oddities what its smallest case needs that is rare, and can be had in many shapes
  */
-record Suspect(Finding finding, Symptom symptom, List<String> features, Set<String> movers, boolean aftermath) {
+record Suspect(
+        Finding finding,
+        Symptom symptom,
+        List<String> features,
+        Set<String> movers,
+        boolean aftermath,
+        Set<Oddity> oddities) {
+    /** Two faults that fail in the same way are unlikely to need the same one of these. */
+    enum Oddity {
+        UNUSUAL_BASIC_TYPE,
+        NEGATIVE_EXTENT,
+        BOUNDS_OF_STRUCT_WITH_MARKERS
+    }
+
     private static final String ACCESS = "access";
     private static final String CONVERT = "convert";
     private static final Set<String> ON_DATA = Set.of(ACCESS, CONVERT, "count");
@@ -47,15 +65,42 @@ record Suspect(Finding finding, Symptom symptom, List<String> features, Set<Stri
         if (failing.call().movesData()) {
             movers.add(symptom.family());
         }
+        Program program = finding.smallest().program();
+        List<Trace> traces = model.expect(program);
+        List<String> features = Phrases.withPairsMixed(Features.of(program, traces));
         return new Suspect(
-                finding, symptom, Features.of(finding.smallest(), model), movers, unrelated && symptom.isCrash());
+                finding,
+                symptom,
+                features,
+                movers,
+                unrelated && symptom.isCrash(),
+                oddities(features, traces.get(0), failing));
+    }
+
+    private static Set<Oddity> oddities(List<String> features, Trace trace, Step failing) {
+        Set<Oddity> oddities = EnumSet.noneOf(Oddity.class);
+        if (Phrases.nameBasicType(features)) {
+            oddities.add(Oddity.UNUSUAL_BASIC_TYPE);
+        }
+        for (TypeMap map : trace.types()) {
+            if (map.extent().signum() < 0) {
+                oddities.add(Oddity.NEGATIVE_EXTENT);
+            }
+            if (map.bounds().marked() && failing.call() == Call.STRUCT) {
+                oddities.add(Oddity.BOUNDS_OF_STRUCT_WITH_MARKERS);
+            }
+        }
+        return oddities;
     }
 
     boolean explains(Suspect other) {
         return finding.blames() == other.finding.blames()
                 && (finding.confirmed() == Finding.Confirmation.YES
                         || other.finding.confirmed() != Finding.Confirmation.YES)
-                && (needsOnlyAnotherShape(other) || sharesItsBasicType(other) || breaksTheAccessIn(other));
+                && (needsOnlyAnotherShape(other)
+                        || needsTheSameOddities(other)
+                        || sharesItsBasicType(other)
+                        || breaksTheAccessIn(other));
     }
 
     private boolean needsOnlyAnotherShape(Suspect other) {
@@ -70,6 +115,14 @@ record Suspect(Finding finding, Symptom symptom, List<String> features, Set<Stri
                 && ((served || counted)
                         ? Phrases.differOnlyInShape(features, Phrases.withoutManner(other.features))
                         : (symptom.equals(other.symptom) && Phrases.differOnlyInShape(features, other.features)));
+    }
+
+    private boolean needsTheSameOddities(Suspect other) {
+        return symptom.equals(other.symptom)
+                && isUndefined() == other.isUndefined()
+                && !oddities.isEmpty()
+                && oddities.equals(other.oddities)
+                && Phrases.agreeBeyondShape(features, other.features);
     }
 
     private boolean isUndefined() {

@@ -8,6 +8,7 @@ import static org.mpiconform.runner.MadeUp.finding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
@@ -49,6 +50,45 @@ class CausesTest {
                         counting("crash", CRASH, "dup(vector(2, 1, 2, INT))"),
                         counting("indexed", WRONG, "indexed([1], [1], INT)")))
                 .hasSize(5);
+    }
+
+    @Test
+    void aPairInAStructCountsAsAnotherBasicType() {
+        assertThat(joined(
+                        counting("mixed", CRASH, "struct([1,1], [0,4], [INT, FLOAT])"),
+                        counting("beside", CRASH, "struct([1,1], [0,4], [INT, 2INT])")))
+                .containsExactly(List.of("mixed", "beside"));
+    }
+
+    @Test
+    void aNegativeExtentIsOneCauseInAnyShapeButANegativeStrideIsNot() {
+        assertThat(joined(
+                        finding("pair", WRONG, "pack(2, resized(2INT, 0, -8))"),
+                        finding("array", WRONG, "pack(2, subarray([2], [2], [0], C, resized(INT, 0, -4)))"),
+                        finding("stride", WRONG, "pack(2, vector(2, 1, -1, resized(INT, 0, 8)))"),
+                        finding("crash", CRASH, "pack(2, resized(indexed([1], [1], INT), 0, -8))")))
+                .map(Set::copyOf)
+                .containsExactlyInAnyOrder(Set.of("pair", "array"), Set.of("stride"), Set.of("crash"));
+    }
+
+    @Test
+    void markersInAStructAreOneCauseWhateverSetThem() {
+        String empty = "subarray([1], [1], [0], C, contiguous(0, INT))";
+        assertThat(joined(
+                        finding("resized", WRONG, "struct([1,1], [0,4], [resized(INT, 0, 4), INT])"),
+                        finding("array", WRONG, "struct([1,1], [0,0], [" + empty + ", INT])"),
+                        finding("unmarked", WRONG, "struct([1,1], [0,0], [vector(1, 0, 0, INT), INT])")))
+                .containsExactlyInAnyOrder(List.of("resized", "array"), List.of("unmarked"));
+    }
+
+    @Test
+    void anUnusualBasicTypeIsOneCauseInAnyShape() {
+        assertThat(joined(
+                        finding("vector", WRONG, "pack(1, vector(2, 1, 2, REAL16))"),
+                        finding("indexed", WRONG, "pack(1, indexed([1,1], [0,2], REAL16))"),
+                        finding("other", WRONG, "pack(1, vector(2, 1, 2, LONG_DOUBLE))")))
+                .map(Set::copyOf)
+                .containsExactlyInAnyOrder(Set.of("vector", "indexed"), Set.of("other"));
     }
 
     @Test

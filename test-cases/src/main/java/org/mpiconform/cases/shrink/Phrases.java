@@ -1,6 +1,7 @@
 package org.mpiconform.cases.shrink;
 
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,6 +33,24 @@ public final class Phrases {
                 && special.containsAll(general)
                 && withoutShape(special).stream()
                         .allMatch(feature -> general.contains(feature) || (severalTypes && isBasicType(feature)));
+    }
+
+    /** A library may take a pair for a basic type of its own, so a struct with one counts as mixed. */
+    public static List<String> withPairsMixed(List<String> features) {
+        return features.contains(Trait.STRUCT.phrase) && features.contains(Trait.PAIR.phrase)
+                ? Stream.concat(features.stream(), Stream.of(Trait.MIXED.phrase))
+                        .distinct()
+                        .toList()
+                : features;
+    }
+
+    /** Whether some features are the same as others, but for how the types are built, and from what empty ones. */
+    public static boolean agreeBeyondShape(List<String> some, List<String> others) {
+        Set<String> one = new HashSet<>(withoutShape(some));
+        Set<String> other = new HashSet<>(withoutShape(others));
+        one.remove(Trait.EMPTY.phrase);
+        other.remove(Trait.EMPTY.phrase);
+        return one.equals(other);
     }
 
     public static List<String> withoutShape(List<String> features) {
