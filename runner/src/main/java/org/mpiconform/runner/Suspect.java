@@ -48,7 +48,7 @@ record Suspect(
 
     /** For some families, the others whose calls rest on the same work. */
     private static final Map<String, Set<String>> SERVES =
-            Map.of("copy", Set.of(CONVERT, "put", ACCESS), CONVERT, Set.of(ACCESS));
+            Map.of("copy", Set.of(CONVERT, "put", ACCESS), CONVERT, Set.of(ACCESS, Call.PACK_EXTERNAL_SIZE.word()));
 
     static Suspect of(Finding finding, Model model) {
         Symptom symptom = Symptom.of(finding.shown());

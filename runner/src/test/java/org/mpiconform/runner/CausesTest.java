@@ -92,6 +92,16 @@ class CausesTest {
     }
 
     @Test
+    void aTypeThatCannotBeConvertedCannotBeMeasuredForIt() {
+        String mixed = "struct([1,1], [0,8], [INT, DOUBLE])";
+        assertThat(joined(
+                        finding("pack", CRASH, "pack_external(1, " + mixed + ")"),
+                        finding("size", CRASH, "pack_external_size(1, " + mixed + ")"),
+                        finding("empty", CRASH, "pack_external_size(1, contiguous(0, INT))")))
+                .containsExactlyInAnyOrder(List.of("pack", "size"), List.of("empty"));
+    }
+
+    @Test
     void aCrashAfterAFaultyAccessBelongsToThatAccess() {
         assertThat(joined(
                         finding("read", WRONG, FILE, EXTERNAL, "file_iread(f, 1, INT)"),
