@@ -90,7 +90,7 @@ public final class AnswerKey {
                 List<Value> seen = returned.outputs();
                 Answer.Limit limit = limits[cell];
                 for (int i = 0, slot = starts[cell]; i < seen.size(); i++, slot++) {
-                    boolean admitted = limit != null && limit.output() == i
+                    boolean admitted = (limit != null && limit.output() == i)
                             ? limit.given(seen, allowed[slot]).admits(seen.get(i))
                             : (seen.get(i) == only[slot] || allowed[slot].admits(seen.get(i)));
                     if (!admitted) {
