@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.mpiconform.model.call.Call;
@@ -25,9 +24,6 @@ import org.mpiconform.model.standard.Clause;
 /** The predefined types: named ones (3.2.2), pairs (6.9.4), and those that are asked for by Fortran kind (19.1.9). */
 public final class Predefined {
     private static final Value UNNAMED = new Value.Sym("UNNAMED");
-
-    /** Every run of the model needs some of the same few maps. */
-    private static final Map<Basic, TypeMap> NAMED_MAPS = new ConcurrentHashMap<>();
 
     /** A named type is one object on each rank, which can take a name and attributes. */
     private final Map<String, Datatype> known = new HashMap<>(2);
@@ -69,9 +65,8 @@ public final class Predefined {
                 .orElseThrow(
                         () -> Stop.unsupported("the compiler has no type for MPI_" + type + ", which is optional"));
         requirePresent(in, type.name());
-        return NAMED_MAPS.computeIfAbsent(
-                new Basic(type.name(), type.family(), layout, type.externalSize()),
-                basic -> TypeMap.basic(basic, new Value.Sym(basic.id())));
+        return TypeMap.basic(
+                new Basic(type.name(), type.family(), layout, type.externalSize()), new Value.Sym(type.name()));
     }
 
     private static void requireFortran(Invocation in) {
