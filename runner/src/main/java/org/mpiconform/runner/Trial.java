@@ -43,6 +43,11 @@ final class Trial {
                 || Symptom.allOf(judged()).equals(Symptom.allOf(other.judged()));
     }
 
+    /** Whether it saw the very same as an earlier run of its case, which takes no judging. */
+    boolean repeats(Judged earlier) {
+        return earlier.outcomes() != null && report.outcomes().areSameAs(earlier.outcomes());
+    }
+
     /** Whether no other case had run in the process. */
     boolean alone() {
         return report.first();

@@ -92,6 +92,8 @@ final class Variations {
     /** Most cases fail as before, and need no care that others might have damaged them. */
     private List<Case> differing(List<Case> cases) {
         return bench.together(cases).stream()
+                .filter(trial -> !trial.repeats(
+                        Objects.requireNonNull(accused.get(trial.subject().id()))))
                 .map(trial -> trial.judged().result())
                 .filter(again -> !WrongAnswers.of(again)
                         .equals(WrongAnswers.of(first(again.subject().id()))))

@@ -2,8 +2,8 @@ package org.mpiconform.cases;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,11 @@ public sealed interface Expr {
     }
 
     private static String joined(List<Expr> parts, String separator) {
-        return parts.stream().map(Expr::toString).collect(Collectors.joining(separator));
+        StringJoiner joined = new StringJoiner(separator);
+        for (int i = 0; i < parts.size(); i++) {
+            joined.add(parts.get(i).toString());
+        }
+        return joined.toString();
     }
 
     /** A number, a string or a constant of the standard. */

@@ -22,7 +22,10 @@ public record Statement(String name, Expr.Apply call, List<Expr> stated, Place p
 
     @Override
     public String toString() {
+        if (stated.isEmpty()) {
+            return code();
+        }
         String answers = stated.stream().map(Expr::toString).collect(Collectors.joining(", "));
-        return stated.isEmpty() ? code() : code() + " => " + (stated.size() == 1 ? answers : "(" + answers + ")");
+        return code() + " => " + (stated.size() == 1 ? answers : "(" + answers + ")");
     }
 }

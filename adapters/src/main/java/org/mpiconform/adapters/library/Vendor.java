@@ -92,6 +92,8 @@ public enum Vendor {
                 new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
         // Shared memory needs no devices, and the search for them is half of a launch.
         settings.put("HWLOC_COMPONENTS", "-pci,-linuxio");
+        // The plugins for those devices load some twenty libraries, which every fork would have to map too.
+        settings.put("HWLOC_PLUGINS_PATH", "/dev/null");
         if (vendor.equals(Optional.of(OMPI))) {
             String shared = Pattern.compile("#define OMPI_MAJOR_VERSION [1-4]\\b")
                             .matcher(macros)

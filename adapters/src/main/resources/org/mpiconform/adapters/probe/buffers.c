@@ -14,6 +14,7 @@ enum {
     ALIGNMENT = 64,
     UNTOUCHED = -1,
     GARBAGE = -2,
+    BLOCK = 16,
     LONG_PASS = 1 << 16
 };
 
@@ -86,17 +87,19 @@ static void prepare(const plan *p) {
 }
 
 static void write_digits(const plan *p, int first, int base) {
-    unsigned char *byte = p->source.origin + p->source.low;
-    long long left = p->source.high - p->source.low;
-    for (int digit = 0; left > 0; digit = digit + 1 < base ? digit + 1 : 0) {
-        long long run = p->weight < left ? p->weight : left;
+    unsigned char *bytes = p->source.origin + p->source.low;
+    long long size = p->source.high - p->source.low, done = 0;
+    for (int digit = 0; digit < base && done < size; digit++) {
+        long long run = p->weight < size - done ? p->weight : size - done;
         if (run == 1) {
-            *byte = (unsigned char)(first + digit);
+            bytes[done] = (unsigned char)(first + digit);
         } else {
-            memset(byte, first + digit, (size_t)run);
+            memset(bytes + done, first + digit, (size_t)run);
         }
-        byte += run;
-        left -= run;
+        done += run;
+    }
+    for (; done < size; done *= 2) {
+        memcpy(bytes + done, bytes, (size_t)(done < size - done ? done : size - done));
     }
 }
 
@@ -118,6 +121,28 @@ static void find_changed(const arena *a, long long *first, long long *end) {
     }
 }
 
+/* It has no branch, so that a compiler can do a block of bytes at once. */
+static int32_t with_digit(int32_t before, int byte, int first, int base, int32_t weight) {
+    uint32_t digit = (uint32_t)(byte - first);
+    int32_t sound = -((before >= 0) & (digit < (uint32_t)base));
+    int32_t untouched = (before == UNTOUCHED) & (byte == POISON);
+    return (sound & (int32_t)((uint32_t)before + digit * (uint32_t)weight)) |
+           (~sound & (untouched ? UNTOUCHED : GARBAGE));
+}
+
+static void add_digits(int32_t *restrict origins, const unsigned char *restrict bytes, long long size, int first,
+                       int base, int32_t weight) {
+    long long i = 0;
+    for (; i + BLOCK <= size; i += BLOCK) {
+        for (int k = 0; k < BLOCK; k++) {
+            origins[i + k] = with_digit(origins[i + k], bytes[i + k], first, base, weight);
+        }
+    }
+    for (; i < size; i++) {
+        origins[i] = with_digit(origins[i], bytes[i], first, base, weight);
+    }
+}
+
 /* Origins are kept only for the bytes that some pass has changed, and for those between them. */
 static void read_digits(plan *p, int first, int base) {
     long long low, high;
@@ -126,17 +151,14 @@ static void read_digits(plan *p, int first, int base) {
         high = low == high || p->changed_high > high ? p->changed_high : high;
         low = p->changed_low < low ? p->changed_low : low;
     }
-    for (long long i = low; i < high; i++) {
-        int byte = p->destination.start[i], digit = byte - first;
-        int32_t before = p->weight == 1                               ? (byte == POISON ? UNTOUCHED : 0)
-                         : i >= p->changed_low && i < p->changed_high ? p->origins[i]
-                                                                      : UNTOUCHED;
-        if (before == UNTOUCHED) {
-            p->origins[i] = byte == POISON ? UNTOUCHED : GARBAGE;
-        } else {
-            p->origins[i] = before >= 0 && digit >= 0 && digit < base ? (int32_t)(before + digit * p->weight) : GARBAGE;
-        }
+    long long known_low = p->changed_low < p->changed_high ? p->changed_low : high;
+    for (long long i = low; i < known_low; i++) {
+        p->origins[i] = p->weight > 1 || p->destination.start[i] == POISON ? UNTOUCHED : 0;
     }
+    for (long long i = p->changed_low < p->changed_high ? p->changed_high : high; i < high; i++) {
+        p->origins[i] = UNTOUCHED;
+    }
+    add_digits(p->origins + low, p->destination.start + low, high - low, first, base, (int32_t)p->weight);
     p->changed_low = low;
     p->changed_high = high;
 }

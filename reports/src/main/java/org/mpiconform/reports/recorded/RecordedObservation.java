@@ -1,6 +1,7 @@
 package org.mpiconform.reports.recorded;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
@@ -32,6 +33,29 @@ public record RecordedObservation(
 
     /** What one reading allows, and whether the answer fits it. */
     public record Alternative(String question, String reading, String expected, boolean fits) {}
+
+    /** Every observation of a file is looked up, and a record's own methods are slow until they are optimised. */
+    @Override
+    public int hashCode() {
+        int hash = 31 * (31 * step.hashCode() + call.hashCode()) + line;
+        return 31 * (31 * hash + clauses.hashCode()) + Objects.hashCode(seen);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RecordedObservation that
+                && line == that.line
+                && rank == that.rank
+                && verdict == that.verdict
+                && step.equals(that.step)
+                && call.equals(that.call)
+                && output.equals(that.output)
+                && expected.equals(that.expected)
+                && note.equals(that.note)
+                && Objects.equals(seen, that.seen)
+                && readings.equals(that.readings)
+                && clauses.equals(that.clauses);
+    }
 
     /** The statement's number, then the positions of the arguments that lead to the call. */
     public String path() {

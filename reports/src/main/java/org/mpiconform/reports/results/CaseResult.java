@@ -1,7 +1,6 @@
 package org.mpiconform.reports.results;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Step;
@@ -23,10 +22,11 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
         if (!trouble.isEmpty()) {
             return Verdict.ERROR;
         }
-        return observations.stream()
-                .map(Observation::verdict)
-                .min(Comparator.naturalOrder())
-                .orElse(Verdict.UNSPECIFIED);
+        Verdict gravest = Verdict.UNSPECIFIED;
+        for (Observation observation : observations) {
+            gravest = observation.verdict().compareTo(gravest) < 0 ? observation.verdict() : gravest;
+        }
+        return gravest;
     }
 
     /** Why the case is an error or unsupported; otherwise blank. */

@@ -16,7 +16,9 @@ public enum Verdict {
     /** The standard says nothing, or the program is erroneous. */
     UNSPECIFIED;
 
+    private final String word = name().toLowerCase(Locale.ROOT);
+
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return word;
     }
 }

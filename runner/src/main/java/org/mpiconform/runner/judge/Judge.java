@@ -75,7 +75,8 @@ public final class Judge {
         }
         CaseResult result = new CaseResult(subject, judge.observations, trouble);
         // A fault can make an answer look like another reading, so a case with a violation speaks for none.
-        return new Judged(result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked);
+        return new Judged(
+                result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked, outcomes);
     }
 
     private void judgeSteps() {

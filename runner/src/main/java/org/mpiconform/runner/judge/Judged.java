@@ -3,6 +3,8 @@ package org.mpiconform.runner.judge;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Observation;
@@ -12,11 +14,16 @@ import org.mpiconform.reports.results.Verdict;
  * A case after judgement.
  *
  * @param asked the questions that the case put to the library, whether or not its answers told the readings apart
+ * @param outcomes what was judged; null if the case was not run
  */
-public record Judged(CaseResult result, List<Evidence> evidence, Set<Question> asked) {
+public record Judged(
+        CaseResult result,
+        List<Evidence> evidence,
+        Set<Question> asked,
+        @Nullable Outcomes outcomes) {
     /** A case that was not run. */
     public static Judged without(CaseResult result) {
-        return new Judged(result, List.of(), Set.of());
+        return new Judged(result, List.of(), Set.of(), null);
     }
 
     /** The first violation of each step. Those of its other outputs and ranks are taken to have the same cause. */

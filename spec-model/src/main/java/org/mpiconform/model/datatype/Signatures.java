@@ -2,7 +2,6 @@ package org.mpiconform.model.datatype;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.rule.Stop;
 
@@ -37,9 +36,12 @@ public final class Signatures {
         }
         List<Basic> sent = first(message, MOST_ENTRIES);
         List<Basic> period = first(type, sent.size());
-        return IntStream.range(0, sent.size())
-                .allMatch(i ->
-                        sent.get(i).id().equals(period.get(i % period.size()).id()));
+        for (int i = 0; i < sent.size(); i++) {
+            if (!sent.get(i).id().equals(period.get(i % period.size()).id())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static List<Basic> first(TypeMap map, int most) {

@@ -99,14 +99,29 @@ public final class Buffer {
         } else if (shape instanceof Shape.Repeat repeat) {
             int first = filled;
             writeOut(repeat.body(), origin + repeat.offset());
-            // Each further entry is one of the copy before it.
-            for (int i = first, end = first + (filled - first) * (int) (repeat.count() - 1); i < end; i++) {
-                add(types[i], offsets[i] + repeat.stride());
+            if (filled > first && repeat.count() > 1) {
+                repeat(first, (int) repeat.count(), repeat.stride());
             }
         } else {
             for (Shape member : ((Shape.Sequence) shape).members()) {
                 writeOut(member, origin);
             }
+        }
+    }
+
+    /** Makes the entries from {@code first} on the first of several copies. The inner ones lie between the outer two. */
+    private void repeat(int first, int copies, long stride) {
+        int period = filled - first;
+        int inner = period * (copies - 1);
+        filled = first + inner;
+        for (int i = first; i < first + period; i++) {
+            add(types[i], offsets[i] + stride * (copies - 1));
+        }
+        for (int done = period; done < inner; done *= 2) {
+            System.arraycopy(types, first, types, first + done, Math.min(done, inner - done));
+        }
+        for (int i = first + period; i < first + inner; i++) {
+            offsets[i] = offsets[i - period] + (int) stride;
         }
     }
 
