@@ -117,6 +117,9 @@ final class Findings {
                 shown.orElseGet(() -> Naming.id(Features.of(kept, bench.model()), goal.violation())),
                 id -> new Group(symptom, kept));
         if (!kept.statements().equals(group.smallest.statements()) && smaller(kept, group.smallest)) {
+            // One id can cover several shapes, and a plainer one is worth another launch.
+            group.tried =
+                    group.tried && Features.of(kept, bench.model()).equals(Features.of(group.smallest, bench.model()));
             group.smallest = kept;
         }
         return group.cases.size() < mostCases && group.cases.add(goal.original().id());

@@ -138,11 +138,21 @@ final class FuzzRun {
             List<String> features = Features.of(finding.smallest(), bench.model());
             triage.note(Symptom.of(finding.shown()), features);
             repeats.add(finding, features);
+            keep(finding);
+        }
+    }
+
+    /** A finding that has been confirmed again, with a smaller case, takes its own place and is not announced again. */
+    private void keep(Finding finding) {
+        int earlier = confirmed.stream().map(Finding::id).toList().indexOf(finding.id());
+        if (earlier < 0) {
             confirmed.add(finding);
-            causes = Causes.of(confirmed, bench.model());
-            if (causes.stream().anyMatch(cause -> cause.id().equals(finding.id()))) {
-                found.accept(finding);
-            }
+        } else if (finding.confirmed() == Finding.Confirmation.YES) {
+            confirmed.set(earlier, finding);
+        }
+        causes = Causes.of(confirmed, bench.model());
+        if (earlier < 0 && causes.stream().anyMatch(cause -> cause.id().equals(finding.id()))) {
+            found.accept(finding);
         }
     }
 

@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import org.mpiconform.cases.shrink.Features;
+import org.mpiconform.cases.shrink.Phrases;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
@@ -17,7 +18,10 @@ final class Naming {
 
     private Naming() {}
 
-    static String id(List<String> features, Observation shown) {
+    static String id(List<String> all, Observation shown) {
+        // A fault in moving one basic type shows in many shapes, and which of them is met first is chance.
+        List<String> features =
+                shown.step().call().movesData() && Phrases.nameBasicType(all) ? Phrases.beyondShape(all) : all;
         Symptom symptom = Symptom.of(shown);
         String key = String.join("\n", symptom.family(), symptom.kind(), symptom.clause(), String.join("\n", features));
         try {

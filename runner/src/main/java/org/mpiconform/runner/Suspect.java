@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Phrases;
@@ -41,6 +42,7 @@ record Suspect(
         BOUNDS_OF_STRUCT_WITH_MARKERS
     }
 
+    private static final String DISPLACEMENTS = "displacements";
     private static final String ACCESS = "access";
     private static final String CONVERT = "convert";
     private static final Set<String> ON_DATA = Set.of(ACCESS, CONVERT, "count");
@@ -93,12 +95,30 @@ record Suspect(
         return oddities;
     }
 
+    /** Whether the failing call builds a type from three blocks or more that are not in rising order, and have no markers. */
+    private boolean needsBlocksOutOfOrder() {
+        Step step = finding.shown().step();
+        if (oddities.contains(Oddity.BOUNDS_OF_STRUCT_WITH_MARKERS)
+                || step.call().parameters().stream()
+                        .noneMatch(parameter -> parameter.name().equals(DISPLACEMENTS))
+                || !(step.arguments().get(0).get(step.call().positionOf(DISPLACEMENTS)) instanceof Value.Items given)) {
+            return false;
+        }
+        List<Value> at = given.items();
+        return at.size() > 2
+                && IntStream.range(1, at.size())
+                        .anyMatch(i -> at.get(i) instanceof Value.Num later
+                                && at.get(i - 1) instanceof Value.Num earlier
+                                && later.value() < earlier.value());
+    }
+
     boolean explains(Suspect other) {
         return finding.blames() == other.finding.blames()
                 && (finding.confirmed() == Finding.Confirmation.YES
                         || other.finding.confirmed() != Finding.Confirmation.YES)
                 && (needsOnlyAnotherShape(other)
                         || needsTheSameOddities(other)
+                        || (symptom.equals(other.symptom) && needsBlocksOutOfOrder() && other.needsBlocksOutOfOrder())
                         || sharesItsBasicType(other)
                         || breaksTheAccessIn(other));
     }

@@ -82,6 +82,18 @@ class CausesTest {
     }
 
     @Test
+    void boundsOfThreeBlocksOutOfOrderAreOneCauseWhateverTheBlocksHold() {
+        assertThat(joined(
+                        finding("plain", WRONG, "struct([1,1,1], [8,16,0], [INT, INT, INT])"),
+                        finding("empty", WRONG, "struct([1,1,1], [16,8,0], [contiguous(0, INT), DOUBLE, INT])"),
+                        finding("unusual", WRONG, "struct([1,1,1], [16,32,0], [REAL16, INT, INT])"),
+                        finding("two", WRONG, "struct([1,1], [16,0], [LONG_DOUBLE, INT])"),
+                        finding("rising", WRONG, "struct([1,1,1], [0,8,16], [WCHAR, INT, INT])")))
+                .map(Set::copyOf)
+                .containsExactlyInAnyOrder(Set.of("plain", "empty", "unusual"), Set.of("two"), Set.of("rising"));
+    }
+
+    @Test
     void anUnusualBasicTypeIsOneCauseInAnyShape() {
         assertThat(joined(
                         finding("vector", WRONG, "pack(1, vector(2, 1, 2, REAL16))"),

@@ -1,7 +1,6 @@
 package org.mpiconform.cases.shrink;
 
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,11 +45,14 @@ public final class Phrases {
 
     /** Whether some features are the same as others, but for how the types are built, and from what empty ones. */
     public static boolean agreeBeyondShape(List<String> some, List<String> others) {
-        Set<String> one = new HashSet<>(withoutShape(some));
-        Set<String> other = new HashSet<>(withoutShape(others));
-        one.remove(Trait.EMPTY.phrase);
-        other.remove(Trait.EMPTY.phrase);
-        return one.equals(other);
+        return Set.copyOf(beyondShape(some)).equals(Set.copyOf(beyondShape(others)));
+    }
+
+    /** The features that say neither how the types are built, nor from what empty ones. */
+    public static List<String> beyondShape(List<String> features) {
+        return withoutShape(features).stream()
+                .filter(feature -> !feature.equals(Trait.EMPTY.phrase))
+                .toList();
     }
 
     public static List<String> withoutShape(List<String> features) {

@@ -81,7 +81,14 @@ final class Rewrites {
                         ? Stream.of(new Expr.Apply(apply.call(), Form.PLAIN, apply.parts(), apply.binding()))
                         : Stream.empty());
         if (apply.call().isConstructor()) {
-            return Stream.of(plain, asIndexed(apply), typesIn(apply).stream().flatMap(Rewrites::plainConstructors))
+            Stream<Expr> oneCopy = typesIn(apply).stream()
+                    .filter(old -> apply.form() != Form.PLAIN)
+                    .map(old -> new Expr.Apply(Call.CONTIGUOUS, apply.form(), List.of(Expr.number(1), old)));
+            return Stream.of(
+                            plain,
+                            oneCopy,
+                            asIndexed(apply),
+                            typesIn(apply).stream().flatMap(Rewrites::plainConstructors))
                     .flatMap(calls -> calls);
         }
         return Stream.of(
@@ -123,7 +130,9 @@ final class Rewrites {
                 call(Call.INDEXED, numbers(1, 2), numbers(0, 2), old),
                 call(Call.RESIZED, old, 0, 8),
                 call(Call.RESIZED, old, 0, 1),
-                call(Call.RESIZED, old, 0, -8));
+                call(Call.RESIZED, old, 0, -8),
+                call(Call.CONTIGUOUS, 8, old),
+                call(Call.VECTOR, 1, 0, 0, old));
     }
 
     private static Stream<Expr> otherMovers(Expr.Apply apply) {

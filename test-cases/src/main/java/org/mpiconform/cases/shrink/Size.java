@@ -48,8 +48,12 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         if (expr instanceof Expr.Apply apply) {
             // An array type does the work of several plain constructors.
             boolean array = apply.call() == Call.SUBARRAY || apply.call() == Call.DARRAY;
+            // One copy is plainer than none.
+            boolean empty =
+                    apply.call() == Call.CONTIGUOUS && apply.parts().get(0).equals(Expr.number(0));
             return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL)
                     + 3L * apply.call().ordinal()
+                    + (empty ? 1 : 0)
                     + apply.form().ordinal()
                     + apply.binding().ordinal();
         }
