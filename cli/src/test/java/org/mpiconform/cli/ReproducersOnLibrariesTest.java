@@ -120,6 +120,17 @@ class ReproducersOnLibrariesTest {
         }
     }
 
+    @Test
+    @Needs(libraries = "mpich")
+    void aProgramDemandsWhatFollowsFromTheLibrarysOwnReading() {
+        Cli cli = new Cli(folder);
+        cli.run("--impl=mpich", "--select=file/found/pointer-inside-an-etype").exits(Exit.GATE_FAILS);
+        RecordedTarget target = ResultsReader.read(List.of(cli.out())).targets().get(0);
+        RecordedFinding finding = target.findings().values().iterator().next();
+        assertThat(Programs.of(finding, target.tested()).text())
+                .contains("same_reading = offset == 0", "memcpy(want + 16, source, 4)");
+    }
+
     /** A program, and whether the way in which it ended is the one that the run foretells. */
     private record Trial(Block.Listing program, Predicate<Workbench.Ended> agrees) {}
 

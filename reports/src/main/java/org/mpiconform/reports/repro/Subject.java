@@ -217,21 +217,19 @@ final class Subject {
 
     /** A violation that some reading allows is one because earlier answers fit only other readings. The program then asks for those first. */
     void narrowBy(List<RecordedObservation> observations) {
-        for (RecordedObservation earlier : observations) {
-            if (earlier.verdict() == Verdict.DISPUTED
-                    && earlier.value().orElse(null) instanceof Value.Num answer
-                    && indexOf(earlier.path()) < shownStep
-                    && admitsShown()) {
-                int step = indexOf(earlier.path());
-                int output = outputOf(earlier);
+        List<RecordedObservation> disputed = observations.stream()
+                .filter(earlier -> earlier.verdict() == Verdict.DISPUTED
+                        && earlier.value().orElse(null) instanceof Value.Num
+                        && indexOf(earlier.path()) < shownStep)
+                .toList();
+        takeAtTheirWord(disputed.stream()
+                .filter(earlier -> step(indexOf(earlier.path())).outputs().size() == 1
+                        && traces.stream().noneMatch(trace -> goesOnFrom(trace, earlier)))
+                .toList());
+        for (RecordedObservation earlier : disputed) {
+            if (admitsShown()) {
                 List<Trace> fitting = traces.stream()
-                        .filter(trace -> shownStep < trace.answers().size()
-                                && trace.answers()
-                                        .get(step)
-                                        .get(earlier.rank())
-                                        .outputs()
-                                        .get(output)
-                                        .admits(answer))
+                        .filter(trace -> goesOnFrom(trace, earlier))
                         .toList();
                 if (!fitting.isEmpty() && fitting.size() < traces.size()) {
                     traces = fitting;
@@ -242,6 +240,34 @@ final class Subject {
         if (admitsShown()) {
             throw unwritable("the answer is wrong only beside an earlier answer of the library");
         }
+    }
+
+    /** Under the library's reading the model may need its answers to go on, and the program must not demand another reading. */
+    private void takeAtTheirWord(List<RecordedObservation> answers) {
+        if (answers.isEmpty()) {
+            return;
+        }
+        Outcomes said = new Outcomes(program);
+        answers.forEach(
+                answer -> said.put(indexOf(answer.path()), answer.rank(), Objects.requireNonNull(answer.seen())));
+        List<Trace> fitting = model.expect(script, said).stream()
+                .filter(trace -> answers.stream().allMatch(answer -> goesOnFrom(trace, answer)))
+                .toList();
+        if (!fitting.isEmpty()) {
+            traces = fitting;
+            premises.addAll(answers);
+        }
+    }
+
+    /** Whether a trace allows an earlier answer, and reaches the step that is shown. */
+    private boolean goesOnFrom(Trace trace, RecordedObservation earlier) {
+        return shownStep < trace.answers().size()
+                && trace.answers()
+                        .get(indexOf(earlier.path()))
+                        .get(earlier.rank())
+                        .outputs()
+                        .get(outputOf(earlier))
+                        .admits(earlier.value().orElseThrow());
     }
 
     private int outputOf(RecordedObservation observation) {
