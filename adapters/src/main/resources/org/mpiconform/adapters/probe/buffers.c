@@ -147,15 +147,17 @@ static void add_digits(int32_t *restrict origins, const unsigned char *restrict 
 static void read_digits(plan *p, int first, int base) {
     long long low, high;
     find_changed(&p->destination, &low, &high);
+    long long known_low = high, known_high = high;
     if (p->changed_low < p->changed_high) {
-        high = low == high || p->changed_high > high ? p->changed_high : high;
-        low = p->changed_low < low ? p->changed_low : low;
+        known_low = p->changed_low;
+        known_high = p->changed_high;
+        high = low == high || known_high > high ? known_high : high;
+        low = known_low < low ? known_low : low;
     }
-    long long known_low = p->changed_low < p->changed_high ? p->changed_low : high;
     for (long long i = low; i < known_low; i++) {
         p->origins[i] = p->weight > 1 || p->destination.start[i] == POISON ? UNTOUCHED : 0;
     }
-    for (long long i = p->changed_low < p->changed_high ? p->changed_high : high; i < high; i++) {
+    for (long long i = known_high; i < high; i++) {
         p->origins[i] = UNTOUCHED;
     }
     add_digits(p->origins + low, p->destination.start + low, high - low, first, base, (int32_t)p->weight);
