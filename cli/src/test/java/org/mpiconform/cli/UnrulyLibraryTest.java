@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -45,15 +46,16 @@ class UnrulyLibraryTest {
     }
 
     private Cli.Ended run(String library, String behaviour, int ranks, String... options) throws Exception {
+        return run(library, behaviour, CASES.replace("RANKS", Integer.toString(ranks)), options);
+    }
+
+    private Cli.Ended run(String library, String behaviour, String cases, String... options) throws Exception {
         Path shim = folder.resolve("unruly.so");
         RealLibrary.named(library, folder)
                 .compile(List.of(
                         "-shared", "-fPIC", "src/test/resources/org/mpiconform/cli/unruly.c", "-o", shim.toString()));
         List<String> arguments = new ArrayList<>(List.of(
-                "--impl=" + library,
-                "--env=LD_PRELOAD=" + shim,
-                "--env=UNRULY=" + behaviour,
-                cli.cases(CASES.replace("RANKS", Integer.toString(ranks)))));
+                "--impl=" + library, "--env=LD_PRELOAD=" + shim, "--env=UNRULY=" + behaviour, cli.cases(cases)));
         arguments.addAll(List.of(options));
         Cli.Ended ended = cli.run(arguments.toArray(String[]::new));
         Strays.awaitNone(folder);
@@ -82,6 +84,9 @@ class UnrulyLibraryTest {
         "mpich, mpi-abort, 2",
         "ompi, mpi-abort, 1",
         "mpich, exit, 2",
+        "mpich, divide, 1",
+        "ompi, divide, 1",
+        "mpich, divide, 2",
         "mpich, kill, 1",
         "ompi, kill, 2"
     })
@@ -93,6 +98,21 @@ class UnrulyLibraryTest {
                 .contains("crash", "MPI_Type_size");
         assertThat(cli.results().observation("vector", "violation").path("rank").asInt())
                 .isEqualTo(ranks - 1);
+    }
+
+    @Test
+    void aCrashThatAnEarlierCaseWouldHideIsFound() throws Exception {
+        run("mpich", "divide", """
+                        case first
+                          type_size(vector(2, 1, 2, INT))
+                        case setter
+                          type_size(dup(INT))
+                        case second
+                          type_size(vector(3, 1, 2, INT))
+                        """).exits(1);
+
+        assertThat(cli.results().verdicts())
+                .isEqualTo(Map.of("first", "violation", "setter", "pass", "second", "violation"));
     }
 
     @ParameterizedTest(name = "on {0} with {1}")

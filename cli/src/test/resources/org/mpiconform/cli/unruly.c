@@ -44,6 +44,9 @@ static void write_to_replies(void) {
     }
 }
 
+/* As a field that only some types set, and that the next type to get their memory inherits. */
+static int has_stale_divisor;
+
 static void misbehave(void) {
     if (is("noise")) {
         for (int round = 0; round < NOISE_ROUNDS; round++) {
@@ -59,6 +62,8 @@ static void misbehave(void) {
         exit(0);
     } else if (is("kill")) {
         raise(SIGKILL);
+    } else if (is("divide") && !has_stale_divisor) {
+        raise(SIGFPE);
     }
 }
 
@@ -67,6 +72,7 @@ int MPI_Type_size(MPI_Datatype datatype, int *size) {
     PMPI_Type_get_envelope(datatype, &integers, &addresses, &datatypes, &combiner);
     PMPI_Comm_rank(MPI_COMM_WORLD, &rank);
     PMPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    has_stale_divisor = has_stale_divisor || combiner == MPI_COMBINER_DUP;
     if (combiner == MPI_COMBINER_VECTOR && rank == ranks - 1) {
         misbehave();
     }

@@ -238,9 +238,10 @@ final class Bench implements AutoCloseable {
         if (renewing) {
             session.renew();
         }
-        session.submit(
-                job.script(),
-                new Limits(limit, hanging, hurried && job.subject().ranks() > 1));
+        Limits.Haste haste = session.isForking()
+                ? Limits.Haste.TRAP
+                : (hurried && job.subject().ranks() > 1) ? Limits.Haste.YIELD : Limits.Haste.NONE;
+        session.submit(job.script(), new Limits(limit, hanging, haste));
     }
 
     /** Returns whether the case hung in a call that had not hung before. */

@@ -11,13 +11,14 @@ import org.mpiconform.runner.judge.Judged;
 
 /**
  * Runs many cases in few processes, and lets no case suffer for another. One case can damage a process so that a later,
- * innocent one fails; so a case that died is believed only alone, and a wrong answer only if it comes again in another
- * process, after other cases.
+ * innocent one fails; so a case that ends its process is believed only alone, and any other failure only if it comes
+ * again in another process, after other cases.
  */
 final class Scheduler {
     private static final int BATCH = 400;
 
     private final Bench bench;
+    private final TrappedCrashes trapped = new TrappedCrashes();
     private int cleared;
 
     Scheduler(Bench bench) {
@@ -36,12 +37,18 @@ final class Scheduler {
         List<Trial> doubtful = new ArrayList<>();
         List<Case> isolated =
                 new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
-        for (Trial trial :
-                bench.together(cases.stream().filter(each -> !each.erroneous()).toList())) {
-            if ((!trial.alone() && trial.died())
+        List<Trial> trials =
+                bench.together(cases.stream().filter(each -> !each.erroneous()).toList());
+        trials.forEach(trapped::note);
+        List<Case> lookalikes = new ArrayList<>();
+        for (Trial trial : trials) {
+            if ((!trial.alone() && trial.lostItsProcess())
                     || !trial.judged().result().trouble().isEmpty()) {
                 isolated.add(trial.subject());
-            } else if (!trial.alone() && !trial.judged().violations().isEmpty()) {
+            } else if (!trial.alone() && trapped.resemble(trial)) {
+                lookalikes.add(trial.subject());
+            } else if (!trial.alone()
+                    && (trial.died() || !trial.judged().violations().isEmpty())) {
                 doubtful.add(0, trial);
             } else {
                 settled.put(trial.subject().id(), trial.judged());
@@ -59,11 +66,8 @@ final class Scheduler {
                 isolated.add(first.subject());
             }
         }
-        for (Trial lone : bench.eachAlone(isolated)) {
-            // On a busy machine the probe's own work can run out of time.
-            Trial trial = lone.judged().result().trouble().isEmpty()
-                    ? lone
-                    : bench.launched(lone.subject(), bench.patientLimit());
+        alone(lookalikes).forEach(trial -> settled.put(trial.subject().id(), trial.judged()));
+        for (Trial trial : alone(isolated)) {
             settled.put(trial.subject().id(), trial.judged());
             cleared += !trial.subject().erroneous()
                             && !trial.died()
@@ -73,6 +77,15 @@ final class Scheduler {
         }
         return cases.stream()
                 .map(each -> Objects.requireNonNull(settled.get(each.id())))
+                .toList();
+    }
+
+    /** On a busy machine the probe's own work can run out of time, so a case in trouble gets a launch and more time. */
+    private List<Trial> alone(List<Case> cases) {
+        return bench.eachAlone(cases).stream()
+                .map(trial -> trial.judged().result().trouble().isEmpty()
+                        ? trial
+                        : bench.launched(trial.subject(), bench.patientLimit()))
                 .toList();
     }
 

@@ -61,6 +61,11 @@ final class Trial {
         return !report.trouble().isEmpty() || report.outcomes().hasDeath();
     }
 
+    /** Unlike {@link #died}, this leaves out the crashes that the probe has trapped. */
+    boolean lostItsProcess() {
+        return !report.survived();
+    }
+
     boolean hung() {
         return report.outcomes().has(Outcome.How.HANG);
     }

@@ -16,13 +16,20 @@ import org.mpiconform.model.call.Value;
  * @param perStep on the clock
  * @param hanging calls that have already used up that limit. So that each relative of one hang does not cost it again,
  *     they also get a limit of processor time, still a thousand times what a call takes.
- * @param yielding whether ranks are made to give up the processor often, since a library may spin while it waits for one
- *     that shares its core
  */
-public record Limits(Duration perStep, Set<Call> hanging, boolean yielding) {
+public record Limits(Duration perStep, Set<Call> hanging, Haste haste) {
+    /** What the probe may do to save time that a user's program would not. */
+    public enum Haste {
+        NONE,
+        /** Ranks give up the processor often, since a library may spin while it waits for one that shares its core. */
+        YIELD,
+        /** A local call that divides by zero or meets an illegal instruction is abandoned, and its process goes on. */
+        TRAP
+    }
+
     /** For a case that runs as a user's own program would. */
     public static Limits plain(Duration perStep) {
-        return new Limits(perStep, Set.of(), false);
+        return new Limits(perStep, Set.of(), Haste.NONE);
     }
 
     private static final long MILLIS_ALONE = 30;

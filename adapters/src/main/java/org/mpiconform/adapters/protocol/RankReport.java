@@ -40,6 +40,7 @@ final class RankReport {
             case "at" -> open = (int) rest.number();
             case "ok" -> close(rest.number(), new Outcome.Returned(rest.rest()));
             case "error" -> close(rest.number(), new Outcome.Failed(Outcome.How.ERROR, rest.text(), rest.text()));
+            case "trap" -> close(rest.number(), new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text()));
             case "skip" -> close(rest.number(), new Outcome.Skipped(rest.text()));
             case "halted" -> open = -1;
             case "crash" -> death = new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text());

@@ -9,9 +9,10 @@ import org.mpiconform.model.call.Program;
  * What came of one case.
  *
  * @param first whether no other case had run in the process, so that none can have damaged it
+ * @param survived whether every process came to the end of the case, if only by abandoning a call that crashed
  * @param trouble why the outcomes are incomplete through no fault that can be laid on a call; blank if they are not
  */
-public record Report(Outcomes outcomes, boolean first, String trouble) {
+public record Report(Outcomes outcomes, boolean first, boolean survived, String trouble) {
     /**
      * A report that is still to be filled in. It is made while its program is in the processor's cache.
      *
@@ -59,7 +60,7 @@ public record Report(Outcomes outcomes, boolean first, String trouble) {
         if (trouble.isEmpty() && !done) {
             trouble = placeDeath(blank.program, ranks, outcomes, silent);
         }
-        return new Report(outcomes, ranks.get(0).earlier == 0, trouble);
+        return new Report(outcomes, ranks.get(0).earlier == 0, done && trouble.isEmpty(), trouble);
     }
 
     /**

@@ -12,7 +12,11 @@ final class Requests {
     private Requests() {}
 
     static void appendCase(WireWriter out, Script script, int rank, long serial, Limits limits) {
-        out.raw("case").number(serial).number(limits.perStep().toSeconds()).raw(limits.yielding() ? " YIELD\n" : "\n");
+        out.raw("case").number(serial).number(limits.perStep().toSeconds());
+        if (limits.haste() != Limits.Haste.NONE) {
+            out.word(limits.haste().name());
+        }
+        out.raw('\n');
         List<Step> steps = script.program().steps();
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);

@@ -136,6 +136,8 @@ void start_steps(void);
 int run_cases(void);
 void check(int code);
 void skip(const char *reason);
+int may_abandon_call(void);
+void abandon_call(const char *signal);
 void agree_to_go_on(void);
 void restart_clock(void);
 result *referenced(const value *v);

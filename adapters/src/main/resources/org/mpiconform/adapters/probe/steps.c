@@ -20,7 +20,7 @@ static const handler *const tables[] = {constructor_handlers, query_handlers,   
 static result results[MOST_STEPS][3];
 static long long steps_made, current_step;
 static unsigned seconds_per_step;
-static int stopped;
+static int stopped, trapping;
 static jmp_buf step_over;
 static MPI_Comm control;
 
@@ -79,6 +79,27 @@ void skip(const char *reason) {
     start_line("skip");
     put_text(reason, strlen(reason));
     end_line();
+    longjmp(step_over, 1);
+}
+
+/* Any other call may leave a message or a lock behind, for a later case to meet. */
+int may_abandon_call(void) {
+    static const char *const local[] = {"MPI_Type_", "MPI_Get_", "MPI_Pack", "MPI_Unpack"};
+    for (size_t i = 0; trapping && *running && binding == BINDING_C && i < LENGTH(local); i++) {
+        if (strncmp(*running, local[i], strlen(local[i])) == 0) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+/* Leaves a signal handler, and the call that it has interrupted. */
+void abandon_call(const char *signal) {
+    start_line("trap");
+    put_word(signal);
+    put_word(*running);
+    end_line();
+    *running = NULL;
     longjmp(step_over, 1);
 }
 
@@ -196,14 +217,15 @@ static void run_step(const value *line) {
     agree(succeeded);
 }
 
-/* case SERIAL SECONDS [YIELD] */
+/* case SERIAL SECONDS [YIELD | TRAP] */
 static void begin_case(const value *line, long long earlier) {
     case_serial = line->items[1]->number;
     seconds_per_step = (unsigned)line->items[2]->number;
     steps_made = 0;
     stopped = 0;
     forget_anchor();
-    keep_yielding(line->length > 3);
+    keep_yielding(is_symbol(line->items[line->length - 1], "YIELD"));
+    trapping = is_symbol(line->items[line->length - 1], "TRAP");
     put_word("begin");
     put_number(case_serial);
     put_number(earlier);
@@ -214,6 +236,7 @@ static void begin_case(const value *line, long long earlier) {
 static void end_case(const value *line) {
     current_step = line->items[1]->number;
     binding = BINDING_C;
+    trapping = 0;
     attempt(free_everything, NULL);
     keep_yielding(0);
     alarm(0);

@@ -17,7 +17,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { EXIT_REPORTED = 70, EXIT_CASES = 71, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 100000 };
+enum { EXIT_REPORTED = 70, EXIT_CASES = 71, HIGHEST_DESCRIPTOR = 1024, YIELD_NANOSECONDS = 40000 };
 enum { TURN_MICROS = 10000, NAP_NANOSECONDS = 90000000 };
 
 static const struct {
@@ -54,7 +54,14 @@ void limit_processor_time(long long milliseconds) {
     limited = span > 0;
 }
 
+static sigset_t usual_mask;
+
 static void on_signal(int number) {
+    /* These two say that the library has met a case that it has no code for. They seldom follow from damage. */
+    if ((number == SIGFPE || number == SIGILL) && may_abandon_call()) {
+        sigprocmask(SIG_SETMASK, &usual_mask, NULL);
+        abandon_call(signal_name(number));
+    }
     if (number == SIGPROF && napping) {
         int saved = errno;
         struct timespec nap = {0, NAP_NANOSECONDS};
@@ -88,6 +95,7 @@ void catch_failures(void) {
     action.sa_handler = on_signal;
     action.sa_flags = SA_ONSTACK | SA_RESTART;
     sigfillset(&action.sa_mask);
+    sigprocmask(SIG_SETMASK, NULL, &usual_mask);
     for (size_t i = 0; i < LENGTH(fatal); i++) {
         sigaction(fatal[i].number, &action, NULL);
     }
@@ -125,7 +133,7 @@ void keep_yielding(int wanted) {
         /* Where each rank can have a core, they seldom share one, and most ticks would be wasted. */
         cpu_set_t cores;
         int enough = sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) >= ranks;
-        period = enough ? 4 * YIELD_NANOSECONDS : YIELD_NANOSECONDS;
+        period = enough ? 10 * YIELD_NANOSECONDS : YIELD_NANOSECONDS;
         struct sigaction action;
         struct sigevent event;
         memset(&action, 0, sizeof action);

@@ -36,7 +36,7 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
     private static final int LIVES_PER_DEATH = 100;
 
     private static final int BATCH = 1000;
-    private static final Limits LIMITS = Limits.plain(Duration.ofSeconds(2));
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(2), Set.of(), Limits.Haste.TRAP);
 
     static BareProbe on(String library, long seed, long types) throws Exception {
         try (LocalHost host = new LocalHost(System.getenv());
