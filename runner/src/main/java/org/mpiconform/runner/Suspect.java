@@ -1,5 +1,6 @@
 package org.mpiconform.runner;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -10,13 +11,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Phrases;
+import org.mpiconform.cases.shrink.Trait;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.reports.results.Finding;
 
@@ -34,23 +35,32 @@ record Suspect(
         List<String> features,
         Set<String> movers,
         boolean aftermath,
-        Set<Oddity> oddities) {
+        Set<Oddity> oddities,
+        Optional<Construction> construction) {
     /** Two faults that fail in the same way are unlikely to need the same one of these. */
     enum Oddity {
         UNUSUAL_BASIC_TYPE,
-        NEGATIVE_EXTENT,
-        BOUNDS_OF_STRUCT_WITH_MARKERS
+        PAIR,
+        NEGATIVE_EXTENT
+    }
+
+    /** A path of its own through a constructor. Findings that fail on it in the same way are one, whatever the blocks hold. */
+    enum Construction {
+        STRUCT_WITH_MARKERS,
+        THREE_BLOCKS_OUT_OF_ORDER
     }
 
     private static final String DISPLACEMENTS = "displacements";
     private static final String ACCESS = "access";
+    private static final String COPY = "copy";
+    private static final String COUNT = "count";
     private static final String CONVERT = "convert";
-    private static final Set<String> ON_DATA = Set.of(ACCESS, CONVERT, "count");
+    private static final Set<String> ON_DATA = Set.of(ACCESS, CONVERT, COUNT);
     private static final Set<String> ON_POSITIONS = Set.of("file_get_byte_offset", "file_get_position", "file_seek");
 
     /** For some families, the others whose calls rest on the same work. */
     private static final Map<String, Set<String>> SERVES =
-            Map.of("copy", Set.of(CONVERT, "put", ACCESS), CONVERT, Set.of(ACCESS, Call.PACK_EXTERNAL_SIZE.word()));
+            Map.of(COPY, Set.of(CONVERT, "put", ACCESS), CONVERT, Set.of(ACCESS, Call.PACK_EXTERNAL_SIZE.word()));
 
     static Suspect of(Finding finding, Model model) {
         Symptom symptom = Symptom.of(finding.shown());
@@ -76,30 +86,34 @@ record Suspect(
                 features,
                 movers,
                 unrelated && symptom.isCrash(),
-                oddities(features, traces.get(0), failing));
+                oddities(features, traces.get(0)),
+                construction(failing, traces.get(0)));
     }
 
-    private static Set<Oddity> oddities(List<String> features, Trace trace, Step failing) {
+    private static Set<Oddity> oddities(List<String> features, Trace trace) {
         Set<Oddity> oddities = EnumSet.noneOf(Oddity.class);
         if (Phrases.nameBasicType(features)) {
             oddities.add(Oddity.UNUSUAL_BASIC_TYPE);
         }
-        for (TypeMap map : trace.types()) {
-            if (map.extent().signum() < 0) {
-                oddities.add(Oddity.NEGATIVE_EXTENT);
-            }
-            if (map.bounds().marked() && failing.call() == Call.STRUCT) {
-                oddities.add(Oddity.BOUNDS_OF_STRUCT_WITH_MARKERS);
-            }
+        if (Phrases.have(features, Trait.PAIR)) {
+            oddities.add(Oddity.PAIR);
+        }
+        if (trace.types().stream().anyMatch(map -> map.extent().signum() < 0)) {
+            oddities.add(Oddity.NEGATIVE_EXTENT);
         }
         return oddities;
     }
 
-    /** Whether the failing call builds a type from three blocks or more that are not in rising order, and have no markers. */
-    private boolean needsBlocksOutOfOrder() {
-        Step step = finding.shown().step();
-        if (oddities.contains(Oddity.BOUNDS_OF_STRUCT_WITH_MARKERS)
-                || step.call().parameters().stream()
+    private static Optional<Construction> construction(Step failing, Trace trace) {
+        if (failing.call() == Call.STRUCT
+                && trace.types().stream().anyMatch(map -> map.bounds().marked())) {
+            return Optional.of(Construction.STRUCT_WITH_MARKERS);
+        }
+        return hasBlocksOutOfOrder(failing) ? Optional.of(Construction.THREE_BLOCKS_OUT_OF_ORDER) : Optional.empty();
+    }
+
+    private static boolean hasBlocksOutOfOrder(Step step) {
+        if (step.call().parameters().stream()
                         .noneMatch(parameter -> parameter.name().equals(DISPLACEMENTS))
                 || !(step.arguments().get(0).get(step.call().positionOf(DISPLACEMENTS)) instanceof Value.Items given)) {
             return false;
@@ -117,8 +131,10 @@ record Suspect(
                 && (finding.confirmed() == Finding.Confirmation.YES
                         || other.finding.confirmed() != Finding.Confirmation.YES)
                 && (needsOnlyAnotherShape(other)
-                        || needsTheSameOddities(other)
-                        || (symptom.equals(other.symptom) && needsBlocksOutOfOrder() && other.needsBlocksOutOfOrder())
+                        || sharesAnOddity(other)
+                        || needsTheSameConstruction(other)
+                        || needsOnlyADarrayLike(other)
+                        || straysOutOfTheBufferIn(other)
                         || sharesItsBasicType(other)
                         || breaksTheAccessIn(other));
     }
@@ -137,12 +153,42 @@ record Suspect(
                         : (symptom.equals(other.symptom) && Phrases.differOnlyInShape(features, other.features)));
     }
 
-    private boolean needsTheSameOddities(Suspect other) {
+    private boolean sharesAnOddity(Suspect other) {
         return symptom.equals(other.symptom)
                 && isUndefined() == other.isUndefined()
-                && !oddities.isEmpty()
-                && oddities.equals(other.oddities)
+                && !Collections.disjoint(oddities, other.oddities)
                 && Phrases.agreeBeyondShape(features, other.features);
+    }
+
+    private boolean needsTheSameConstruction(Suspect other) {
+        return symptom.equals(other.symptom)
+                && isUndefined() == other.isUndefined()
+                && construction.isPresent()
+                && construction.equals(other.construction);
+    }
+
+    /** Shrinking replaces a darray wherever it can, so one that stays is at fault, whatever is built on it. */
+    private boolean needsOnlyADarrayLike(Suspect other) {
+        return features.size() == 1
+                && Phrases.have(features, Trait.DARRAY)
+                && Phrases.have(other.features, Trait.DARRAY)
+                && symptom.family().equals(other.symptom.family())
+                && symptom.kind().equals(other.symptom.kind())
+                && (symptom.family().equals(COUNT) || symptom.clause().equals(other.symptom.clause()));
+    }
+
+    /** A copy that goes to the wrong place is a bad access once that place is far enough from the right one. */
+    private boolean straysOutOfTheBufferIn(Suspect other) {
+        return symptom.family().equals(COPY)
+                && symptom.kind().equals(Symptom.WRONG)
+                && other.symptom.family().equals(COPY)
+                && other.finding
+                        .shown()
+                        .failure()
+                        .filter(failed -> failed.detail().equals("SIGSEGV"))
+                        .isPresent()
+                && !Phrases.withoutShape(features).isEmpty()
+                && other.features.containsAll(features);
     }
 
     private boolean isUndefined() {

@@ -17,6 +17,7 @@ import org.mpiconform.reports.results.Finding;
 
 class CausesTest {
     private static final Outcome UNDEFINED = new Outcome.Returned(List.of(Value.UNDEFINED));
+    private static final Outcome DIVISION = new Outcome.Failed(Outcome.How.CRASH, "SIGFPE", "MPI_Something");
     private static final String FILE = "f = file_open(RDWR, 64)";
     private static final String EXTERNAL = "file_set_view(f, 0, INT, INT, \"external32\")";
 
@@ -66,7 +67,7 @@ class CausesTest {
                         finding("pair", WRONG, "pack(2, resized(2INT, 0, -8))"),
                         finding("array", WRONG, "pack(2, subarray([2], [2], [0], C, resized(INT, 0, -4)))"),
                         finding("stride", WRONG, "pack(2, vector(2, 1, -1, resized(INT, 0, 8)))"),
-                        finding("crash", CRASH, "pack(2, resized(indexed([1], [1], INT), 0, -8))")))
+                        finding("crash", DIVISION, "pack(2, resized(indexed([1], [1], INT), 0, -8))")))
                 .map(Set::copyOf)
                 .containsExactlyInAnyOrder(Set.of("pair", "array"), Set.of("stride"), Set.of("crash"));
     }
@@ -77,8 +78,42 @@ class CausesTest {
         assertThat(joined(
                         finding("resized", WRONG, "struct([1,1], [0,4], [resized(INT, 0, 4), INT])"),
                         finding("array", WRONG, "struct([1,1], [0,0], [" + empty + ", INT])"),
+                        finding("wide", WRONG, "struct([1,1], [0,0], [resized(INT, 0, -8), COMPLEX32])"),
                         finding("unmarked", WRONG, "struct([1,1], [0,0], [vector(1, 0, 0, INT), INT])")))
-                .containsExactlyInAnyOrder(List.of("resized", "array"), List.of("unmarked"));
+                .containsExactlyInAnyOrder(List.of("resized", "array", "wide"), List.of("unmarked"));
+    }
+
+    @Test
+    void aBadAccessBelongsToTheCopyThatGoesAstrayButADivisionByZeroDoesNot() {
+        String far = "pack(3, struct([3,1], [0,0], [DOUBLE, resized(contiguous(0, INT), 0, 1)]))";
+        assertThat(joined(
+                        finding("astray", WRONG, "pack(2, struct([1,1], [0,8], [INT, contiguous(0, INT)]))"),
+                        finding("far", CRASH, far),
+                        finding("division", DIVISION, far.replace("DOUBLE", "REAL16")),
+                        finding("shape", WRONG, "pack(1, vector(2, 1, 2, INT))"),
+                        finding("nested", CRASH, "pack(1, dup(vector(2, 1, 2, INT)))")))
+                .containsExactlyInAnyOrder(
+                        List.of("astray", "far"), List.of("division"), List.of("shape"), List.of("nested"));
+    }
+
+    @Test
+    void aDarrayThatIsCountedWronglyIsOneCauseWhateverIsBuiltOnIt() {
+        String darray = "darray(2, 0, [1], [CYCLIC], [2], [2], C, INT)";
+        assertThat(joined(
+                        counting("darray", UNDEFINED, darray),
+                        counting("member", WRONG, "struct([1,1], [0,8], [DOUBLE, " + darray + "])"),
+                        counting("crash", CRASH, "dup(" + darray + ")"),
+                        finding("pack", WRONG, "pack(1, dup(" + darray + "))")))
+                .containsExactlyInAnyOrder(List.of("darray", "member"), List.of("crash"), List.of("pack"));
+    }
+
+    @Test
+    void aPairIsOneCauseInAnyShape() {
+        assertThat(joined(
+                        finding("vector", WRONG, "sendrecv(1, INT, 1, vector(2, 1, 2, 2INT))"),
+                        finding("struct", WRONG, "sendrecv(2, INT, 1, struct([1,1], [8,0], [INT, 2INT]))"),
+                        finding("none", WRONG, "sendrecv(1, INT, 1, indexed([1], [1], INT))")))
+                .containsExactlyInAnyOrder(List.of("vector", "struct"), List.of("none"));
     }
 
     @Test

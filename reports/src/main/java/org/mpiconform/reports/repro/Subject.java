@@ -1,6 +1,5 @@
 package org.mpiconform.reports.repro;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -37,16 +36,13 @@ final class Subject {
     final Case source;
     final Model model;
     final Program program;
+    final Script script;
 
     /** The one observation that is checked; without it, all are. */
     final @Nullable RecordedObservation shown;
 
-    private final Script script;
     private List<Trace> traces;
-
-    /** Earlier answers that tell which readings the library follows, where the fault shows only under those. */
-    private final List<RecordedObservation> premises = new ArrayList<>();
-
+    private List<RecordedObservation> premises = List.of();
     private final int shownStep;
     private final int length;
 
@@ -72,7 +68,7 @@ final class Subject {
         }
     }
 
-    private int indexOf(String path) {
+    int indexOf(String path) {
         return IntStream.rangeClosed(0, end())
                 .filter(index -> step(index).path().equals(path))
                 .findFirst()
@@ -215,80 +211,11 @@ final class Subject {
                 .anyMatch(answer -> answer.grounds().contains(Clause.FILE_SHORT_READ));
     }
 
-    /** A violation that some reading allows is one because earlier answers fit only other readings. The program then asks for those first. */
+    /** Keeps to the readings that the library's other answers in the case show it to follow, where that matters. */
     void narrowBy(List<RecordedObservation> observations) {
-        List<RecordedObservation> disputed = observations.stream()
-                .filter(earlier -> earlier.verdict() == Verdict.DISPUTED
-                        && earlier.value().orElse(null) instanceof Value.Num
-                        && indexOf(earlier.path()) < shownStep)
-                .toList();
-        takeAtTheirWord(disputed.stream()
-                .filter(earlier -> step(indexOf(earlier.path())).outputs().size() == 1
-                        && traces.stream().noneMatch(trace -> goesOnFrom(trace, earlier)))
-                .toList());
-        for (RecordedObservation earlier : disputed) {
-            if (admitsShown()) {
-                List<Trace> fitting = traces.stream()
-                        .filter(trace -> goesOnFrom(trace, earlier))
-                        .toList();
-                if (!fitting.isEmpty() && fitting.size() < traces.size()) {
-                    traces = fitting;
-                    premises.add(earlier);
-                }
-            }
-        }
-        if (admitsShown()) {
-            throw unwritable("the answer is wrong only beside an earlier answer of the library");
-        }
-    }
-
-    /** Under the library's reading the model may need its answers to go on, and the program must not demand another reading. */
-    private void takeAtTheirWord(List<RecordedObservation> answers) {
-        if (answers.isEmpty()) {
-            return;
-        }
-        Outcomes said = new Outcomes(program);
-        answers.forEach(
-                answer -> said.put(indexOf(answer.path()), answer.rank(), Objects.requireNonNull(answer.seen())));
-        List<Trace> fitting = model.expect(script, said).stream()
-                .filter(trace -> answers.stream().allMatch(answer -> goesOnFrom(trace, answer)))
-                .toList();
-        if (!fitting.isEmpty()) {
-            traces = fitting;
-            premises.addAll(answers);
-        }
-    }
-
-    /** Whether a trace allows an earlier answer, and reaches the step that is shown. */
-    private boolean goesOnFrom(Trace trace, RecordedObservation earlier) {
-        return shownStep < trace.answers().size()
-                && trace.answers()
-                        .get(indexOf(earlier.path()))
-                        .get(earlier.rank())
-                        .outputs()
-                        .get(outputOf(earlier))
-                        .admits(earlier.value().orElseThrow());
-    }
-
-    private int outputOf(RecordedObservation observation) {
-        Step step = step(indexOf(observation.path()));
-        return IntStream.range(0, step.outputs().size())
-                .filter(output -> step.idOf(output).equals(observation.step()))
-                .findFirst()
-                .orElseThrow(() -> unwritable("it has no output " + observation.step()));
-    }
-
-    /** The bound of {@code MPI_Pack_size} is checked against the same call's increment, which the model does not know. */
-    private boolean admitsShown() {
-        if (shown == null
-                || shown.verdict() != Verdict.VIOLATION
-                || shown.value().isEmpty()
-                || answers(shownStep, shown.rank()).anyMatch(Answer::mustRaise)) {
-            return false;
-        }
-        String output = step(shownStep).outputs().get(outputOf(shown));
-        return !output.equals("pack_size")
-                && admits(shownStep, shown.rank(), output, shown.value().orElseThrow());
+        Premises picked = Premises.of(this, Objects.requireNonNull(shown), observations, traces);
+        traces = picked.traces();
+        premises = picked.answers();
     }
 
     List<RecordedObservation> premises(int step, String output) {

@@ -45,6 +45,12 @@ final class Kin {
         return PLAINEST.contains(symbol);
     }
 
+    static boolean isUnusual(String symbol) {
+        return !isPlain(symbol)
+                && (Named.withSymbol(symbol).isPresent()
+                        || NamedPair.withSymbol(symbol).isPresent());
+    }
+
     static Stream<Expr> plainest() {
         return PLAINEST.stream().map(Expr::symbol);
     }

@@ -72,7 +72,11 @@ public final class Phrases {
                 && Named.withSymbol(feature.substring("MPI_".length())).isPresent();
     }
 
+    public static boolean have(List<String> features, Trait trait) {
+        return features.contains(trait.phrase);
+    }
+
     public static boolean areExternal(List<String> features) {
-        return features.contains(Trait.EXTERNAL32.phrase);
+        return have(features, Trait.EXTERNAL32);
     }
 }

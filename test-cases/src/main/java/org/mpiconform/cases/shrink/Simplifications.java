@@ -43,6 +43,7 @@ public final class Simplifications {
                 kinds.add(() -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
             }
         }
+        kinds.add(() -> StandIns.of(sketch, all));
         // Each kind of step is worked out only when those before it have failed.
         return () -> kinds.stream()
                 .flatMap(Supplier::get)

@@ -10,6 +10,7 @@ import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
 
 /** How complicated a case is. Every step of shrinking lowers it, so shrinking ends. */
 public record Size(int ranks, long structure, long numbers) implements Comparable<Size> {
@@ -17,6 +18,10 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
             .thenComparingLong(Size::structure)
             .thenComparingLong(Size::numbers);
     private static final int CALL = 200;
+
+    /** More than a constructor, so that a type of plain ones can stand in for an unusual one. */
+    private static final int UNUSUAL = 2 * CALL;
+
     private static final int ELEMENT = 10;
     private static final int SMALL = 64;
 
@@ -51,7 +56,9 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
             // One copy is plainer than none.
             boolean empty =
                     apply.call() == Call.CONTIGUOUS && apply.parts().get(0).equals(Expr.number(0));
+            boolean byKind = apply.call().clause() == Clause.F90 || apply.call() == Call.MATCH_SIZE;
             return (array || decodesWithOtherType(apply) ? 3 * CALL : CALL)
+                    + (byKind ? UNUSUAL : 0)
                     + 3L * apply.call().ordinal()
                     + (empty ? 1 : 0)
                     + apply.form().ordinal()
@@ -59,7 +66,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
         }
         if (expr instanceof Expr.Constant constant) {
             return constant.value() instanceof Value.Sym symbol
-                    ? Kin.weight(symbol.name())
+                    ? Kin.weight(symbol.name()) + (Kin.isUnusual(symbol.name()) ? UNUSUAL : 0)
                     : constant.value() instanceof Value.Text text ? text.text().length() : 0;
         }
         return (long) ELEMENT * expr.parts().size();
