@@ -25,6 +25,7 @@ public final class Catalogue {
     private static final List<String> FILES = List.of(
             "reported",
             "found",
+            "corners",
             "examples",
             "bounds",
             "predefined",
