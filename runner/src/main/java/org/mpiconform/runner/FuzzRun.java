@@ -12,8 +12,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.cases.Case;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
+import org.mpiconform.cases.shrink.Underlying;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.TargetResult;
@@ -138,7 +140,20 @@ final class FuzzRun {
             List<String> features = Features.of(finding.smallest(), bench.model());
             triage.note(Symptom.of(finding.shown()), features);
             repeats.add(finding, features);
+            tryUnderlying(finding);
             keep(finding);
+        }
+    }
+
+    /** So a fault of datatypes has one finding and one id, also in a campaign that meets it only through files or windows. */
+    private void tryUnderlying(Finding finding) {
+        for (Case work : Underlying.of(finding.smallest())) {
+            if (Job.of(work, bench.model()).isCorrect()) {
+                Trial trial = bench.alone(work);
+                if (!trial.symptoms().isEmpty()) {
+                    shrink(trial);
+                }
+            }
         }
     }
 

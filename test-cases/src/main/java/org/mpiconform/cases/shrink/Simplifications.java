@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.platform.NamedPair;
 
@@ -34,6 +35,7 @@ public final class Simplifications {
                 () -> fewerStatements(sketch),
                 () -> unwrapped(sketch),
                 () -> FileRewrites.throughout(sketch),
+                () -> createdWindows(sketch),
                 () -> otherPairs(sketch, all),
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
@@ -93,14 +95,27 @@ public final class Simplifications {
         return Stream.of(1, 2, sketch.ranks())
                 .filter(ranks -> ranks <= sketch.ranks())
                 .distinct()
-                .flatMap(ranks -> IntStream.range(0, sketch.ranks())
-                        .mapToObj(rank -> sketch.mapped(ranks, expr -> onRank(expr, rank))));
+                .flatMap(ranks -> IntStream.range(0, sketch.ranks()).mapToObj(rank -> withRanks(sketch, ranks, rank)));
+    }
+
+    /** All of that many ranks do what one did. */
+    static Sketch withRanks(Sketch sketch, int ranks, int rank) {
+        return sketch.mapped(ranks, expr -> onRank(expr, rank));
     }
 
     private static Expr onRank(Expr expr, int rank) {
         return expr instanceof Expr.PerRank
                 ? onRank(expr.parts().get(rank), rank)
                 : expr.mapParts(part -> onRank(part, rank));
+    }
+
+    /** A dynamic window and the memory attached to it give way together to a window over that much memory. */
+    private static Stream<Sketch> createdWindows(Sketch sketch) {
+        return sketch.statements().stream()
+                .filter(statement -> statement.call() == Call.WIN_ATTACH)
+                .map(attach -> sketch.replacing(attach, attach.argument("size"))
+                        .replacing(
+                                attach.argument("win"), Rewrites.call(Call.WIN_CREATE, attach.argument("size"), 1, 0)));
     }
 
     /** A pair and its members change together, so that the two sides of a message still match. */

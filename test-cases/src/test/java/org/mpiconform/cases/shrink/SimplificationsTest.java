@@ -95,6 +95,7 @@ class SimplificationsTest {
             pack(1, vector(2, 1, 2, C_DOUBLE_COMPLEX)) | pack(1, vector(2, 1, 2, contiguous(2, DOUBLE)))
             pack(1, 2INT) | pack(1, contiguous(2, INT))
             struct([2,1], [8,24], [DOUBLE, REAL16]) | struct([2,1], [4,12], [INT, DOUBLE])
+            w = win_create_dynamic(); win_attach(w, 0, 8); put(1, INT, 0, 4, 1, INT, w) | w = win_create(8, 1); put(1, INT, 0, 4, 1, INT, w)
             type_size_c(INT) | type_size(INT)
             indexed([1,2,3], [4,5,6], INT) | indexed([1,3], [4,6], INT)
             contiguous(1000, INT) | contiguous(500, INT)
