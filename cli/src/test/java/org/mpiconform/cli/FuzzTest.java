@@ -70,6 +70,17 @@ class FuzzTest {
         assertThat(ids(cli)).isEqualTo(found);
     }
 
+    @Test
+    @Needs(libraries = "mpich")
+    void aFaultOfDatatypesThatIsMetThroughAFileIsShownWithoutOne() {
+        Cli cli = new Cli(folder);
+        fuzz(cli, "--impl=mpich", "--seed=1", "--cases=400", "--area=file").exits(1);
+        assertThat(ids(cli))
+                .filteredOn(id -> id.matches("(copy|convert|count)-.*"))
+                .map(id -> cli.out().resolve("findings/" + id + ".mpic"))
+                .anySatisfy(saved -> assertThat(saved).content().doesNotContain("file_open"));
+    }
+
     @ParameterizedTest
     @CsvSource({"--budget=soon, --budget", "--budget=0s, --budget", "--cases=0, --cases", "--area=collective, --area"})
     void badLimitsAreRefused(String option, String named) {

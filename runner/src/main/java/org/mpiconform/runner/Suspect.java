@@ -136,7 +136,8 @@ record Suspect(
                         || needsOnlyADarrayLike(other)
                         || straysOutOfTheBufferIn(other)
                         || sharesItsBasicType(other)
-                        || breaksTheAccessIn(other));
+                        || breaksTheAccessIn(other)
+                        || damagesMemoryBefore(other));
     }
 
     private boolean needsOnlyAnotherShape(Suspect other) {
@@ -202,6 +203,18 @@ record Suspect(
                 && other.features.containsAll(features)
                 && Stream.of(ON_DATA, ON_POSITIONS)
                         .anyMatch(calls -> calls.contains(symptom.family()) && calls.contains(other.symptom.family()));
+    }
+
+    /** An access that always crashes is taken to be behind the crashes that come only after one like it, or only at times. */
+    private boolean damagesMemoryBefore(Suspect other) {
+        List<String> needed = Phrases.withoutShape(features);
+        return symptom.family().equals(ACCESS)
+                && symptom.isCrash()
+                && other.symptom.isCrash()
+                && other.movers.contains(ACCESS)
+                && (other.aftermath || other.finding.confirmed() != Finding.Confirmation.YES)
+                && !needed.isEmpty()
+                && other.features.containsAll(needed);
     }
 
     /** What is known to break an access is taken to be behind whatever goes wrong in or after another access that needs it. */

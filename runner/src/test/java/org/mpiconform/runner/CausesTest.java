@@ -159,6 +159,19 @@ class CausesTest {
     }
 
     @Test
+    void aLateCrashBelongsToAnAccessThatCrashesInAnotherShape() {
+        String read = "file_read(f, 1, vector(2, 1, 2, INT))";
+        Finding write = finding("write", CRASH, FILE, EXTERNAL, "file_write(f, 1, indexed([1], [1], INT))");
+        assertThat(joined(
+                        write,
+                        finding("later", CRASH, FILE, EXTERNAL, read, "contiguous(1, INT)"),
+                        finding("native", CRASH, FILE, read, "contiguous(1, INT)")))
+                .containsExactlyInAnyOrder(List.of("write", "later"), List.of("native"));
+        assertThat(joined(write, finding("at once", CRASH, FILE, EXTERNAL, read)))
+                .hasSize(2);
+    }
+
+    @Test
     void oneBasicTypeInExternal32IsOneCauseForAllData() {
         assertThat(joined(
                         finding("pack", WRONG, "pack_external(1, WCHAR)"),
