@@ -135,6 +135,7 @@ record Suspect(
                         || needsTheSameConstruction(other)
                         || needsOnlyADarrayLike(other)
                         || straysOutOfTheBufferIn(other)
+                        || copiesTheSameBasicType(other)
                         || sharesItsBasicType(other)
                         || breaksTheAccessIn(other)
                         || damagesMemoryBefore(other));
@@ -194,6 +195,14 @@ record Suspect(
 
     private boolean isUndefined() {
         return finding.shown().value().equals(Optional.of(Value.UNDEFINED));
+    }
+
+    /** Each unusual basic type has its own code for copying. Whatever else a case needs only leads it there. */
+    private boolean copiesTheSameBasicType(Suspect other) {
+        return symptom.family().equals(COPY)
+                && symptom.equals(other.symptom)
+                && Phrases.nameBasicType(features)
+                && other.features.containsAll(Phrases.withoutShape(features));
     }
 
     /** A library that mistakes the external form of one basic type does so in every call that needs it. */

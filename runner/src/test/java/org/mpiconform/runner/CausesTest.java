@@ -133,9 +133,10 @@ class CausesTest {
         assertThat(joined(
                         finding("vector", WRONG, "pack(1, vector(2, 1, 2, REAL16))"),
                         finding("indexed", WRONG, "pack(1, indexed([1,1], [0,2], REAL16))"),
+                        finding("member", WRONG, "pack(1, struct([1,2], [0,16], [SHORT, REAL16]), 2)"),
                         finding("other", WRONG, "pack(1, vector(2, 1, 2, LONG_DOUBLE))")))
                 .map(Set::copyOf)
-                .containsExactlyInAnyOrder(Set.of("vector", "indexed"), Set.of("other"));
+                .containsExactlyInAnyOrder(Set.of("vector", "indexed", "member"), Set.of("other"));
     }
 
     @Test
