@@ -80,9 +80,9 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
             with.add(living.get(i % living.size()));
             without.add(living.get(i % living.size()));
         }
-        return (Cost.of(() -> replay(session, with)).ofOthers()
-                        - Cost.of(() -> replay(session, without)).ofOthers())
-                / DEATHS;
+        double added = Cost.of(() -> replay(session, with)).ofOthers()
+                - Cost.of(() -> replay(session, without)).ofOthers();
+        return Math.max(0, added) / DEATHS;
     }
 
     private static Optional<Script> script(Model model, Program program) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -15,8 +16,26 @@ public final class Benchmark {
     private static final long SEED = 1;
     private static final long TYPES = 1_000_000;
 
+    /** A virtual machine's speed drifts by more than the margins that matter here, so one round says little. */
+    private static final int ROUNDS = 3;
+
     /** A command that has ended, with the row of its closing table. */
     private record Ended(Cost cost, Map<String, Long> counts) {}
+
+    /** The two sides of a ratio, measured one right after the other. */
+    private record Round(BareProbe bare, Ended fuzz) {
+        long deaths() {
+            return fuzz.counts.get("deaths");
+        }
+
+        double rate() {
+            return TYPES / (fuzz.cost.cpu() - deaths() * bare.secondsPerDeath());
+        }
+
+        double ratio() {
+            return rate() / bare.typesPerSecond();
+        }
+    }
 
     private final Path folder;
     private final Map<String, List<String>> rows = new LinkedHashMap<>();
@@ -38,23 +57,36 @@ public final class Benchmark {
     }
 
     private void measure(String library) throws Exception {
-        // This also compiles the probe, which the other measurements then find in the cache.
-        BareProbe bare = BareProbe.on(library, SEED, TYPES);
-        Ended run = command(library, "", "run");
+        List<Round> rounds = new ArrayList<>();
+        for (int i = 0; i < ROUNDS; i++) {
+            // The first also compiles the probe, which the other measurements then find in the cache.
+            rounds.add(new Round(BareProbe.on(library, SEED, TYPES), fuzz(library, TYPES)));
+        }
         Ended tenth = fuzz(library, TYPES / 10);
-        Ended whole = fuzz(library, TYPES);
-        long deaths = whole.counts.get("deaths");
-        double rate = TYPES / (whole.cost.cpu() - deaths * bare.secondsPerDeath());
+        Ended run = command(library, "", "run");
         add("`run`: cases", "%,d", run.counts.get("cases"));
         add("`run`: CPU seconds", "%.0f", run.cost.cpu());
         add("`run`: seconds on the clock", "%.0f", run.cost.wall());
-        add("`fuzz`: types per CPU second", "%,.0f", TYPES / whole.cost.cpu());
-        add("The same, crashes aside", "%,.0f", rate);
-        add("The bare probe", "%,.0f", bare.typesPerSecond());
-        add("Crashes aside, as a part of the bare probe", "%.2f", rate / bare.typesPerSecond());
-        add("Crashes", "%,d", deaths);
-        add("CPU milliseconds for one", "%.1f", 1000 * bare.secondsPerDeath());
-        add("Time for a million types, over that for 100,000", "%.1f", whole.cost.wall() / tenth.cost.wall());
+        add("`fuzz`: types per CPU second", "%,.0f", median(rounds, round -> TYPES / round.fuzz.cost.cpu()));
+        add("The same, crashes aside", "%,.0f", median(rounds, Round::rate));
+        add("The bare probe", "%,.0f", median(rounds, round -> round.bare.typesPerSecond()));
+        add("Crashes aside, as a part of the bare probe", "%.2f", median(rounds, Round::ratio));
+        add(
+                "That part in each round",
+                "%s",
+                rounds.stream()
+                        .map(round -> String.format(Locale.ROOT, "%.2f", round.ratio()))
+                        .collect(Collectors.joining(", ")));
+        add("Crashes", "%,.0f", median(rounds, Round::deaths));
+        add("CPU milliseconds for one", "%.1f", median(rounds, round -> 1000 * round.bare.secondsPerDeath()));
+        add(
+                "Time for a million types, over that for 100,000",
+                "%.1f",
+                median(rounds, round -> round.fuzz.cost.wall()) / tenth.cost.wall());
+    }
+
+    private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
+        return rounds.stream().mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
     }
 
     private void add(String row, String format, Object figure) {
