@@ -20,15 +20,10 @@ import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
 
-/**
- * The probe by itself, on a campaign's types. What this JVM spends on feeding it is not counted.
- *
- * @param typesPerSecond of processor time, for the cases that do not die
- * @param secondsPerDeath of processor time; zero if none of these cases dies
- */
-record BareProbe(double typesPerSecond, double secondsPerDeath) {
+/** The probe by itself, on a campaign's types. What this JVM spends on feeding it is not counted. */
+final class BareProbe implements AutoCloseable {
     /** Types are made that many at a time, while the clock stands. */
-    private static final int BLOCK = 50_000;
+    private static final int BLOCK = 25_000;
 
     private static final int DEATHS = 2000;
 
@@ -38,39 +33,61 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
     private static final int BATCH = 1000;
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(2), Set.of(), Limits.Haste.TRAP);
 
-    static BareProbe on(String library, long seed, long types) throws Exception {
-        try (LocalHost host = new LocalHost(System.getenv());
-                Session session = new Session(
-                        new Libraries(host, System.err::println).prepare(TargetRequest.named(library)), 1, true)) {
-            Model model =
-                    new Model(session.greeting().platform(), session.greeting().claimedEdition());
-            RandomCases cases = new RandomCases(seed, Set.of(Area.DATATYPE));
-            List<Script> deadly = new ArrayList<>();
-            List<Script> living = List.of();
-            long lived = 0;
-            double seconds = 0;
-            for (long made = 0; made < types; made += BLOCK) {
-                List<Script> scripts = Stream.generate(cases)
-                        .map(each -> script(model, each.program()))
-                        .flatMap(Optional::stream)
-                        .limit(Math.min(BLOCK, types - made))
-                        .toList();
-                Map<Boolean, List<Script>> byDeath = new HashMap<>();
-                Cost cost = Cost.of(() -> byDeath.putAll(replay(session, scripts)));
-                if (!byDeath.get(true).isEmpty()) {
-                    cost = Cost.of(() -> replay(session, byDeath.get(false)));
-                }
-                byDeath.get(true).stream().limit(DEATHS - deadly.size()).forEach(deadly::add);
-                living = byDeath.get(false);
-                lived += living.size();
-                seconds += cost.ofOthers();
-            }
-            return new BareProbe(lived / seconds, deadly.isEmpty() ? 0 : secondsPerDeath(session, living, deadly));
-        }
+    private final LocalHost host = new LocalHost(System.getenv());
+    private final Session session;
+    private final Model model;
+    private final long seed;
+    private final long types;
+    private final List<Script> deadly = new ArrayList<>();
+    private RandomCases cases;
+    private List<Script> living = List.of();
+    private long made;
+    private long lived;
+    private double seconds;
+
+    BareProbe(String library, long seed, long types) {
+        this.seed = seed;
+        this.types = types;
+        session = new Session(new Libraries(host, System.err::println).prepare(TargetRequest.named(library)), 1, true);
+        model = new Model(session.greeting().platform(), session.greeting().claimedEdition());
     }
 
-    /** What deaths add to the cost of the cases among which they come. */
-    private static double secondsPerDeath(Session session, List<Script> living, List<Script> deadly) throws Exception {
+    /** Whether each type has had its turn. Further turns go through them again. */
+    boolean isThrough() {
+        return made >= types;
+    }
+
+    void takeTurn() throws Exception {
+        if (made % types == 0) {
+            cases = new RandomCases(seed, Set.of(Area.DATATYPE));
+        }
+        List<Script> scripts = Stream.generate(cases)
+                .map(each -> script(each.program()))
+                .flatMap(Optional::stream)
+                .limit(Math.min(BLOCK, types - made % types))
+                .toList();
+        made += scripts.size();
+        Map<Boolean, List<Script>> byDeath = new HashMap<>();
+        Cost cost = Cost.of(() -> byDeath.putAll(replay(scripts)));
+        if (!byDeath.get(true).isEmpty()) {
+            cost = Cost.of(() -> replay(byDeath.get(false)));
+        }
+        byDeath.get(true).stream().limit(DEATHS - deadly.size()).forEach(deadly::add);
+        living = byDeath.get(false);
+        lived += living.size();
+        seconds += cost.ofOthers();
+    }
+
+    /** Per second of processor time, for the cases that have not died. */
+    double typesPerSecond() {
+        return lived / seconds;
+    }
+
+    /** The processor time that deaths add to that of the cases among which they come; zero if none has died. */
+    double secondsPerDeath() throws Exception {
+        if (deadly.isEmpty()) {
+            return 0;
+        }
         List<Script> without = new ArrayList<>();
         List<Script> with = new ArrayList<>();
         for (int i = 0; i < DEATHS * LIVES_PER_DEATH; i++) {
@@ -80,17 +97,17 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
             with.add(living.get(i % living.size()));
             without.add(living.get(i % living.size()));
         }
-        double added = Cost.of(() -> replay(session, with)).ofOthers()
-                - Cost.of(() -> replay(session, without)).ofOthers();
+        double added = Cost.of(() -> replay(with)).ofOthers()
+                - Cost.of(() -> replay(without)).ofOthers();
         return Math.max(0, added) / DEATHS;
     }
 
-    private static Optional<Script> script(Model model, Program program) {
+    private Optional<Script> script(Program program) {
         List<Trace> traces = model.expect(program);
         return traces.get(0).stop().isEmpty() ? Optional.of(model.script(program, traces)) : Optional.empty();
     }
 
-    private static Map<Boolean, List<Script>> replay(Session session, List<Script> scripts) {
+    private Map<Boolean, List<Script>> replay(List<Script> scripts) {
         Map<Boolean, List<Script>> byDeath = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
         for (int start = 0; start < scripts.size(); start += BATCH) {
             List<Script> batch = scripts.subList(start, Math.min(scripts.size(), start + BATCH));
@@ -103,5 +120,11 @@ record BareProbe(double typesPerSecond, double secondsPerDeath) {
             }
         }
         return byDeath;
+    }
+
+    @Override
+    public void close() {
+        session.close();
+        host.close();
     }
 }

@@ -1,6 +1,6 @@
 package org.mpiconform.cli.benchmark;
 
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,31 +9,26 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Measures {@code run} and {@code fuzz} as a user starts them, and prints a Markdown table. See {@code tools/benchmark}. */
 public final class Benchmark {
     private static final long SEED = 1;
     private static final long TYPES = 1_000_000;
 
-    /** A virtual machine's speed drifts by more than the margins that matter here, so one round says little. */
     private static final int ROUNDS = 3;
 
-    /** A command that has ended, with the row of its closing table. */
-    private record Ended(Cost cost, Map<String, Long> counts) {}
-
-    /** The two sides of a ratio, measured one right after the other. */
-    private record Round(BareProbe bare, Ended fuzz) {
+    /** The two sides of a ratio. */
+    private record Round(double bare, double secondsPerDeath, Command fuzz) {
         long deaths() {
-            return fuzz.counts.get("deaths");
+            return fuzz.count("deaths");
         }
 
         double rate() {
-            return TYPES / (fuzz.cost.cpu() - deaths() * bare.secondsPerDeath());
+            return TYPES / (fuzz.cpu() - deaths() * secondsPerDeath);
         }
 
         double ratio() {
-            return rate() / bare.typesPerSecond();
+            return rate() / bare;
         }
     }
 
@@ -59,30 +54,42 @@ public final class Benchmark {
     private void measure(String library) throws Exception {
         List<Round> rounds = new ArrayList<>();
         for (int i = 0; i < ROUNDS; i++) {
-            // The first also compiles the probe, which the other measurements then find in the cache.
-            rounds.add(new Round(BareProbe.on(library, SEED, TYPES), fuzz(library, TYPES)));
+            rounds.add(round(library));
         }
-        Ended tenth = fuzz(library, TYPES / 10);
-        Ended run = command(library, "", "run");
-        add("`run`: cases", "%,d", run.counts.get("cases"));
-        add("`run`: CPU seconds", "%.0f", run.cost.cpu());
-        add("`run`: seconds on the clock", "%.0f", run.cost.wall());
-        add("`fuzz`: types per CPU second", "%,.0f", median(rounds, round -> TYPES / round.fuzz.cost.cpu()));
+        Command tenth = fuzz(library, TYPES / 10).whole();
+        Command run = command(library, "", "run").whole();
+        add("`run`: cases", "%,d", run.count("cases"));
+        add("`run`: CPU seconds", "%.0f", run.cpu());
+        add("`run`: seconds on the clock", "%.0f", run.wall());
+        add("`fuzz`: types per CPU second", "%,.0f", median(rounds, round -> TYPES / round.fuzz.cpu()));
         add("The same, crashes aside", "%,.0f", median(rounds, Round::rate));
-        add("The bare probe", "%,.0f", median(rounds, round -> round.bare.typesPerSecond()));
-        add("Crashes aside, as a part of the bare probe", "%.2f", median(rounds, Round::ratio));
+        add("The bare probe", "%,.0f", median(rounds, Round::bare));
+        add("Crashes aside, as a part of the bare probe", "%.3f", median(rounds, Round::ratio));
         add(
                 "That part in each round",
                 "%s",
                 rounds.stream()
-                        .map(round -> String.format(Locale.ROOT, "%.2f", round.ratio()))
+                        .map(round -> String.format(Locale.ROOT, "%.3f", round.ratio()))
                         .collect(Collectors.joining(", ")));
         add("Crashes", "%,.0f", median(rounds, Round::deaths));
-        add("CPU milliseconds for one", "%.1f", median(rounds, round -> 1000 * round.bare.secondsPerDeath()));
+        add("CPU milliseconds for one", "%.1f", median(rounds, round -> 1000 * round.secondsPerDeath));
         add(
                 "Time for a million types, over that for 100,000",
                 "%.1f",
-                median(rounds, round -> round.fuzz.cost.wall()) / tenth.cost.wall());
+                median(rounds, round -> round.fuzz.wall()) / tenth.wall());
+    }
+
+    /** A virtual machine's speed drifts by a third within minutes, so the two sides take short turns. */
+    private Round round(String library) throws Exception {
+        // This also compiles the probe, which the commands then find in the cache.
+        try (BareProbe bare = new BareProbe(library, SEED, TYPES);
+                Command fuzz = fuzz(library, TYPES)) {
+            while (!fuzz.hasEnded() || !bare.isThrough()) {
+                bare.takeTurn();
+                fuzz.takeTurn();
+            }
+            return new Round(bare.typesPerSecond(), bare.secondsPerDeath(), fuzz);
+        }
     }
 
     private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
@@ -95,31 +102,15 @@ public final class Benchmark {
         rows.computeIfAbsent(row, name -> new ArrayList<>()).add(cell);
     }
 
-    private Ended fuzz(String library, long cases) throws Exception {
+    private Command fuzz(String library, long cases) throws IOException {
         return command(library, "-Xmx256m", "fuzz", "--area=datatype", "--seed=" + SEED, "--cases=" + cases);
     }
 
-    private Ended command(String library, String javaOptions, String... arguments) throws Exception {
-        Path printed = folder.resolve("printed");
-        ProcessBuilder builder =
-                new ProcessBuilder("./mpi-conform").redirectErrorStream(true).redirectOutput(printed.toFile());
+    private Command command(String library, String javaOptions, String... arguments) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder("./mpi-conform");
         builder.command().addAll(List.of(arguments));
         builder.command().addAll(List.of("--impl=" + library, "--out=" + folder.resolve("out")));
         builder.environment().put("JDK_JAVA_OPTIONS", javaOptions);
-        Cost cost = Cost.of(() -> {
-            if (builder.start().waitFor() > 1) {
-                throw new IllegalStateException(builder.command() + " failed:\n" + Files.readString(printed));
-            }
-        });
-        List<String[]> table = Files.readAllLines(printed).stream()
-                .dropWhile(line -> !line.startsWith("target "))
-                .limit(2)
-                .map(line -> line.split(" +"))
-                .toList();
-        return new Ended(
-                cost,
-                IntStream.range(1, table.get(0).length)
-                        .boxed()
-                        .collect(Collectors.toMap(i -> table.get(0)[i], i -> Long.parseLong(table.get(1)[i]))));
+        return new Command(builder, folder.resolve("printed"));
     }
 }

@@ -17,6 +17,8 @@ record Cost(double wall, double cpu, double own) {
         void run() throws Exception;
     }
 
+    static final Cost NONE = new Cost(0, 0, 0);
+
     private static final double TICKS_PER_SECOND = 100;
     private static final double NANOS_PER_SECOND = 1e9;
 
@@ -28,6 +30,10 @@ record Cost(double wall, double cpu, double own) {
         work.run();
         Cost after = soFar();
         return new Cost(after.wall - before.wall, after.cpu - before.cpu, after.own - before.own);
+    }
+
+    Cost plus(Cost other) {
+        return new Cost(wall + other.wall, cpu + other.cpu, own + other.own);
     }
 
     double ofOthers() {
