@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.random.Area;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Underlying;
@@ -24,11 +25,17 @@ import org.mpiconform.runner.judge.Judged;
 /** All of a campaign that concerns one target. */
 final class FuzzRun {
     private static final int FIRST_BATCH = 10;
-    private static final int BATCH = 300;
     private static final int CASES_PER_FINDING = 5;
-    private static final int SHRUNK_TOGETHER = 20;
     private static final int BATCHES_WAITED = 50;
     private static final int UNSUPPORTED_IN_A_ROW = 200;
+
+    /** How many cases are run together at most, and how many failures are shrunk together. */
+    private record Pace(int batch, int shrunkTogether) {
+        /** A type takes less time than waking the probe does. Larger portions of other cases would overrun the budget. */
+        static Pace of(Set<Area> areas) {
+            return areas.equals(Set.of(Area.DATATYPE)) ? new Pace(1200, 60) : new Pace(300, 20);
+        }
+    }
 
     private final Bench bench;
     private final Campaign campaign;
@@ -40,6 +47,8 @@ final class FuzzRun {
     private final Findings findings;
     private final Repeats repeats = new Repeats();
     private final Feed feed;
+    private final Pace pace;
+    private final Nursery nursery = new Nursery();
     private final Triage triage = new Triage();
     private final List<Finding> confirmed = new CopyOnWriteArrayList<>();
 
@@ -59,6 +68,7 @@ final class FuzzRun {
         this.campaign = campaign;
         this.recorder = recorder;
         this.found = found;
+        this.pace = Pace.of(campaign.areas());
         this.preflight = new Preflight(bench, warnings);
         this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas()), bench, preflight, repeats);
         this.findings = new Findings(bench, accused, CASES_PER_FINDING);
@@ -69,7 +79,8 @@ final class FuzzRun {
         // The first batches are small, so that a common hang is learnt before it has been met often.
         for (long size = FIRST_BATCH;
                 judged < campaign.cases() && !isLate();
-                size = Math.min(BATCH, size + FIRST_BATCH)) {
+                size = Math.min(pace.batch, size + FIRST_BATCH)) {
+            nursery.betweenBatches();
             Feed.Batch batch = feed.run(Math.min(size, campaign.cases() - judged));
             judged += batch.judged();
             batch.failed().forEach(this::sort);
@@ -107,7 +118,7 @@ final class FuzzRun {
         if (!isLate() && triage.wants(symptoms, () -> Features.of(job.script().program(), job.traces()), judged)) {
             waiting.add(trial);
         }
-        if (news || trial.died() || waiting.size() == SHRUNK_TOGETHER) {
+        if (news || trial.died() || waiting.size() == pace.shrunkTogether) {
             shrinkWaiting();
         }
     }

@@ -89,6 +89,9 @@ final class Repeats {
             watched.clear();
             rules.stream().filter(this::isAwake).forEach(rule -> watched.addAll(rule.calls));
         }
+        if (watched.isEmpty()) {
+            return List.of();
+        }
         List<Rule> matching = new ArrayList<>();
         for (Step step : program.steps()) {
             if (watched.contains(step.call())) {
@@ -104,7 +107,7 @@ final class Repeats {
             matching.removeIf(rule -> !has.containsAll(rule.features));
             matching.forEach(this::wake);
         }
-        return matching;
+        return matching.isEmpty() ? List.of() : matching;
     }
 
     static boolean skips(List<Rule> matching) {

@@ -108,17 +108,17 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
         List<List<Answer>> answers = new ArrayList<>(program.steps().size());
         Stop stop = null;
         for (int step = 0; step < program.steps().size() && stop == null; step++) {
-            List<Answer> ranks = new ArrayList<>(program.ranks());
+            Answer[] ranks = new Answer[program.ranks()];
             // Every rank is asked even after one has stopped, so that an erroneous call is planned on all of them.
             for (int rank = 0; rank < program.ranks(); rank++) {
                 try {
-                    ranks.add(Rules.apply(execution.invocation(step, rank)));
+                    ranks[rank] = Rules.apply(execution.invocation(step, rank));
                 } catch (Stop.Signal signal) {
                     stop = stop == null ? signal.stop() : stop;
                 }
             }
             if (stop == null) {
-                answers.add(ranks);
+                answers.add(List.of(ranks));
             }
         }
         Made made = new Made();

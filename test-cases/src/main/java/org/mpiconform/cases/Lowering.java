@@ -2,7 +2,6 @@ package org.mpiconform.cases;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Call;
@@ -21,6 +20,7 @@ final class Lowering {
     private final Value[] results;
 
     private int statement;
+    private int line;
 
     Lowering(Case source) {
         this.source = source;
@@ -30,30 +30,24 @@ final class Lowering {
 
     Program program() {
         for (; statement < results.length; statement++) {
-            results[statement] = call(source.statements().get(statement).call(), Integer.toString(statement + 1));
+            Statement next = source.statements().get(statement);
+            line = next.place().line();
+            results[statement] = call(next.call(), Integer.toString(statement + 1));
         }
-        int last = results.length == 0 ? 0 : line(results.length - 1);
-        steps.add(new Step("end", last, Call.END, Form.PLAIN, Collections.nCopies(ranks, List.of())));
+        steps.add(new Step("end", line, Call.END, Form.PLAIN, parts(List.of(), "")));
         return new Program(ranks, steps);
-    }
-
-    private int line(int index) {
-        return source.statements().get(index).place().line();
     }
 
     private Value call(Expr.Apply apply, String path) {
         List<List<Value>> arguments = parts(apply.parts(), path);
-        steps.add(new Step(path, line(statement), apply.call(), apply.form(), arguments, apply.binding()));
+        steps.add(new Step(path, line, apply.call(), apply.form(), arguments, apply.binding()));
         return new Value.Ref(steps.size() - 1);
     }
 
     /** For each rank, the value of each part of the expression at {@code path}. */
     private List<List<Value>> parts(List<Expr> parts, String path) {
         Value[] first = new Value[parts.size()];
-        List<List<Value>> values = new ArrayList<>(ranks);
-        for (int rank = 0; rank < ranks; rank++) {
-            values.add(Arrays.asList(rank == 0 ? first : new Value[first.length]));
-        }
+        List<List<Value>> values = ranks == 1 ? List.of(Arrays.asList(first)) : withOtherRanks(first);
         for (int i = 0; i < first.length; i++) {
             Expr part = parts.get(i);
             Value common = part instanceof Expr.Apply apply ? call(apply, path + "." + (i + 1)) : plain(part);
@@ -69,6 +63,14 @@ final class Lowering {
                     values.get(rank).set(i, part instanceof Expr.PerRank ? own.get(rank) : new Value.Items(own));
                 }
             }
+        }
+        return values;
+    }
+
+    private List<List<Value>> withOtherRanks(Value[] first) {
+        List<List<Value>> values = new ArrayList<>(ranks);
+        for (int rank = 0; rank < ranks; rank++) {
+            values.add(Arrays.asList(rank == 0 ? first : new Value[first.length]));
         }
         return values;
     }

@@ -133,7 +133,7 @@ final class RankLink {
     }
 
     private RankReport take(WireReader line, RankReport current) {
-        String word = line.text();
+        String word = line.skips('a', 't') ? "at" : line.skips('o', 'k') ? "ok" : line.text();
         if (word.equals("begin")) {
             return new RankReport(line.number(), line.number());
         }

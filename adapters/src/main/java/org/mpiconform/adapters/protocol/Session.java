@@ -21,8 +21,8 @@ public final class Session implements AutoCloseable {
     /** A probe reports its own hangs; this much later, it is past doing so. */
     private static final Duration BEYOND_LIMIT = Duration.ofSeconds(5);
 
-    /** Each hand-over wakes a thread and the probe, so requests wait until there are that many bytes. */
-    private static final int CHUNK = 1 << 16;
+    /** Each hand-over wakes a thread and the probe, so requests wait until they nearly fill a pipe. */
+    private static final int CHUNK = 60_000;
 
     private record Pending(Report.Blank blank, long serial, Duration limit) {}
 

@@ -62,6 +62,13 @@ final class WireReader {
         throw new IllegalArgumentException("no number before column " + (at - lineStart));
     }
 
+    /** Passes over the next token if it is that word of two letters, and more follows. */
+    boolean skips(char first, char second) {
+        boolean found = text[at] == first && text[at + 1] == second && text[at + 2] == ' ';
+        at += found ? 3 : 0;
+        return found;
+    }
+
     /** The next word or text. */
     String text() {
         Value token = token();
@@ -108,19 +115,26 @@ final class WireReader {
     }
 
     private Value token() {
+        byte[] bytes = text;
         int start = at;
-        boolean negative = text[start] == '-';
-        int first = negative ? start + 1 : start;
+        int first = bytes[start] == '-' ? start + 1 : start;
         int last = first;
         long small = 0;
-        for (; isDigit(text[last]); last++) {
-            small = 10 * small + text[last] - '0';
+        byte next = bytes[last];
+        for (; isDigit(next); next = bytes[++last]) {
+            small = 10 * small + next - '0';
         }
-        int end = pass(last);
-        if (end == last && last > first) {
-            return Value.of(
-                    last - first > SMALL_DIGITS ? Long.parseLong(string(text, start, end)) : negative ? -small : small);
+        if ((next != ' ' && next != '\n') || last == first) {
+            return other(start, pass(last));
         }
+        at = next == ' ' ? last + 1 : last;
+        return Value.of(
+                last - first > SMALL_DIGITS
+                        ? Long.parseLong(string(bytes, start, last))
+                        : first > start ? -small : small);
+    }
+
+    private Value other(int start, int end) {
         // 2INT starts with a digit, and INTEGER2 ends with one; what does both is a garbled number.
         boolean word = isAlphanumeric(text[start]) && !(isDigit(text[start]) && isDigit(text[end - 1]));
         return word ? word(start, end) : prefixed(text, start, end, start - lineStart);

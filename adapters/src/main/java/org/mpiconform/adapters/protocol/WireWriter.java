@@ -46,12 +46,20 @@ final class WireWriter {
         return this;
     }
 
+    private WireWriter spaced(char character) {
+        reserve(2);
+        bytes[size] = ' ';
+        bytes[size + 1] = (byte) character;
+        size += 2;
+        return this;
+    }
+
     WireWriter open() {
-        return raw(' ').raw('[');
+        return spaced('[');
     }
 
     WireWriter close() {
-        return raw(' ').raw(']');
+        return spaced(']');
     }
 
     WireWriter word(String word) {
@@ -102,16 +110,16 @@ final class WireWriter {
             return number(number.value());
         } else if (value instanceof Value.Items list) {
             return open().values(list.items()).close();
+        } else if (value instanceof Value.Sym symbol) {
+            return word(symbol.name());
         } else if (value instanceof Value.Text text) {
             return raw(" \"").raw(HexFormat.of().formatHex(text.text().getBytes(StandardCharsets.UTF_8)));
         } else if (value instanceof Value.Bytes data) {
             return raw(" #").raw(data.hex());
         } else if (value instanceof Value.Address address) {
             return raw(" @").digits(address.offset());
-        } else if (value instanceof Value.Ref reference) {
-            return raw(" $").digits(reference.step());
         }
-        return word(value.toString());
+        return spaced('$').digits(((Value.Ref) value).step());
     }
 
     @Override

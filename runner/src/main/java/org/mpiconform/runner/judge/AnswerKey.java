@@ -18,14 +18,16 @@ public final class AnswerKey {
 
     private final int ranks;
 
-    /** For each step and rank, where its outputs start in {@code only} and {@code allowed}. */
+    /** For each step and rank, where its outputs start in {@code allowed}. */
     private final int[] starts;
 
     /** For each step and rank, how one of its outputs limits another. */
     private final Answer.@Nullable Limit[] limits;
 
-    private final @Nullable Value[] only;
     private final Allowed[] allowed;
+
+    /** For each of those, the ends of a range of numbers that it admits. */
+    private final long[] sure;
 
     /** The key of the next trace. A chain ends with {@link #NONE}. */
     private final @Nullable AnswerKey other;
@@ -34,7 +36,7 @@ public final class AnswerKey {
         this.ranks = ranks;
         this.starts = new int[steps * ranks];
         this.limits = new Answer.Limit[steps * ranks];
-        this.only = new Value[outputs];
+        this.sure = new long[2 * outputs];
         this.allowed = new Allowed[outputs];
         this.other = other;
     }
@@ -65,9 +67,12 @@ public final class AnswerKey {
             for (Answer answer : step) {
                 key.starts[cell] = slot;
                 key.limits[cell++] = answer.limit();
-                for (int i = 0; i < answer.outputs().size(); i++, slot++) {
-                    key.allowed[slot] = answer.outputs().get(i);
-                    key.only[slot] = key.allowed[slot].only().orElse(null);
+                List<Allowed> each = answer.outputs();
+                for (int i = 0; i < each.size(); i++, slot++) {
+                    Allowed output = each.get(i);
+                    key.allowed[slot] = output;
+                    key.sure[2 * slot] = output.leastForSure();
+                    key.sure[2 * slot + 1] = output.mostForSure();
                 }
             }
         }
@@ -79,7 +84,13 @@ public final class AnswerKey {
         return other != null && (allows(outcomes) || other.acquits(outcomes));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Small numbers are shared, and any other value is asked about.
+    private boolean admits(int slot, Value seen) {
+        return (seen instanceof Value.Num number
+                        && number.value() >= sure[2 * slot]
+                        && number.value() <= sure[2 * slot + 1])
+                || allowed[slot].admits(seen);
+    }
+
     private boolean allows(Outcomes outcomes) {
         int cell = 0;
         for (int step = 0; cell < starts.length; step++) {
@@ -92,7 +103,7 @@ public final class AnswerKey {
                 for (int i = 0, slot = starts[cell]; i < seen.size(); i++, slot++) {
                     boolean admitted = (limit != null && limit.output() == i)
                             ? limit.given(seen, allowed[slot]).admits(seen.get(i))
-                            : (seen.get(i) == only[slot] || allowed[slot].admits(seen.get(i)));
+                            : admits(slot, seen.get(i));
                     if (!admitted) {
                         return false;
                     }

@@ -316,9 +316,16 @@ public enum Call {
         return declaration.parameters;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public int positionOf(String parameter) {
-        Integer position = declaration.positions.get(parameter);
-        if (position == null) {
+        String[] names = declaration.names;
+        for (int i = 0; i < names.length; i++) {
+            if (names[i] == parameter) {
+                return i;
+            }
+        }
+        int position = List.of(names).indexOf(parameter);
+        if (position < 0) {
             throw new IllegalArgumentException(word + " has no parameter " + parameter);
         }
         return position;

@@ -1,7 +1,6 @@
 package org.mpiconform.model.call;
 
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +14,7 @@ final class Declaration {
     final Clause clause;
     final List<Parameter> parameters;
     final List<String> outputs;
-    final Map<String, Integer> positions = new HashMap<>();
+    final String[] names;
     final Map<Form, Edition> forms = new EnumMap<>(Map.of(Form.PLAIN, Edition.MPI_3_1));
     List<String> outputsInC;
     Sort result = Sort.NOTHING;
@@ -32,7 +31,8 @@ final class Declaration {
         this.outputs = words(outputs);
         this.outputsInC = this.outputs;
         // Rules ask by literals, which are then found without comparing their letters.
-        parameters.forEach(parameter -> positions.put(parameter.name().intern(), positions.size()));
+        this.names =
+                parameters.stream().map(parameter -> parameter.name().intern()).toArray(String[]::new);
     }
 
     static Declaration call(String cName, Clause clause, String inputs, String outputs) {

@@ -69,8 +69,9 @@ public record Bounds(Range range, Range unpadded, boolean marked, Clause rule) {
         for (Copies member : members) {
             if (withEmpty || !member.old().census().isEmpty()) {
                 Bounds old = member.old().bounds();
-                whole = old.range.spreadOver(member.origins()).with(whole);
-                bare = old.unpadded.spreadOver(member.origins()).with(bare);
+                Range spread = old.range.spreadOver(member.origins());
+                whole = spread.with(whole);
+                bare = (old.unpadded.equals(old.range) ? spread : old.unpadded.spreadOver(member.origins())).with(bare);
             }
         }
         return new Bounds(Objects.requireNonNull(whole), Objects.requireNonNull(bare), false, Clause.BOUNDS);

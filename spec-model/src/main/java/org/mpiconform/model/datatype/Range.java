@@ -27,7 +27,7 @@ public record Range(Whole low, Whole high) {
     /** Adds the epsilon of 5.1.6. */
     Range paddedTo(int alignment) {
         // Every alignment divides 2^64, so the low bits decide.
-        long epsilon = Math.floorMod(low.longValue() - high.longValue(), alignment);
+        long epsilon = (low.longValue() - high.longValue()) & (alignment - 1);
         return epsilon == 0 ? this : new Range(low, high.add(Whole.of(epsilon)));
     }
 
@@ -39,7 +39,7 @@ public record Range(Whole low, Whole high) {
     /** The one that a record is given goes through method handles, which are slow until they are compiled. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Range that && low.equals(that.low) && high.equals(that.high);
+        return this == other || (other instanceof Range that && low.equals(that.low) && high.equals(that.high));
     }
 
     @Override

@@ -52,9 +52,10 @@ public record TypeMap(
         List<Copies> used = new ArrayList<>(1);
         List<Shape> shapes = new ArrayList<>(blocks.size());
         for (int i = 0; i < blocks.size(); i++) {
-            if (blocks.get(i).hasCopies()) {
-                shapes.add(blocks.get(i).shape());
-                append(used, blocks.get(i).copies());
+            Block block = blocks.get(i);
+            if (block.hasCopies()) {
+                shapes.add(block.shape());
+                append(used, block.copies());
             }
         }
         Whole size = Whole.ZERO;

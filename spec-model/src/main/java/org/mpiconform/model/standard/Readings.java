@@ -63,6 +63,9 @@ public final class Readings {
 
     /** The readings of the questions that were asked. */
     public Set<Reading> taken() {
+        if (chosen.isEmpty()) {
+            return Set.of();
+        }
         Set<Reading> taken = EnumSet.noneOf(Reading.class);
         for (Reading reading : chosen) {
             taken.add(reading);

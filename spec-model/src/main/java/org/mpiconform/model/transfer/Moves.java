@@ -22,8 +22,16 @@ public final class Moves {
     private static final int SHORT_LIST = 8;
     private static final int FIELDS = 3;
 
-    private long[] fields = new long[FIELDS * SHORT_LIST];
+    private long[] fields;
     private int runs;
+
+    public Moves() {
+        this(SHORT_LIST);
+    }
+
+    Moves(int room) {
+        fields = new long[FIELDS * room];
+    }
 
     public void add(long to, long length, long from) {
         if (fields.length == FIELDS * runs) {
@@ -32,6 +40,16 @@ public final class Moves {
         fields[FIELDS * runs] = to;
         fields[FIELDS * runs + 1] = length;
         fields[FIELDS * runs++ + 2] = from;
+    }
+
+    /** Adds a run, as a part of the last if it goes on from there on both sides. */
+    void join(long to, long length, long from) {
+        int last = runs - 1;
+        if (last >= 0 && to(last) + length(last) == to && from(last) + length(last) == from) {
+            fields[FIELDS * last + 1] += length;
+        } else {
+            add(to, length, from);
+        }
     }
 
     public int runs() {
@@ -59,7 +77,7 @@ public final class Moves {
     }
 
     /** The run that covers these bytes of the destination, or -1. It is sought near {@code last} first. */
-    int holding(long to, int length, int last) {
+    int holding(long to, long length, int last) {
         for (int run = Math.max(0, last); run <= last + 1 && run < runs; run++) {
             if (covers(run, to, length)) {
                 return run;
@@ -77,7 +95,7 @@ public final class Moves {
         return runs > 0 && covers(below, to, length) ? below : -1;
     }
 
-    private boolean covers(int run, long to, int length) {
+    private boolean covers(int run, long to, long length) {
         return to >= to(run) && to + length <= to(run) + length(run);
     }
 
@@ -86,7 +104,7 @@ public final class Moves {
         if (!(value instanceof Value.Items list)) {
             return Optional.empty();
         }
-        Moves moves = new Moves();
+        Moves moves = new Moves(list.items().size());
         for (Value item : list.items()) {
             if (!(item instanceof Value.Items run && moves.read(run.items()))) {
                 return Optional.empty();

@@ -24,7 +24,13 @@ public final class Placement implements Allowed.Check {
 
     private final long origin;
 
+    /** The entries, joined where they are adjacent on both sides. By the time a reply comes, the buffers are dear to reach. */
+    private final Moves entries = new Moves(2);
+
     private Placement(Buffer source, Buffer destination, long origin) {
+        for (int entry = 0; entry < source.entries(); entry++) {
+            entries.join(origin + destination.offset(entry), source.type(entry).size(), source.offset(entry));
+        }
         this.origin = origin;
         this.source = source;
         this.destination = destination;
@@ -75,18 +81,15 @@ public final class Placement implements Allowed.Check {
 
     /** Whether each entry was moved whole and nothing else was, which spares a look at each byte. */
     private boolean areTheEntries(Moves moves) {
-        long bytes = 0;
         int run = -1;
-        for (int entry = 0; entry < source.entries(); entry++) {
-            long to = origin + destination.offset(entry);
-            int size = source.type(entry).size();
-            run = moves.holding(to, size, run);
-            if (run < 0 || moves.from(run) + (to - moves.to(run)) != source.offset(entry)) {
+        for (int each = 0; each < entries.runs(); each++) {
+            long to = entries.to(each);
+            run = moves.holding(to, entries.length(each), run);
+            if (run < 0 || moves.from(run) + (to - moves.to(run)) != entries.from(each)) {
                 return false;
             }
-            bytes += size;
         }
-        return bytes == moves.bytes();
+        return entries.bytes() == moves.bytes();
     }
 
     private Optional<String> firstWrongByte(Moves moves) {

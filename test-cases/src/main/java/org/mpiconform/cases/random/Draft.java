@@ -17,7 +17,7 @@ final class Draft {
     private static final Place PLACE = new Place(RandomCases.FILE, 1, 1);
 
     final int ranks;
-    private final List<Statement> statements = new ArrayList<>();
+    final List<Statement> statements = new ArrayList<>();
 
     Draft(int ranks) {
         this.ranks = ranks;

@@ -2,15 +2,16 @@ package org.mpiconform.cases.random;
 
 import static org.mpiconform.cases.random.Draft.call;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
-import org.mpiconform.cases.Statement;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
@@ -30,11 +31,13 @@ public final class RandomCases implements Supplier<Case> {
 
     private static final int LONG_MESSAGE = 70_000;
     private static final int SLOT = 32;
+    private static final int AHEAD = 16;
 
     private final long seed;
     private final List<Area> areas;
     private final Dice dice;
     private final long[] seen = new long[1 << MEMORY_BITS];
+    private final Deque<Case> ahead = new ArrayDeque<>();
     private long made;
 
     public RandomCases(long seed, Set<Area> areas) {
@@ -56,28 +59,48 @@ public final class RandomCases implements Supplier<Case> {
 
     @Override
     public Case get() {
-        while (true) {
-            Area area = dice.of(areas);
-            Draft draft = switch (area) {
+        while (ahead.isEmpty()) {
+            drawAhead();
+        }
+        return ahead.remove();
+    }
+
+    /** Each look into {@code seen} is a miss in the processor's cache, and several in a row wait together. */
+    private void drawAhead() {
+        Area[] drawn = new Area[AHEAD];
+        Draft[] drafts = new Draft[AHEAD];
+        long[] hashes = new long[AHEAD];
+        for (int i = 0; i < AHEAD; i++) {
+            drawn[i] = dice.of(areas);
+            drafts[i] = switch (drawn[i]) {
                 case DATATYPE -> datatype();
                 case STATUS -> status();
                 case FILE -> file();
                 case WINDOW -> window();
             };
-            Case next = draft.toCase("fuzz/" + seed + "/" + area.word() + "/" + (made + 1));
-            if (isNew(next, area)) {
-                made++;
-                return next;
+            hashes[i] = hash(drafts[i], drawn[i]);
+        }
+        boolean[] news = new boolean[AHEAD];
+        for (int i = 0; i < AHEAD; i++) {
+            news[i] = isNew(hashes[i]);
+        }
+        for (int i = 0; i < AHEAD; i++) {
+            if (news[i]) {
+                ahead.add(drafts[i].toCase("fuzz/" + seed + "/" + drawn[i].word() + "/" + ++made));
             }
         }
     }
 
     /** Two cases about datatypes differ in their types, not only in what they do with them. */
-    private boolean isNew(Case next, Area area) {
-        long hash = next.ranks();
-        for (Statement statement : area == Area.DATATYPE ? next.statements().subList(0, 1) : next.statements()) {
-            hash = mixed(hash, statement.call());
+    private static long hash(Draft draft, Area area) {
+        long hash = draft.ranks;
+        for (int i = 0; i < (area == Area.DATATYPE ? 1 : draft.statements.size()); i++) {
+            hash = mixed(hash, draft.statements.get(i).call());
         }
+        return hash;
+    }
+
+    private boolean isNew(long hash) {
         // Three bits of one word, since each word that is touched is a miss in the processor's cache.
         int word = (int) (hash >>> (Long.SIZE - MEMORY_BITS));
         long bits = (1L << (hash >>> 25)) | (1L << (hash >>> 31)) | (1L << (hash >>> 37));
@@ -95,14 +118,17 @@ public final class RandomCases implements Supplier<Case> {
                             ? (number.value() + 1) << Short.SIZE
                             : constant.toString().hashCode());
         }
-        List<Expr> parts = expr.parts();
-        long mixed = mixed(
-                hash,
-                expr instanceof Expr.Apply apply
-                        ? apply.call().word().hashCode()
-                        : expr instanceof Expr.Variable variable
-                                ? variable.name().hashCode()
-                                : parts.size());
+        if (expr instanceof Expr.Apply apply) {
+            return mixed(mixed(hash, apply.call().word().hashCode()), apply.parts());
+        }
+        if (expr instanceof Expr.Variable variable) {
+            return mixed(hash, variable.name().hashCode());
+        }
+        return mixed(mixed(hash, expr.parts().size()), expr.parts());
+    }
+
+    private static long mixed(long hash, List<Expr> parts) {
+        long mixed = hash;
         for (int i = 0; i < parts.size(); i++) {
             mixed = mixed(mixed, parts.get(i));
         }

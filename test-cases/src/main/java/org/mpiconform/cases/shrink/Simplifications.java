@@ -1,10 +1,14 @@
 package org.mpiconform.cases.shrink;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -46,12 +50,44 @@ public final class Simplifications {
             }
         }
         kinds.add(() -> StandIns.of(sketch, all));
-        // Each kind of step is worked out only when those before it have failed.
-        return () -> kinds.stream()
-                .flatMap(Supplier::get)
-                .filter(candidate ->
-                        !candidate.statements().isEmpty() && Size.of(candidate).compareTo(size) < 0)
-                .iterator();
+        return () -> new Smaller(kinds.iterator(), size);
+    }
+
+    /** Works out each kind of step only when those before it have failed, and measures a candidate only when it is its turn. */
+    private static final class Smaller implements Iterator<Sketch> {
+        private final Iterator<Supplier<Stream<Sketch>>> kinds;
+        private final Size size;
+        private final Deque<Sketch> candidates = new ArrayDeque<>();
+        private boolean found;
+
+        Smaller(Iterator<Supplier<Stream<Sketch>>> kinds, Size size) {
+            this.kinds = kinds;
+            this.size = size;
+        }
+
+        @Override
+        public boolean hasNext() {
+            while (!found && (!candidates.isEmpty() || kinds.hasNext())) {
+                if (candidates.isEmpty()) {
+                    kinds.next().get().forEachOrdered(candidates::add);
+                } else if (!candidates.element().statements().isEmpty()
+                        && Size.of(candidates.element()).compareTo(size) < 0) {
+                    found = true;
+                } else {
+                    candidates.remove();
+                }
+            }
+            return found;
+        }
+
+        @Override
+        public Sketch next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            found = false;
+            return candidates.remove();
+        }
     }
 
     /** A statement or a call inside one, by itself; the inner calls first. */

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.Place;
@@ -49,6 +50,17 @@ public record Sketch(int ranks, List<Expr.Apply> statements) {
         return expr instanceof Expr.Variable variable
                 ? Objects.requireNonNull(values.get(variable.name()))
                 : expr.mapParts(part -> inline(part, values));
+    }
+
+    /** Shrinking looks up little else, and a record's own methods are slow until they are optimised. */
+    @Override
+    public int hashCode() {
+        return 31 * statements.hashCode() + ranks;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sketch that && ranks == that.ranks && statements.equals(that.statements);
     }
 
     /** Every distinct expression, those of the last statement first, outermost first. */
