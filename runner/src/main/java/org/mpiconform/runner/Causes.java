@@ -41,7 +41,7 @@ final class Causes {
                 .sorted(GENERAL_FIRST)
                 .forEach(suspect -> {
                     Suspect root = roots.keySet().stream()
-                            .filter(known -> known.explains(suspect))
+                            .filter(known -> Joins.explains(known, suspect))
                             .max(NEAREST_LAST)
                             .orElse(suspect);
                     roots.computeIfAbsent(root, key -> new LinkedHashSet<>())

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -50,14 +49,13 @@ final class FuzzRun {
     private final Pace pace;
     private final Nursery nursery = new Nursery();
     private final Triage triage = new Triage();
-    private final List<Finding> confirmed = new CopyOnWriteArrayList<>();
+    private final Confirmed confirmed;
 
     /** Failures of known kinds wait to be shrunk together, which costs less. */
     private final List<Trial> waiting = new ArrayList<>();
 
     private final long started = System.nanoTime();
     private @Nullable TargetResult result;
-    private List<Finding> causes = List.of();
     private long batches;
     private long judged;
     private long failed;
@@ -68,6 +66,7 @@ final class FuzzRun {
         this.campaign = campaign;
         this.recorder = recorder;
         this.found = found;
+        this.confirmed = new Confirmed(bench.model());
         this.pace = Pace.of(campaign.areas());
         this.preflight = new Preflight(bench, warnings);
         this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas()), bench, preflight, repeats);
@@ -96,7 +95,7 @@ final class FuzzRun {
                     (double) elapsed().toMillis() / campaign.budget().toMillis());
             progress.at(
                     recorder.target(),
-                    Page.counted(judged, "case") + ", " + Page.counted(causes.size(), "finding"),
+                    Page.counted(judged, "case") + ", " + Page.counted(confirmed.causes(), "finding"),
                     (int) Math.min(100, 100 * share),
                     100);
         }
@@ -152,7 +151,9 @@ final class FuzzRun {
             triage.note(Symptom.of(finding.shown()), features);
             repeats.add(finding, features);
             tryUnderlying(finding);
-            keep(finding);
+            if (confirmed.add(finding)) {
+                found.accept(finding);
+            }
         }
     }
 
@@ -168,25 +169,11 @@ final class FuzzRun {
         }
     }
 
-    /** A finding that has been confirmed again, with a smaller case, takes its own place and is not announced again. */
-    private void keep(Finding finding) {
-        int earlier = confirmed.stream().map(Finding::id).toList().indexOf(finding.id());
-        if (earlier < 0) {
-            confirmed.add(finding);
-        } else if (finding.confirmed() == Finding.Confirmation.YES) {
-            confirmed.set(earlier, finding);
-        }
-        causes = Causes.of(confirmed, bench.model());
-        if (earlier < 0 && causes.stream().anyMatch(cause -> cause.id().equals(finding.id()))) {
-            found.accept(finding);
-        }
-    }
-
     /** Records the findings and the cases behind them, once. May be called from another thread. */
     synchronized TargetResult finish() {
         if (result == null) {
-            List<Finding> all =
-                    Causes.of(confirmed.stream().map(findings::withAllCases).toList(), bench.model());
+            List<Finding> all = Causes.of(
+                    confirmed.all().stream().map(findings::withAllCases).toList(), bench.model());
             all.stream()
                     .flatMap(finding -> finding.cases().stream())
                     .distinct()

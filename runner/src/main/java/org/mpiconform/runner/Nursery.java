@@ -32,7 +32,10 @@ final class Nursery {
         long left = now.getCommitted() - now.getUsed();
         long needed = (now.getUsed() - usedBefore) * 9 / 8;
         if (left < Math.min(needed, now.getCommitted() / 2)) {
-            for (; left >= 0 && pool.getUsage().getUsed() >= now.getUsed(); left -= PIECE) {
+            // More than that may fit, since the buffer from which this thread allocates counts as used.
+            for (long most = now.getCommitted();
+                    most > 0 && pool.getUsage().getUsed() >= now.getUsed();
+                    most -= PIECE) {
                 filler = new byte[PIECE];
             }
         }

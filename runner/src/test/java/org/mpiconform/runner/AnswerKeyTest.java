@@ -70,6 +70,19 @@ class AnswerKeyTest {
         assertThat(acquits("pack(1, INT)", packed(6, 5), said())).isFalse();
     }
 
+    @Test
+    void aBoundIsPartOfItsRange() {
+        assertThat(acquits("pack_size(1, INT)", said(4), said())).isTrue();
+        assertThat(acquits("pack_size(1, INT)", said(3), said())).isFalse();
+    }
+
+    @Test
+    void noNumberPassesForData() {
+        for (long number : List.of(Long.MIN_VALUE, 0L, Long.MAX_VALUE)) {
+            assertThat(acquits("pack(1, INT)", said(number, 4, 4, 0), said())).isFalse();
+        }
+    }
+
     private static Outcome packed(long increment, long bound) {
         Value moved = Value.list(Value.list(Value.of(0), Value.of(4), Value.of(0)));
         return new Outcome.Returned(List.of(moved, Value.of(increment), Value.of(bound), Value.of(0)));

@@ -27,7 +27,7 @@ public final class Phrases {
 
     /** Whether some features are others, and beyond those say only how the types are built. */
     public static boolean differOnlyInShape(List<String> general, List<String> special) {
-        boolean severalTypes = general.contains(Trait.MIXED.phrase) || general.contains(Trait.PAIR.phrase);
+        boolean severalTypes = have(general, Trait.MIXED) || have(general, Trait.PAIR);
         return !general.isEmpty()
                 && special.containsAll(general)
                 && withoutShape(special).stream()
@@ -36,7 +36,7 @@ public final class Phrases {
 
     /** A library may take a pair for a basic type of its own, so a struct with one counts as mixed. */
     public static List<String> withPairsMixed(List<String> features) {
-        return features.contains(Trait.STRUCT.phrase) && features.contains(Trait.PAIR.phrase)
+        return have(features, Trait.STRUCT) && have(features, Trait.PAIR)
                 ? Stream.concat(features.stream(), Stream.of(Trait.MIXED.phrase))
                         .distinct()
                         .toList()

@@ -148,9 +148,7 @@ final class Rewrites {
             case GET_COUNT, GET_ELEMENTS ->
                 a.get(0) instanceof Expr.Apply status && status.call().usesFile()
                         ? Stream.of(call(Call.GET_COUNT, a.get(0), a.get(1)))
-                        : Stream.of(
-                                call(apply.call(), call(Call.SENDRECV, 1, a.get(1), 1, a.get(1)), a.get(1)),
-                                call(Call.GET_COUNT, a.get(0), a.get(1)));
+                        : Stream.of(countingOneCopy(apply), call(Call.GET_COUNT, a.get(0), a.get(1)));
             case GET_ADDRESS -> Stream.of(a.get(0));
             case WIN_ALLOCATE, WIN_ALLOCATE_SHARED ->
                 Stream.of(
@@ -159,6 +157,12 @@ final class Rewrites {
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
             default -> Stream.empty();
         };
+    }
+
+    /** The same query about a message of one copy of its type. */
+    static Expr.Apply countingOneCopy(Expr.Apply query) {
+        Expr type = query.parts().get(1);
+        return call(query.call(), call(Call.SENDRECV, 1, type, 1, type), type);
     }
 
     /** For a statement: a message shows as the packing of one side or the unpacking of the other. */

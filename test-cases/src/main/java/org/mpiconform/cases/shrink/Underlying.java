@@ -45,8 +45,7 @@ public final class Underlying {
         if (apply.call() == Call.GET_ELEMENTS
                 && apply.parts().get(0) instanceof Expr.Apply status
                 && status.call().usesFile()) {
-            Expr type = apply.parts().get(1);
-            return Stream.of(Rewrites.call(Call.GET_ELEMENTS, Rewrites.call(Call.SENDRECV, 1, type, 1, type), type));
+            return Stream.of(Rewrites.countingOneCopy(apply));
         }
         return apply.call().access().stream().map(access -> {
             Call converting = access.writes() ? Call.PACK_EXTERNAL : Call.UNPACK_EXTERNAL;
