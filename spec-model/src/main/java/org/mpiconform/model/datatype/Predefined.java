@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.mpiconform.model.call.Call;
@@ -16,23 +15,15 @@ import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Edition;
 
 /** The predefined types: named ones (3.2.2), pairs (6.9.4), and those that are asked for by Fortran kind (19.1.9). */
 public final class Predefined {
     private static final Value UNNAMED = new Value.Sym("UNNAMED");
-
-    /** The map of a named type where it was last found to exist. */
-    private record Found(Platform platform, Edition edition, TypeMap map) {}
-
-    /** Programs share the maps, which so stay in the processor's cache. */
-    private static final Map<Named, Found> LAST_FOUND = new ConcurrentHashMap<>();
 
     /** A named type is one object on each rank, which can take a name and attributes. */
     private final Map<String, Datatype> known = new HashMap<>(2);
@@ -64,17 +55,7 @@ public final class Predefined {
         });
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal platform only costs time.
     private static TypeMap mapOf(Invocation in, Named type) {
-        Found last = LAST_FOUND.get(type);
-        if (last == null || last.platform != in.platform() || last.edition != in.edition()) {
-            last = new Found(in.platform(), in.edition(), find(in, type));
-            LAST_FOUND.put(type, last);
-        }
-        return last.map;
-    }
-
-    private static TypeMap find(Invocation in, Named type) {
         in.require(type.since(), () -> "MPI_" + type);
         if (type.isFortran()) {
             requireFortran(in);
