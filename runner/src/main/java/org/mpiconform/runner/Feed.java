@@ -54,7 +54,6 @@ final class Feed {
     /** Draws that many cases. Most are sent at once, while they are still in the processor's cache; the others follow. */
     Batch run(long drawn) {
         judged = 0;
-        failed.clear();
         Drawing drawing = new Drawing(drawn);
         bench.run(drawing, this::take);
         drawing.later.forEach((ranks, jobs) -> {
@@ -69,7 +68,9 @@ final class Feed {
             }
             bench.run(admitted.iterator(), this::take);
         });
-        return new Batch(judged, List.copyOf(failed));
+        Batch batch = new Batch(judged, List.copyOf(failed));
+        failed.clear();
+        return batch;
     }
 
     private boolean admit(Job job) {

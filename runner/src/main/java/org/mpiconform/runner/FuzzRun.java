@@ -80,9 +80,7 @@ final class FuzzRun {
                 judged < campaign.cases() && !isLate();
                 size = Math.min(pace.batch, size + FIRST_BATCH)) {
             nursery.betweenBatches();
-            Feed.Batch batch = feed.run(Math.min(size, campaign.cases() - judged));
-            judged += batch.judged();
-            batch.failed().forEach(this::sort);
+            take(feed.run(Math.min(size, campaign.cases() - judged)));
             if (judged == campaign.cases() || isLate() || ++batches % BATCHES_WAITED == 0) {
                 shrinkWaiting();
             }
@@ -101,6 +99,11 @@ final class FuzzRun {
         }
     }
 
+    private void take(Feed.Batch batch) {
+        judged += batch.judged();
+        batch.failed().forEach(this::sort);
+    }
+
     private Duration elapsed() {
         return Duration.ofNanos(System.nanoTime() - started);
     }
@@ -116,9 +119,10 @@ final class FuzzRun {
         Job job = trial.job();
         if (!isLate() && triage.wants(symptoms, () -> Features.of(job.script().program(), job.traces()), judged)) {
             waiting.add(trial);
-        }
-        if (news || trial.died() || waiting.size() == pace.shrunkTogether) {
-            shrinkWaiting();
+            // The sooner a death is known, the fewer processes it costs.
+            if (news || trial.lostItsProcess() || waiting.size() == pace.shrunkTogether) {
+                shrinkWaiting();
+            }
         }
     }
 
@@ -126,7 +130,7 @@ final class FuzzRun {
         long runs = bench.casesRun();
         long deaths = bench.deaths();
         findings.prepare(waiting.stream()
-                .filter(trial -> !trial.died())
+                .filter(trial -> !trial.lostItsProcess())
                 .map(Trial::judged)
                 .toList());
         triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);

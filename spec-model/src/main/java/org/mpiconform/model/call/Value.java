@@ -1,6 +1,5 @@
 package org.mpiconform.model.call;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -65,15 +64,8 @@ public sealed interface Value {
 
     /** Raw bytes, in lower-case hexadecimal. */
     record Bytes(String hex) implements Value {
-        private static final byte[] DIGITS = "0123456789abcdef".getBytes(StandardCharsets.US_ASCII);
-
         public static Bytes of(byte[] bytes) {
-            byte[] digits = new byte[2 * bytes.length];
-            for (int i = 0; i < bytes.length; i++) {
-                digits[2 * i] = DIGITS[(bytes[i] >> 4) & 0xf];
-                digits[2 * i + 1] = DIGITS[bytes[i] & 0xf];
-            }
-            return new Bytes(new String(digits, StandardCharsets.ISO_8859_1));
+            return new Bytes(HexFormat.of().formatHex(bytes));
         }
 
         public byte[] toArray() {

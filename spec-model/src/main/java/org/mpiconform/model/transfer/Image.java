@@ -54,6 +54,14 @@ public final class Image {
             return !inMemory || type.holdsValueAt(index);
         }
 
+        byte[] foundIn(IntUnaryOperator byteAt) {
+            byte[] found = new byte[at.length];
+            for (int i = 0; i < found.length; i++) {
+                found[i] = (byte) byteAt.applyAsInt(at[i]);
+            }
+            return found;
+        }
+
         boolean continuesAt(int index) {
             return at[index] == at[index - 1] + 1
                     && matters(index) == matters(index - 1)
@@ -199,35 +207,35 @@ public final class Image {
 
     private Optional<String> mismatch(IntUnaryOperator byteAt, String place) {
         for (Piece piece : pieces) {
-            byte[] got = new byte[piece.at.length];
-            for (int i = 0; i < got.length; i++) {
-                got[i] = (byte) byteAt.applyAsInt(piece.at[i]);
-            }
-            if (!matches(piece, got)) {
-                String origin = locators.stream()
-                        .map(locator -> locator.apply(got))
-                        .filter(found -> !found.isEmpty())
-                        .findFirst()
-                        .orElse("");
-                return Optional.of("the " + piece.type.id() + " at " + place + " " + piece.at[0] + " should be "
-                        + hex(piece.bytes) + from(piece.origin.words()) + " but is " + hex(got) + from(origin));
+            byte[] got = piece.foundIn(byteAt);
+            if (!Arrays.equals(got, piece.bytes) && !meansTheSame(piece, got)) {
+                return Optional.of(mismatch(piece, got, place));
             }
         }
         return Optional.empty();
+    }
+
+    private String mismatch(Piece piece, byte[] got, String place) {
+        String origin = locators.stream()
+                .map(locator -> locator.apply(got))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse("");
+        return "the " + piece.type.id() + " at " + place + " " + piece.at[0] + " should be " + hex(piece.bytes)
+                + from(piece.origin.words()) + " but is " + hex(got) + from(origin);
     }
 
     private static String from(String origin) {
         return origin.isEmpty() ? "" : " (from " + origin + ")";
     }
 
-    private static boolean matches(Piece piece, byte[] got) {
+    private static boolean meansTheSame(Piece piece, byte[] got) {
         if (piece.type.family() == Family.LOGICAL) {
             // Any nonzero value is true.
             return isZero(piece.bytes) == isZero(got)
                     && IntStream.range(0, got.length).noneMatch(i -> got[i] == Plan.POISON);
         }
-        return Arrays.equals(got, piece.bytes)
-                || IntStream.range(0, got.length).allMatch(i -> got[i] == piece.bytes[i] || !piece.matters(i));
+        return IntStream.range(0, got.length).allMatch(i -> got[i] == piece.bytes[i] || !piece.matters(i));
     }
 
     private static boolean isZero(byte[] bytes) {

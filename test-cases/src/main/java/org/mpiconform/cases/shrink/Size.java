@@ -1,8 +1,6 @@
 package org.mpiconform.cases.shrink;
 
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,25 +24,30 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
     private static final int SMALL = 64;
 
     public static Size of(Sketch sketch) {
-        long structure = 0;
-        long numbers = 0;
-        // What a case makes or names twice counts once, as it does for a reader.
-        Set<Expr> counted = new HashSet<>();
-        Deque<Expr> pending = new ArrayDeque<>(sketch.statements());
-        while (!pending.isEmpty()) {
-            Expr expr = pending.remove();
+        Count count = new Count();
+        sketch.statements().forEach(count::add);
+        return new Size(sketch.ranks(), count.structure + sketch.statements().size(), count.numbers);
+    }
+
+    /** What a case makes or names twice counts once, as it does for a reader. */
+    private static final class Count {
+        private final Set<Expr> counted = new HashSet<>();
+        long structure;
+        long numbers;
+
+        void add(Expr expr) {
             if (expr instanceof Expr.Constant c && c.value() instanceof Value.Num n) {
                 numbers += magnitude(n.value());
             } else if (expr instanceof Expr.Array || counted.add(expr)) {
                 structure += weight(expr);
-                for (int i = 0; i < expr.parts().size(); i++) {
-                    pending.add(expr.parts().get(i));
+                List<Expr> parts = expr.parts();
+                for (int i = 0; i < parts.size(); i++) {
+                    add(parts.get(i));
                 }
             } else if (expr instanceof Expr.Constant) {
                 numbers += weight(expr);
             }
         }
-        return new Size(sketch.ranks(), structure + sketch.statements().size(), numbers);
     }
 
     /** Among calls, the table's order is that of simplicity. */
