@@ -49,6 +49,9 @@ public final class Judge {
     private @Nullable List<Trace> followed;
     private boolean diverged;
 
+    /** Up to this step, following the library's words gives the standard's own answers, and need not be worked out. */
+    private int faithfulUntil;
+
     private Judge(Model model, Case subject, Script script, List<Trace> standard, Outcomes outcomes) {
         this.model = model;
         this.subject = subject;
@@ -56,6 +59,7 @@ public final class Judge {
         this.outcomes = outcomes;
         this.standard = standard;
         this.live = standard;
+        this.faithfulUntil = standard.get(0).readings().isEmpty() ? Integer.MAX_VALUE : -1;
     }
 
     public static Judged judge(Model model, Case subject, Script script, Outcomes outcomes, String trouble) {
@@ -131,7 +135,12 @@ public final class Judge {
 
     private void observe(int index, Step step, int rank, int output, Outcome seen) {
         Comparison plain = new Comparison(standard, index, step, rank, output, seen);
-        Judgement judgement = judgement(plain, seen);
+        if (step.call().usesFile()) {
+            faithfulUntil = -1;
+        } else if (step.call().result() == Sort.TYPE && !plain.all(Fit.RIGHT)) {
+            faithfulUntil = Math.min(faithfulUntil, index);
+        }
+        Judgement judgement = judgement(plain, seen, index);
         Observation observation = new Observation(step, rank, output, seen, judgement);
         observations.add(observation);
         if (judgement.verdict() == Verdict.DISPUTED && !diverged) {
@@ -153,7 +162,7 @@ public final class Judge {
         }
     }
 
-    private Judgement judgement(Comparison plain, Outcome seen) {
+    private Judgement judgement(Comparison plain, Outcome seen, int index) {
         if (subject.erroneous()) {
             Optional<Stop> stop = standard.get(0).stop();
             return Judgement.of(
@@ -192,7 +201,7 @@ public final class Judge {
         if (!diverged && !plain.notWrongAmong(live).isEmpty()) {
             return plain.disputed();
         }
-        return afterFollowing(plain, plain.against(followed()));
+        return afterFollowing(plain, index <= faithfulUntil ? plain : plain.against(followed()));
     }
 
     private Judgement afterFollowing(Comparison plain, Comparison following) {
