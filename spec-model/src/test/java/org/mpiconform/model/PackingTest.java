@@ -86,6 +86,19 @@ class PackingTest {
     }
 
     @Test
+    void aReportThatDiffersFromTheEntriesInOneNumberIsRefused() {
+        assertThatLastOf(call(Call.PACK, 1, vector(2, 1, 3, "INT")))
+                .admits("data", List.of(array(0, 4, 0), array(4, 4, 12)))
+                .refuses(
+                        "data",
+                        List.of(array(0, 4, 0), array(5, 4, 12)),
+                        List.of(array(0, 4, 0), array(4, 3, 12)),
+                        List.of(array(0, 4, 0), array(4, 4, 8)),
+                        List.of(array(0, 4, 0), array(4, 4, 12, 0)),
+                        List.of(array(0, 4, 0), array(4, 4, 12), array(8, 4, 16)));
+    }
+
+    @Test
     void garbageAndMalformedReportsAreRefused() {
         assertThatLastOf(sendrecv(1, "INT", 1, "INT"))
                 .refuses("data", List.of(List.of(0, 4, "GARBAGE")), 4, List.of(array(0, 4)));

@@ -85,6 +85,25 @@ class JudgeTest {
     }
 
     @Test
+    void aWrongExtentExcusesEveryLaterTypeThatFollowsFromIt() {
+        Answers answers = Answers.to("t = vector(2, 1, 2, INT)", "u = contiguous(2, t)", "contiguous(2, u)")
+                .says(8, 0, 16, 0, 12)
+                .says(16, 0, 32, 0, 28)
+                .says(32, 0, 64, 0, 60);
+
+        assertThat(violations(answers)).containsExactly("1:extent");
+    }
+
+    @Test
+    void aRightExtentExcusesNothing() {
+        Answers answers = Answers.to("t = vector(2, 1, 2, INT)", "contiguous(2, t)")
+                .says(8, 0, 12, 0, 12)
+                .says(16, 0, 32, 0, 24);
+
+        assertThat(violations(answers)).containsExactly("2:extent");
+    }
+
+    @Test
     void aCallThatTheWrongExtentMakesErroneousIsNotJudged() {
         Answers overlapping = Answers.to("t = contiguous(2, INT)", "sendrecv(4, INT, 2, t)")
                 .says(8, 0, 4, 0, 8)

@@ -99,6 +99,23 @@ public final class Moves {
         return to >= to(run) && to + length <= to(run) + length(run);
     }
 
+    /** Whether a value lists these very runs, in this order and with none folded. */
+    boolean areListedIn(Value value) {
+        if (!(value instanceof Value.Items list) || list.items().size() != runs) {
+            return false;
+        }
+        for (int run = 0; run < runs; run++) {
+            if (!(list.items().get(run) instanceof Value.Items listed
+                    && listed.items().size() == FIELDS
+                    && number(listed.items().get(0)) == to(run)
+                    && number(listed.items().get(1)) == length(run)
+                    && number(listed.items().get(2)) == from(run))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Empty if the value is not a list of runs. */
     public static Optional<Moves> parse(Value value) {
         if (!(value instanceof Value.Items list)) {

@@ -72,6 +72,9 @@ public final class Placement implements Allowed.Check {
 
     @Override
     public Optional<String> objectionTo(Value observed) {
+        if (entries.areListedIn(observed)) {
+            return Optional.empty();
+        }
         Optional<Moves> runs = Moves.parse(observed);
         if (runs.isEmpty()) {
             return Optional.of("not a list of moves");
