@@ -17,6 +17,7 @@ final class Command implements AutoCloseable {
     private static final long QUIET_MILLIS = 100;
 
     private static final double QUIET_SECONDS = 0.015;
+    private static final int MOST_WAITS = 600;
 
     private final ProcessBuilder builder;
     private final Path printed;
@@ -43,12 +44,19 @@ final class Command implements AutoCloseable {
     void takeTurn() throws Exception {
         if (!hasEnded()) {
             runFor(TURN_MILLIS);
-            Cost after;
-            do {
-                after = Cost.of(() -> Thread.sleep(QUIET_MILLIS));
-                cost = cost.plus(after);
-            } while (after.ofOthers() > QUIET_SECONDS);
+            awaitQuiet();
         }
+    }
+
+    private void awaitQuiet() throws Exception {
+        for (int i = 0; i < MOST_WAITS; i++) {
+            Cost after = Cost.of(() -> Thread.sleep(QUIET_MILLIS));
+            cost = cost.plus(after);
+            if (after.ofOthers() <= QUIET_SECONDS) {
+                return;
+            }
+        }
+        throw new IllegalStateException("the machine has been busy for a minute; the benchmark needs an idle one");
     }
 
     private void runFor(long millis) throws Exception {
