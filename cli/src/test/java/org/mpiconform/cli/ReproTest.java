@@ -12,10 +12,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.reports.recorded.CaseText;
 import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Verdict;
 
 /** {@code repro} without a library. */
 class ReproTest {
@@ -111,6 +116,30 @@ class ReproTest {
                         .err())
                 .contains(target.name());
         assertThat(cli.execute("report", RESULTS).out()).contains("As a program", "MPI_Finalize");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"end, end, CRASH, true", "end, end, HANG, false", "1, pack, CRASH, false"})
+    void onlyACrashWhileFreeingIsSaidToHaveAnEarlierCause(String step, String call, Outcome.How how, boolean said) {
+        RecordedTarget target =
+                ResultsReader.read(List.of(Path.of(RESULTS))).targets().get(0);
+        Outcome seen = new Outcome.Failed(how, "", "");
+        RecordedObservation shown = new RecordedObservation(
+                step, 2, 0, call, "", seen, Verdict.VIOLATION, "success", "", List.of(), List.of());
+        RecordedFinding finding = new RecordedFinding(
+                "id",
+                "It fails",
+                Finding.Confirmation.YES,
+                Finding.Blame.LIBRARY,
+                "datatype.free",
+                new CaseText("case smallest\n  pack(1, dup(INT))\n"),
+                List.of(shown),
+                shown,
+                "",
+                List.of());
+
+        assertThat(Programs.of(finding, target.tested()).text().contains("An earlier call may have damaged memory"))
+                .isEqualTo(said);
     }
 
     @Test

@@ -44,6 +44,12 @@ import org.mpiconform.reports.results.Verdict;
  * violation means that one of the two is wrong.
  */
 class ReproducersOnLibrariesTest {
+    /** SIGABRT and SIGSEGV, by which a damaged heap ends a program. */
+    private static final Set<Integer> CRASHES = Set.of(6, 11);
+
+    /** Some launchers add this to the number of a signal. */
+    private static final int SIGNALLED = 128;
+
     @TempDir
     Path folder;
 
@@ -153,8 +159,14 @@ class ReproducersOnLibrariesTest {
         assertThat(disagreements).isEmpty();
     }
 
-    /** To fail is not enough: a wrong answer must be seen, and a call that does not complete must have been reached. */
+    /**
+     * To fail is not enough: a wrong answer must be seen, and a call that does not complete must have been reached. Only
+     * the crash from a damaged heap may come sooner.
+     */
     private static boolean shows(RecordedFinding finding, Workbench.Ended ended) {
+        if (finding.shown().isCrashWhileFreeing() && CRASHES.contains(ended.status() % SIGNALLED)) {
+            return true;
+        }
         return ended.status() != 0
                 && ended.printed().contains(finding.shown().failure().isPresent() ? " completes" : "WRONG");
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reports.console.Page;
@@ -71,6 +72,12 @@ public record RecordedObservation(
 
     public Optional<Outcome.Failed> failure() {
         return seen instanceof Outcome.Failed failed ? Optional.of(failed) : Optional.empty();
+    }
+
+    /** Such a crash shows where damage came to light, which varies from run to run. */
+    public boolean isCrashWhileFreeing() {
+        return call.equals(Call.END.word())
+                && failure().filter(failed -> failed.how() == Outcome.How.CRASH).isPresent();
     }
 
     /** What was seen, in words. */

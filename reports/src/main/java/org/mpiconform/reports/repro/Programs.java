@@ -44,6 +44,9 @@ public final class Programs implements Reproducer {
         if (finding.blames() == Finding.Blame.TOOLCHAIN) {
             about.add("It fails only with the Fortran compiler and flags that were tested; build it with those.");
         }
+        if (finding.shown().isCrashWhileFreeing()) {
+            about.add("An earlier call may have damaged memory; if so, the crash can also come sooner.");
+        }
         return of(finding.smallest(), finding.shown(), finding.observations(), blamed, about);
     }
 
