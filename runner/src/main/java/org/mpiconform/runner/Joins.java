@@ -37,6 +37,7 @@ record Joins(Suspect general, Suspect special) {
                 || strayOutOfTheBuffer()
                 || copyTheSameBasicType()
                 || convertTheSameBasicType()
+                || convertSpreadOutCopies()
                 || needTheSameBrokenAccess()
                 || followTheSameDamage();
     }
@@ -120,6 +121,15 @@ record Joins(Suspect general, Suspect special) {
                 && specialHasAll(general.features())
                 && Stream.of(ON_DATA, ON_POSITIONS)
                         .anyMatch(calls -> calls.contains(general.family()) && calls.contains(special.family()));
+    }
+
+    /** Data is converted in a buffer of the library's. If the copies overrun that, chance decides how and where it shows. */
+    private boolean convertSpreadOutCopies() {
+        return general.oddities().equals(special.oddities())
+                && Stream.of(general, special)
+                        .allMatch(each -> each.spreadOut()
+                                && Phrases.areExternal(each.features())
+                                && !each.symptom().isHang());
     }
 
     private boolean specialMakesSuchAnAccess() {

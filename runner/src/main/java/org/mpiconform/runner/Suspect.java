@@ -3,6 +3,7 @@ package org.mpiconform.runner;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,6 +16,8 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.datatype.Range;
+import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.reports.results.Finding;
 
 /**
@@ -23,6 +26,7 @@ import org.mpiconform.reports.results.Finding;
  * @param movers the families of the calls that move data in its smallest case, up to the failing one and with it
  * @param aftermath whether it is a crash in a call that takes nothing from the last of these before it. That shows where
  *     damage came to light, and not where it was done
+ * @param spreadOut whether its smallest case ends with a file access to several copies that have space behind them
  * @param oddities what its smallest case needs that is rare, and can be had in many shapes
  */
 record Suspect(
@@ -31,6 +35,7 @@ record Suspect(
         List<String> features,
         Set<String> movers,
         boolean aftermath,
+        boolean spreadOut,
         Set<Oddity> oddities,
         Optional<Construction> construction) {
     /** Two faults that fail in the same way are unlikely to need the same one of these. */
@@ -72,8 +77,24 @@ record Suspect(
                 features,
                 movers,
                 unrelated && symptom.isCrash(),
+                endsSpreadOut(program, model),
                 oddities(features, traces.get(0)),
                 construction(failing, traces.get(0)));
+    }
+
+    private static boolean endsSpreadOut(Program program, Model model) {
+        // The step before the end, if there is one.
+        Step last = program.steps().get(Math.max(0, program.steps().size() - 2));
+        return last.call().access().isPresent()
+                && last.arguments().stream()
+                        .anyMatch(given -> given.get(last.call().positionOf("count")) instanceof Value.Num count
+                                && count.value() > 1)
+                && model.typeMaps(program).stream().map(Map.Entry::getValue).anyMatch(Suspect::hasSpaceBehind);
+    }
+
+    private static boolean hasSpaceBehind(TypeMap map) {
+        Range entries = map.trueBounds();
+        return entries != null && map.bounds().range().high().compareTo(entries.high()) > 0;
     }
 
     private static Set<Oddity> oddities(List<String> features, Trace trace) {

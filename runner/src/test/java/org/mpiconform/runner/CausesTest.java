@@ -173,6 +173,20 @@ class CausesTest {
     }
 
     @Test
+    void convertingCopiesWithSpaceBehindThemIsOneCauseHoweverItFails() {
+        String array = "subarray([5], [1], [2], C, INT)";
+        assertThat(joined(
+                        finding("read", CRASH, FILE, EXTERNAL, "file_read_shared(f, 3, " + array + ")"),
+                        finding("write", WRONG, FILE, EXTERNAL, "file_write(f, 3, resized(INT, 0, 8))"),
+                        finding("one copy", WRONG, FILE, EXTERNAL, "file_write(f, 1, " + array + ")"),
+                        finding("no space", CRASH, FILE, EXTERNAL, "file_read(f, 2, vector(2, 1, -1, INT))"),
+                        finding("native", CRASH, FILE, "file_read(f, 3, resized(INT, 0, 8))")))
+                .map(Set::copyOf)
+                .containsExactlyInAnyOrder(
+                        Set.of("read", "write"), Set.of("one copy"), Set.of("no space"), Set.of("native"));
+    }
+
+    @Test
     void oneBasicTypeInExternal32IsOneCauseForAllData() {
         assertThat(joined(
                         finding("pack", WRONG, "pack_external(1, WCHAR)"),
