@@ -17,6 +17,7 @@ import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.RecordedTrial;
 import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Scope;
@@ -102,6 +103,16 @@ public final class Rejudging {
                         target,
                         "finding " + finding.id(),
                         () -> replay.judge(finding.smallest().parse("smallest"), finding.observations(), "")));
+        for (RecordedTrial trial : target.trials()) {
+            Judged judged = about(
+                    target,
+                    "the trial of " + trial.finding(),
+                    () -> replay.judge(
+                            trial.smallest().parse("smallest"),
+                            trial.observations(),
+                            trial.verdict() == Verdict.ERROR ? trial.reason() : ""));
+            results.add(Records.trial(target.name(), trial.finding(), judged.result()));
+        }
         return run.finish(target.warnings());
     }
 

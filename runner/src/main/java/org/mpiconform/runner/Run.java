@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -11,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
@@ -29,6 +31,7 @@ public final class Run {
     private final Settings settings;
     private final ResultsFile results;
     private final Progress progress;
+    private final Map<String, Target> prepared = new ConcurrentHashMap<>();
     private final Map<String, TargetRun> begun = new ConcurrentHashMap<>();
     private final Map<String, String> failures = new ConcurrentHashMap<>();
 
@@ -62,15 +65,31 @@ public final class Run {
                 outcomes.add(CompletableFuture.supplyAsync(() -> on(request, cases, scope, turn), threads));
                 announced = turn.over;
             }
-            return outcomes.stream()
+            List<TargetResult> finished = outcomes.stream()
                     .map(CompletableFuture::join)
                     .flatMap(Optional::stream)
                     .toList();
+            crossCheck(finished, threads);
+            return finished;
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    private void crossCheck(List<TargetResult> finished, ExecutorService threads) {
+        List<CompletableFuture<List<String>>> checks = finished.stream()
+                .map(own -> CompletableFuture.supplyAsync(
+                        () -> new CrossCheck(own, finished, progress)
+                                .run(() -> bench(Objects.requireNonNull(prepared.get(own.tested().name())))),
+                        threads))
+                .toList();
+        checks.forEach(check -> check.join().forEach(results::add));
+    }
+
+    private Bench bench(Target target) {
+        return new Bench(target, settings, libraries::requireRoom);
     }
 
     /** Targets enter the results in the order in which they were named, whichever is ready first. */
@@ -85,9 +104,15 @@ public final class Run {
         }
     }
 
+    private Target prepare(TargetRequest request) {
+        Target target = libraries.prepare(request);
+        prepared.put(request.name(), target);
+        return target;
+    }
+
     private Optional<TargetResult> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
         String name = request.name();
-        try (Bench bench = new Bench(libraries.prepare(request), settings, libraries::requireRoom)) {
+        try (Bench bench = bench(prepare(request))) {
             turn.await();
             TargetRun run = new TargetRun(bench, new Recorder(bench.tested(name), List.of(scope), results), progress);
             begun.put(name, run);

@@ -52,6 +52,7 @@ final class PartBuilder {
                 RecordedFinding finding = decoder.finding(record);
                 putOnce(target(record).findings(), "finding", finding.id(), finding);
             }
+            case "trial" -> target(record).trials().add(decoder.trial(record));
             case "warning" -> target(record).warnings().add(record.text("text"));
             case "failure" -> failed.put(record.text("target"), record.text("reason"));
             case "end" -> end(record.number(record.has("recorded") ? "recorded" : "cases"));
@@ -66,6 +67,7 @@ final class PartBuilder {
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
+                new ArrayList<>(),
                 new ArrayList<>());
         putOnce(targets, "target", target.name(), target);
     }

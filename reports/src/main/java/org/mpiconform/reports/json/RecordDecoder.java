@@ -11,6 +11,7 @@ import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedStance;
+import org.mpiconform.reports.recorded.RecordedTrial;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Verdict;
@@ -39,6 +40,15 @@ final class RecordDecoder {
                 once(texts, record.text("text")),
                 record.objects("observations", this::observation),
                 record.objects("other_runs", run -> new WrongAnswers(run.asTexts())));
+    }
+
+    RecordedTrial trial(Fields record) {
+        return new RecordedTrial(
+                word(record, "finding"),
+                record.word("verdict", Verdict.class),
+                record.textOrBlank("reason"),
+                new CaseText(record.text("text")),
+                record.objects("observations", this::observation));
     }
 
     /** An id, which a baseline must be able to hold as one word. */

@@ -144,6 +144,17 @@ public final class Records {
         });
     }
 
+    /** What came of the smallest case of a finding on a target that does not have the finding. */
+    public static String trial(String target, String finding, CaseResult result) {
+        return record("trial", target, json -> {
+            json.writeStringProperty("finding", finding);
+            json.writeStringProperty("verdict", result.verdict().word());
+            Json.unlessBlank(json, "reason", result.reason());
+            json.writeStringProperty("text", result.subject().text());
+            Json.objects(json, "observations", result.observations(), observation -> observation(json, observation));
+        });
+    }
+
     /** For a file that holds only some of the cases that were judged. */
     public static String end(long cases, int recorded) {
         return record("end", "", json -> {

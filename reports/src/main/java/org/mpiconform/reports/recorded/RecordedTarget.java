@@ -24,6 +24,7 @@ import org.mpiconform.reports.results.Verdict;
  * @param cases by id
  * @param profile by the id of the question
  * @param findings by id
+ * @param trials of the smallest cases of other targets' findings
  */
 public record RecordedTarget(
         Tested tested,
@@ -31,6 +32,7 @@ public record RecordedTarget(
         Map<String, RecordedCase> cases,
         Map<String, RecordedStance> profile,
         Map<String, RecordedFinding> findings,
+        List<RecordedTrial> trials,
         List<String> warnings) {
     private static final int SHARDS_NAMED = 10;
 
@@ -131,6 +133,7 @@ public record RecordedTarget(
                 allCases,
                 stances,
                 allFindings,
+                Stream.concat(trials.stream(), other.trials.stream()).toList(),
                 Stream.concat(warnings.stream(), other.warnings.stream())
                         .distinct()
                         .toList());
