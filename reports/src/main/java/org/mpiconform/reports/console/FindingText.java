@@ -60,12 +60,13 @@ final class FindingText {
         boolean atEnd = marked.step().call() == Call.END;
         for (int i = 0; i < statements; i++) {
             boolean here = !atEnd && marked.step().statement() == i + 1;
-            String nested = here && marked.step().path().contains(".")
-                    ? "   # the inner " + marked.step().word()
+            String which = here
+                    ? Marker.of(
+                            subject.statements().get(i).call(), marked.step().path())
                     : "";
             page.line((here ? "    > " : "      ")
                     + Page.shortened(subject.statements().get(i).code(), LONGEST_STATEMENT)
-                    + nested);
+                    + (which.isEmpty() ? "" : "   # " + which));
         }
         if (atEnd) {
             page.line("    > # when the types are freed");
