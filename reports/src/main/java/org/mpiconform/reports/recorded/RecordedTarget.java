@@ -35,9 +35,15 @@ public record RecordedTarget(
         List<RecordedTrial> trials,
         List<String> warnings) {
     private static final int SHARDS_NAMED = 10;
+    private static final String BUILT_IN = "Built-in Java implementation";
 
     public String name() {
         return tested.name();
+    }
+
+    /** Whether it is this project's own implementation, under whatever name. */
+    public boolean isBuiltIn() {
+        return tested.library().equals(BUILT_IN);
     }
 
     public RecordedStance stance(String question) {

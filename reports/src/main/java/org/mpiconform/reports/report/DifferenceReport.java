@@ -17,7 +17,8 @@ public final class DifferenceReport {
 
     public static Document of(Results results, Reproducer reproducer) {
         List<RecordedTarget> targets = results.targets();
-        List<Block> blocks = new ArrayList<>(incomplete(results.gaps()));
+        List<Block> blocks = new ArrayList<>(List.of(Block.text(Provenance.LINE)));
+        blocks.addAll(Coverage.warnings(results, targets));
         blocks.addAll(TestedSection.of(results));
         blocks.addAll(QuestionSection.of(targets, reproducer));
         blocks.addAll(FindingSection.of(targets, reproducer));
@@ -27,11 +28,5 @@ public final class DifferenceReport {
                 ? targets.size() + " libraries"
                 : targets.stream().map(RecordedTarget::name).collect(Collectors.joining(", "));
         return new Document("MPI conformance: " + Page.harmless(names).replace('\n', ' '), blocks);
-    }
-
-    static List<Block> incomplete(List<String> gaps) {
-        return gaps.stream()
-                .<Block>map(gap -> new Block.Warning("These results are incomplete: " + gap + "."))
-                .toList();
     }
 }

@@ -1,63 +1,47 @@
 package org.mpiconform.reports.report;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.mpiconform.model.standard.Question;
-import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Verdict;
 
 /** One place in one case where the readings of a question give different answers. */
 record Dispute(Question question, RecordedTarget target, RecordedCase subject, RecordedObservation observation) {
-    /** Those that turn on one question alone first, then those on which every reading has something to say, then those written for people, then the short. */
-    private static final Comparator<Dispute> CLEAREST_FIRST = Comparator.comparingInt(
-                    (Dispute dispute) -> dispute.observation.readings().size())
-            .thenComparing(dispute -> dispute.observation.readings().stream()
-                    .anyMatch(reading -> reading.expected().startsWith("anything")))
-            .thenComparing(dispute -> !dispute.subject.lines().hasTitle())
-            .thenComparingInt(dispute -> dispute.subject.lines().code().length());
-
-    /** The clearest case for a question, then any more that it takes to show a library inconsistent. */
-    static List<Dispute> about(Question question, List<RecordedTarget> targets) {
-        Map<String, Dispute> chosen = new LinkedHashMap<>();
-        targets.stream()
-                .flatMap(target -> witnesses(question, target))
-                .min(CLEAREST_FIRST)
-                .or(() -> targets.stream()
-                        .flatMap(target -> target.cases().values().stream()
-                                .filter(each -> each.verdict() == Verdict.DISPUTED)
-                                .flatMap(each -> in(question, target, each)))
-                        .min(CLEAREST_FIRST))
-                .ifPresent(clearest -> chosen.put(clearest.subject.id(), clearest));
-        targets.stream()
-                .filter(target -> target.stance(question.id()).reading().equals(Stance.INCONSISTENT))
-                .flatMap(target -> witnesses(question, target))
-                .forEach(dispute -> chosen.putIfAbsent(dispute.subject.id(), dispute));
-        return List.copyOf(chosen.values());
+    /** The ids of the readings that the answer fits. */
+    List<String> fitting() {
+        return observation.readings().stream()
+                .filter(reading -> reading.question().equals(question.id()) && reading.fits())
+                .map(RecordedObservation.Alternative::reading)
+                .toList();
     }
 
-    private static Stream<Dispute> witnesses(Question question, RecordedTarget target) {
-        return target.stance(question.id()).witnesses().stream()
-                .flatMap(id -> Stream.ofNullable(target.cases().get(id)))
-                .flatMap(subject -> in(question, target, subject));
+    /** A fault can make an answer look like another reading, so a case with a violation counts for none. */
+    boolean counts() {
+        return subject.verdict() != Verdict.VIOLATION;
     }
 
-    private static Stream<Dispute> in(Question question, RecordedTarget target, RecordedCase subject) {
-        return subject.observations().stream()
-                .filter(observation -> observation.disputes(question.id()))
-                .map(observation -> new Dispute(question, target, subject, observation))
-                .min(CLEAREST_FIRST)
-                .stream();
+    boolean shows(String reading) {
+        return counts() && fitting().equals(List.of(reading));
+    }
+
+    private Optional<RecordedCase> caseOn(RecordedTarget other) {
+        return Optional.ofNullable(other.cases().get(subject.id()))
+                .filter(theirs -> theirs.text().equals(subject.text()));
+    }
+
+    /** The same place on another library, if that has answered there. */
+    Optional<Dispute> on(RecordedTarget other) {
+        return caseOn(other)
+                .flatMap(theirs -> theirs.observations().stream()
+                        .filter(observation::isAt)
+                        .findFirst()
+                        .map(answer -> new Dispute(question, other, theirs, answer)));
     }
 
     /** The case, and what each reading expects of it. */
@@ -70,7 +54,7 @@ record Dispute(Question question, RecordedTarget target, RecordedCase subject, R
         return List.of(
                 Block.labelled("Case:", Phrase.ofCode(subject.id())),
                 Quoting.upTo(subject.lines(), observation),
-                new Block.Paragraph(Phrase.of(Quoting.what(observation) + " is to give ")
+                new Block.Paragraph(Phrase.of(Quoting.call(observation) + Quoting.onRank(observation) + " is to give ")
                         .and(Phrase.joined(expected, "; "))
                         .text(".")));
     }
@@ -79,41 +63,53 @@ record Dispute(Question question, RecordedTarget target, RecordedCase subject, R
         return reproducer.program(subject.lines(), observation, target.tested());
     }
 
-    /** What a library answered here, or how it failed before it could. */
+    /** What a library answered here, or why it did not. */
     Cell answerOf(RecordedTarget other) {
-        RecordedCase theirs = other.cases().get(subject.id());
-        if (theirs == null || theirs.observations().isEmpty() || !theirs.text().equals(subject.text())) {
-            return Cell.of(Cell.Tone.QUIET, "not run");
-        }
-        RecordedObservation answer = theirs.observations().stream()
-                .filter(observation::isAt)
-                .findFirst()
-                .orElse(theirs.observations().get(theirs.observations().size() - 1));
-        return switch (answer.verdict()) {
+        return on(other)
+                .map(Dispute::answer)
+                .or(() -> caseOn(other).map(Dispute::noAnswer))
+                .orElse(Cell.of(Cell.Tone.QUIET, "not run"));
+    }
+
+    private Cell answer() {
+        return switch (observation.verdict()) {
             case UNSUPPORTED -> Cell.of(Cell.Tone.QUIET, "unsupported");
-            case VIOLATION -> new Cell(Cell.Tone.BAD, Quoting.observed(answer));
-            default ->
-                answer.isAt(observation) || answer.failure().isPresent()
-                        ? new Cell(Cell.Tone.PLAIN, Quoting.observed(answer))
-                        : Cell.of(Cell.Tone.QUIET, "not reached");
+            case VIOLATION -> new Cell(Cell.Tone.BAD, Quoting.observed(observation));
+            default -> new Cell(Cell.Tone.PLAIN, Quoting.observed(observation).text(bearing()));
         };
     }
 
-    /** The reading that a library follows. */
-    static Cell stance(Question question, RecordedTarget target) {
-        Optional<Reading> ruling = target.tested().model().rulings().stream()
-                .filter(reading -> reading.question() == question)
-                .findFirst();
-        if (ruling.isPresent()) {
-            return Cell.of(Cell.Tone.QUIET, "ruled " + ruling.get().id());
+    /** How the answer bears on the library's reading, unless it simply shows it. */
+    private String bearing() {
+        if (fitting().isEmpty()) {
+            return observation.verdict() == Verdict.PASS && observation.note().isEmpty()
+                    ? " (fits every reading)"
+                    : " (counts for no reading)";
         }
-        String reading = target.stance(question.id()).reading();
-        return Cell.of(
-                switch (reading) {
-                    case Stance.UNDETERMINED -> Cell.Tone.QUIET;
-                    case Stance.INCONSISTENT -> Cell.Tone.ODD;
-                    default -> reading.equals(question.readings().get(0).id()) ? Cell.Tone.PLAIN : Cell.Tone.OPEN;
-                },
-                reading);
+        String fits = " (fits " + String.join(", ", fitting());
+        if (!counts()) {
+            return fits + "; not counted, since the library fails this case at "
+                    + subject.with(Verdict.VIOLATION).stream()
+                            .findFirst()
+                            .map(Quoting::call)
+                            .orElse("another call")
+                    + ")";
+        }
+        return shows(target.stance(question.id()).reading()) ? "" : fits + ")";
+    }
+
+    private static Cell noAnswer(RecordedCase theirs) {
+        return switch (theirs.verdict()) {
+            case ERROR -> Cell.of(Cell.Tone.QUIET, "not run");
+            case UNSUPPORTED -> Cell.of(Cell.Tone.QUIET, "unsupported");
+            default ->
+                theirs.observations().stream()
+                        .filter(each -> each.failure().isPresent())
+                        .findFirst()
+                        .map(failed -> Cell.of(
+                                failed.verdict() == Verdict.VIOLATION ? Cell.Tone.BAD : Cell.Tone.QUIET,
+                                "no answer: " + failed.observed()))
+                        .orElse(Cell.of(Cell.Tone.QUIET, "not reached"));
+        };
     }
 }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Clause;
@@ -14,6 +14,7 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Section;
+import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
@@ -27,19 +28,20 @@ import org.mpiconform.reports.results.Stance;
 
 /** A question for the MPI Forum, under the headings of its issue template. It takes no side unless it is given one. */
 public final class ForumEvidence {
-    private static final int MOST_SOURCES = 12;
-
     private final Question question;
     private final Optional<Reading> proposed;
     private final Results results;
     private final List<RecordedTarget> targets;
+    private final Debate debate;
     private final List<Block> blocks = new ArrayList<>();
 
     private ForumEvidence(Question question, Optional<Reading> proposed, Results results) {
         this.question = question;
         this.proposed = proposed;
         this.results = results;
-        this.targets = results.targets();
+        this.targets =
+                results.targets().stream().filter(target -> !target.isBuiltIn()).toList();
+        this.debate = new Debate(question, targets);
     }
 
     /** Throws {@link BadInput} if the results were judged with the question settled, and so do not say who follows what. */
@@ -51,7 +53,8 @@ public final class ForumEvidence {
             }
         }
         ForumEvidence evidence = new ForumEvidence(question, proposed, results);
-        evidence.blocks.addAll(DifferenceReport.incomplete(results.gaps()));
+        evidence.blocks.add(Block.text(Provenance.LINE));
+        evidence.blocks.addAll(Coverage.warnings(results, evidence.targets));
         evidence.problem(reproducer);
         evidence.proposal();
         evidence.changes();
@@ -85,26 +88,34 @@ public final class ForumEvidence {
                 Stream.concat(Stream.of("statement"), editions().map(Edition::toString))
                         .toList(),
                 clauses().stream().map(ForumEvidence::clauseRow).toList()));
-        blocks.add(Block.text("They have been read in these ways:"));
+        blocks.add(Block.text("They can be read in these ways:"));
         blocks.add(new Block.Bullets(question.readings().stream()
                 .map(reading -> Quoting.reading(reading, Edition.LATEST))
                 .toList()));
-        List<Dispute> disputes = Dispute.about(question, targets);
+        List<Dispute> disputes = debate.examples();
         for (Dispute dispute : disputes) {
             blocks.addAll(dispute.statement());
             dispute.program(reproducer).ifPresent(blocks::add);
         }
-        blocks.add(
-                Block.text(
-                        disputes.isEmpty()
-                                ? "No answer in these results tells the readings apart."
-                                : "The libraries answered as follows. The reading is the one that fits all of a library's answers, in every case that was run."));
-        List<String> header = new ArrayList<>(List.of("library", "claims"));
-        disputes.forEach(dispute -> header.add(dispute.subject().id()));
-        header.add("reading");
-        blocks.add(new Block.Table(
-                header,
-                targets.stream().map(target -> answers(target, disputes)).toList()));
+        blocks.add(Block.text(
+                disputes.isEmpty()
+                        ? "No answer in these results tells the readings apart."
+                        : "The libraries answered as follows. A library's reading is the one that fits its answers in all"
+                                + " the cases that were run and in which it has no violation."));
+        if (!targets.isEmpty()) {
+            List<String> header = new ArrayList<>(List.of("library", "claims"));
+            disputes.forEach(dispute -> header.add(dispute.subject().id()));
+            header.add("reading");
+            blocks.add(new Block.Table(
+                    header,
+                    targets.stream().map(target -> answers(target, disputes)).toList()));
+        }
+        blocks.addAll(debate.reservations());
+        if (targets.size() < results.targets().size()) {
+            blocks.add(
+                    Block.text("The implementation that is built into mpi-conform is left out. It was written with the"
+                            + " expected answers, so it is no evidence of how libraries read the text."));
+        }
     }
 
     /** The model was not checked against the text of MPI-4.0. */
@@ -157,56 +168,69 @@ public final class ForumEvidence {
                 .toList()));
     }
 
-    private String names(Predicate<RecordedStance> test) {
+    private RecordedStance stance(RecordedTarget target) {
+        return target.stance(question.id());
+    }
+
+    private String names(Predicate<RecordedStance> test, Function<RecordedTarget, String> remark) {
         List<String> names = targets.stream()
-                .filter(target -> test.test(target.stance(question.id())))
-                .map(ForumEvidence::name)
+                .filter(target -> test.test(stance(target)))
+                .map(target -> name(target) + remark.apply(target))
                 .toList();
-        return names.isEmpty() ? "none" : String.join("; ", names);
+        return names.isEmpty() ? "none of those tested" : String.join("; ", names);
+    }
+
+    private Row impact(Reading reading) {
+        Predicate<RecordedStance> fits = stance -> stance.canBePartOf(question.id(), reading.id());
+        return Row.of(
+                Phrase.EMPTY.strong(reading.id()),
+                List.of(
+                        Cell.plain(names(fits.negate(), target -> "")),
+                        Cell.plain(names(fits.and(RecordedStance::isDetermined), target -> {
+                            long exceptions = debate.exceptions(target, reading.id());
+                            return exceptions == 0
+                                    ? ""
+                                    : ", except in " + Page.counted(exceptions, "case") + " that it fails";
+                        }))));
     }
 
     private void implementations() {
         heading("Impact on Implementations");
         blocks.add(new Block.Table(
                 List.of("if the reading is", "would have to change", "already fit it"),
-                question.readings().stream()
-                        .map(reading -> Row.of(
-                                Phrase.EMPTY.strong(reading.id()),
-                                List.of(
-                                        Cell.plain(names(stance -> !stance.canBePartOf(question.id(), reading.id()))),
-                                        Cell.plain(names(stance -> stance.isDetermined()
-                                                && stance.canBePartOf(question.id(), reading.id()))))))
-                        .toList()));
-        if (targets.stream().anyMatch(target -> !target.stance(question.id()).isDetermined())) {
-            blocks.add(Block.text(
-                    "These results do not show the reading of " + names(stance -> !stance.isDetermined()) + "."));
+                question.readings().stream().map(this::impact).toList()));
+        if (targets.stream().anyMatch(target -> !stance(target).isDetermined())) {
+            blocks.add(Block.text("These results do not show the reading of "
+                    + names(stance -> !stance.isDetermined(), target -> "") + "."));
         }
     }
 
     private void users() {
         heading("Impact on Users");
-        Set<String> stances = targets.stream()
-                .map(target -> target.stance(question.id()))
+        blocks.add(Block.text(today()
+                + " After a ruling, a program that depends on the answer may behave differently on a library that has to"
+                + " change."));
+    }
+
+    private String today() {
+        List<String> readings = targets.stream()
+                .map(this::stance)
                 .filter(RecordedStance::isDetermined)
                 .map(RecordedStance::reading)
-                .collect(Collectors.toSet());
-        String today = stances.size() > 1 || stances.contains(Stance.INCONSISTENT)
-                ? "A program that depends on the answer is not portable today: no one reading describes the libraries tested."
-                : stances.isEmpty()
-                        ? "These results do not show whether a program that depends on the answer is portable today."
-                        : "The libraries whose reading is known agree, but the text does not promise that they will.";
-        blocks.add(Block.text(
-                today + " After a ruling, such a program may behave differently on a library that has to change."));
+                .toList();
+        if (readings.contains(Stance.INCONSISTENT) || Set.copyOf(readings).size() > 1) {
+            return "A program that depends on the answer is not portable today: no one reading is that of all the"
+                    + " libraries tested.";
+        }
+        return readings.size() < 2
+                ? "These results do not show whether libraries agree: it takes the readings of two."
+                : "The libraries whose reading is known agree, but the text does not promise that they will.";
     }
 
     private void references() {
         heading("References and Pull Requests");
-        List<Phrase> references = new ArrayList<>(Quoting.links(targets.stream()
-                .flatMap(target -> target.cases().values().stream())
-                .filter(each -> each.observations().stream().anyMatch(o -> o.disputes(question.id())))
-                .flatMap(each -> each.lines().sources().stream())
-                .distinct()
-                .limit(MOST_SOURCES)));
+        List<Phrase> references = new ArrayList<>(
+                Quoting.links(debate.all().flatMap(dispute -> dispute.subject().lines().sources().stream())));
         results.parts()
                 .forEach(part -> references.add(
                         Phrase.of("Measured with mpi-conform " + part.origin().version() + ": ")

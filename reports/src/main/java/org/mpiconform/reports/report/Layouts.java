@@ -19,8 +19,6 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 
 /** Pictures of the types in a call that makes a type or moves data, and of the file view in which it is made. */
 final class Layouts {
-    private static final int MOST = 2;
-
     private Layouts() {}
 
     /** None for a case that this version cannot parse. */
@@ -36,7 +34,6 @@ final class Layouts {
                         view(statements.subList(0, number)).stream(),
                         call(statements, shown).stream().flatMap(Layouts::types).map(Expr::toString))
                 .distinct()
-                .limit(MOST)
                 .flatMap(subject -> unlessBad(() -> figure(subject, model)).stream())
                 .toList();
     }

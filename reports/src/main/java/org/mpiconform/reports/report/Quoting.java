@@ -5,9 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Statement;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.console.Marker;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Phrase;
@@ -28,13 +31,25 @@ final class Quoting {
         int last = statement(marked).orElse(statements.size() + 1);
         List<String> lines = new ArrayList<>(subject.ranksLine());
         for (int i = 1; i <= Math.min(last, statements.size()); i++) {
-            String mark = marked.path().contains(".") ? "   # <- the inner " + marked.call() : "   # <-";
-            lines.add(Page.shortened(statements.get(i - 1), LONGEST_STATEMENT) + (i == last ? mark : ""));
+            lines.add(Page.shortened(statements.get(i - 1), LONGEST_STATEMENT)
+                    + (i == last ? ("   # <- " + which(subject, i, marked)).stripTrailing() : ""));
         }
         if (last > statements.size()) {
             lines.add("# <- when the case ends, and frees what it made");
         }
         return new Block.Listing("text", String.join("\n", lines));
+    }
+
+    /** Which call of a statement is meant. Only its path can say so if this version cannot parse the case. */
+    private static String which(CaseText subject, int statement, RecordedObservation marked) {
+        try {
+            List<Statement> statements = subject.parse("the results").statements();
+            return statement > statements.size()
+                    ? ""
+                    : Marker.of(statements.get(statement - 1).call(), marked.path());
+        } catch (BadInput e) {
+            return marked.path().contains(".") ? marked.call() + ", step " + marked.path() : "";
+        }
     }
 
     /** Counted from one; empty at the end of the case. */
@@ -52,11 +67,13 @@ final class Quoting {
         return observation.value().isPresent() ? answer(observation.observed()) : Phrase.of(observation.observed());
     }
 
-    /** Such as {@code struct (lb) on rank 1}. */
-    static String what(RecordedObservation observation) {
-        return observation.call()
-                + (observation.step().contains(":") ? " (" + observation.output() + ")" : "")
-                + (observation.rank() == 0 ? "" : " on rank " + observation.rank());
+    /** Such as {@code struct (lb)}. */
+    static String call(RecordedObservation observation) {
+        return observation.call() + (observation.step().contains(":") ? " (" + observation.output() + ")" : "");
+    }
+
+    static String onRank(RecordedObservation observation) {
+        return observation.rank() == 0 ? "" : " on rank " + observation.rank();
     }
 
     static Phrase citation(Clause clause, Edition wanted) {

@@ -24,7 +24,6 @@ import org.mpiconform.reports.results.Verdict;
 final class TestedSection {
     private static final List<Verdict> COUNTED = List.of(
             Verdict.PASS, Verdict.VIOLATION, Verdict.DISPUTED, Verdict.UNSPECIFIED, Verdict.UNSUPPORTED, Verdict.ERROR);
-    private static final int REASONS_SHOWN = 10;
     private static final int COMMANDS_SHOWN = 12;
 
     private TestedSection() {}
@@ -106,7 +105,6 @@ final class TestedSection {
                 .entrySet()
                 .stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(REASONS_SHOWN)
                 .forEach(reason ->
                         lines.add(Phrase.of(Page.counted(reason.getValue(), "case") + " " + reason.getKey())));
         return lines.isEmpty()

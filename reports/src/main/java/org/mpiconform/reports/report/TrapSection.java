@@ -72,10 +72,13 @@ final class TrapSection {
 
     private TrapSection() {}
 
-    static List<Block> of(List<RecordedTarget> targets) {
+    /** The built-in implementation is no library that a program has to be portable to. */
+    static List<Block> of(List<RecordedTarget> all) {
+        List<RecordedTarget> targets =
+                all.stream().filter(target -> !target.isBuiltIn()).toList();
         Block heading = new Block.Heading("traps", "Portability traps");
         if (targets.size() < 2) {
-            return List.of(heading, Block.text("It takes two libraries to find these."));
+            return List.of(heading, Block.text("It takes two libraries to find these, the built-in one not counted."));
         }
         Set<String> ids = new LinkedHashSet<>();
         targets.forEach(target -> ids.addAll(target.cases().keySet()));
@@ -86,13 +89,25 @@ final class TrapSection {
                 .ifPresent(parting -> traps.computeIfAbsent(Trap.of(parting), key -> new ArrayList<>())
                         .add(parting)));
         if (traps.isEmpty()) {
-            return List.of(heading, Block.text("Where these libraries are free to differ, they did not."));
+            long shared = ids.stream()
+                    .filter(id -> targets.stream()
+                                    .filter(target -> target.cases().containsKey(id))
+                                    .count()
+                            > 1)
+                    .count();
+            return List.of(
+                    heading,
+                    Block.text(
+                            shared == 0
+                                    ? "These libraries have run no case in common."
+                                    : "None shows in the " + Page.counted(shared, "case")
+                                            + " that these libraries have in common."));
         }
         return List.of(
                 heading,
-                Block.text(
-                        "The libraries differ here, and none is wrong: the standard permits each answer, or leaves it"
-                                + " unspecified, as it does for an erroneous program. Each row shows its smallest case."),
+                Block.text("The libraries differ here, and no answer is wrong: the standard permits each, or leaves it"
+                        + " unspecified, as it does for an erroneous program. Each row shows one case. A library"
+                        + " is compared up to its first answer that is wrong, disputed or missing."),
                 new Block.Table(
                         Quoting.header("what differs", targets),
                         traps.entrySet().stream()
@@ -130,7 +145,9 @@ final class TrapSection {
                             : result.observations().get(index);
             if (each != null
                     && (each.verdict() == Verdict.PASS || each.verdict() == Verdict.UNSPECIFIED)
-                    && each.seen() != null) {
+                    && each.seen() != null
+                    && answers.stream()
+                            .allMatch(other -> other.observation.path().equals(each.path()))) {
                 answers.add(new Answer(target, each));
             } else {
                 running.remove(target.name());
@@ -142,7 +159,7 @@ final class TrapSection {
     private static boolean alike(Answer one, Answer other) {
         RecordedObservation a = one.observation;
         RecordedObservation b = other.observation;
-        if (Objects.equals(a.seen(), b.seen()) || !a.path().equals(b.path())) {
+        if (Objects.equals(a.seen(), b.seen())) {
             return true;
         }
         return a.value().orElse(null) instanceof Value.Items these
