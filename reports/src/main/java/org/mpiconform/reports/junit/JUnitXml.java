@@ -24,6 +24,8 @@ import org.mpiconform.reports.gate.Gate;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.report.Coverage;
+import org.mpiconform.reports.report.Provenance;
 import org.mpiconform.reports.results.Verdict;
 
 /** A suite for each target, and a test for each case. With a gate, what fails is what the gate fails. */
@@ -80,14 +82,7 @@ public final class JUnitXml {
                         change != null ? item(change, result.text()) : item(target, result, causes, gate.isPresent()));
             });
             changes.values().forEach(change -> items.add(item(change, "")));
-            suites.add(new Suite(
-                    target.name(),
-                    new TreeMap<>(Map.of(
-                            "library",
-                            target.tested().library(),
-                            "judged-as",
-                            target.tested().judgedAs())),
-                    items));
+            suites.add(new Suite(target.name(), properties(target), items));
         }
         failing.forEach((target, changes) -> suites.add(new Suite(
                 target,
@@ -100,6 +95,14 @@ public final class JUnitXml {
                     List.of(new Item("the run is complete", Status.ERROR, String.join("; ", results.gaps()), ""))));
         }
         return suites;
+    }
+
+    private static Map<String, String> properties(RecordedTarget target) {
+        Map<String, String> properties = new TreeMap<>(Map.of(
+                "library", target.tested().library(),
+                "judged-as", target.tested().judgedAs()));
+        Coverage.selection(target).ifPresent(selection -> properties.put("selection", selection));
+        return properties;
     }
 
     private static Item item(Change change, String text) {
@@ -148,10 +151,9 @@ public final class JUnitXml {
             attribute("skipped", count(suite.items, Status.SKIPPED));
             start("properties");
             for (Map.Entry<String, String> property : suite.properties.entrySet()) {
-                xml.writeEmptyElement("property");
-                attribute("name", property.getKey());
-                attribute("value", property.getValue());
+                property(property.getKey(), property.getValue());
             }
+            property("expected-answers", Provenance.LINE);
             xml.writeEndElement();
             for (Item item : suite.items) {
                 write(suite.name, item);
@@ -160,6 +162,12 @@ public final class JUnitXml {
         }
         xml.writeEndDocument();
         xml.close();
+    }
+
+    private void property(String name, String value) throws XMLStreamException {
+        xml.writeEmptyElement("property");
+        attribute("name", name);
+        attribute("value", value);
     }
 
     private void write(String suite, Item item) throws XMLStreamException {
