@@ -2,11 +2,14 @@ package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Call;
@@ -27,6 +30,7 @@ final class CBuffers {
 
     private final CSource c;
     private final long room;
+    private final Set<String> fenced = new HashSet<>();
 
     CBuffers(CSource c) {
         this.c = c;
@@ -124,21 +128,42 @@ final class CBuffers {
 
     private String located(Function<Plan, Arena> side, String buffer) {
         copyAbsolute(side, "anchor", buffer);
-        return c.pick(rank -> side.apply(plan(rank)).absolute() ? "MPI_BOTTOM" : buffer);
+        String relative = isFenced(side) ? fence(side, buffer) : buffer;
+        return c.pick(rank -> side.apply(plan(rank)).absolute() ? "MPI_BOTTOM" : relative);
+    }
+
+    /** The probe's buffers end at a page that cannot be touched. Without one, a stray access may not crash. */
+    private boolean isFenced(Function<Plan, Arena> side) {
+        return c.subject.faultsAt(c.index())
+                && IntStream.range(0, c.subject.ranks())
+                        .noneMatch(rank -> side.apply(plan(rank)).absolute());
+    }
+
+    private String fence(Function<Plan, Arena> side, String buffer) {
+        c.use("fenced");
+        c.include("stdlib", "string", "sys/mman");
+        String low = c.pick(rank -> Long.toString(side.apply(plan(rank)).span().low()));
+        String high = c.pick(rank -> Long.toString(side.apply(plan(rank)).span().high()));
+        String name = "fenced_" + buffer;
+        if (fenced.add(name)) {
+            c.line("unsigned char *" + name + " = fenced(" + buffer + ", " + low + ", " + high + ");");
+        }
+        return name;
     }
 
     private void copyAbsolute(Function<Plan, Arena> side, String to, String from) {
         c.byRank(rank -> {
             Arena arena = side.apply(plan(rank));
-            String at = Fold.offset(arena.span().low(), List.of());
             if (arena.absolute()) {
                 c.include("string");
             }
-            return arena.absolute()
-                    ? List.of("memcpy(" + to + at + ", " + from + at + ", "
-                            + arena.span().length() + ");")
-                    : List.of();
+            return arena.absolute() ? List.of(copy(arena.span(), to, from)) : List.of();
         });
+    }
+
+    private static String copy(Span span, String to, String from) {
+        String at = Fold.offset(span.low(), List.of());
+        return "memcpy(" + to + at + ", " + from + at + ", " + span.length() + ");";
     }
 
     /** Checks a destination whose bytes are those of the source; on several ranks, of the sender's. */
@@ -152,6 +177,9 @@ final class CBuffers {
     void expectInMemory(String output, Function<List<Demand.Stretch>, List<String>> wanted) {
         if (c.checks(output)) {
             copyAbsolute(Plan::destination, "got", "anchor");
+            if (fenced.contains("fenced_got")) {
+                c.byRank(rank -> List.of(copy(plan(rank).destination().span(), "got", "fenced_got")));
+            }
             expect(output, "-ROOM, ROOM", List.of(), (rank, stretches) -> wanted.apply(stretches));
         }
     }

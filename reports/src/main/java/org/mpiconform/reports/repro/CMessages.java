@@ -177,9 +177,23 @@ final class CMessages {
         String position = c.declare(c.wide("MPI_Aint"), "position", " = " + c.given("position"));
         String room = c.pick(rank -> Long.toString(buffers.plan(rank).room()));
         if (c.call() == Call.PACK_EXTERNAL) {
-            c.make("\"external32\"", buffers.source(), c.given("incount"), type, "got", room, "&" + position);
+            c.make(
+                    "\"external32\"",
+                    buffers.source(),
+                    c.given("incount"),
+                    type,
+                    buffers.destination(),
+                    room,
+                    "&" + position);
         } else {
-            c.make("\"external32\"", "source", room, "&" + position, buffers.destination(), c.given("outcount"), type);
+            c.make(
+                    "\"external32\"",
+                    buffers.source(),
+                    room,
+                    "&" + position,
+                    buffers.destination(),
+                    c.given("outcount"),
+                    type);
         }
         buffers.expectInMemory("bytes", buffers::literals);
         c.expect("position", position);

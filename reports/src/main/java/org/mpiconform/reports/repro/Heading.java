@@ -5,6 +5,7 @@ import java.util.List;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.report.Provenance;
 
 /** The comment at the top of a program. */
 final class Heading {
@@ -29,6 +30,7 @@ final class Heading {
             paragraphs.add(clause.section().citation(edition) + " (" + clause.id() + "): " + clause.paraphrase());
             paragraphs.add(clause.section().link(edition));
         }
+        paragraphs.add(Provenance.LINE);
         List<String> lines = new ArrayList<>();
         paragraphs.forEach(paragraph -> wrap(harmless(paragraph), lines));
         commands.forEach(command -> lines.add("    " + harmless(command)));

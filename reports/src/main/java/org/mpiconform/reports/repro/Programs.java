@@ -44,6 +44,9 @@ public final class Programs implements Reproducer {
         if (finding.blames() == Finding.Blame.TOOLCHAIN) {
             about.add("It fails only with the Fortran compiler and flags that were tested; build it with those.");
         }
+        if (finding.confirmed() == Finding.Confirmation.INTERMITTENT) {
+            about.add("The failure is intermittent, so a run in which it does not show proves nothing.");
+        }
         if (finding.shown().isCrashWhileFreeing()) {
             about.add("An earlier call may have damaged memory; if so, the crash can also come sooner.");
         }

@@ -98,8 +98,12 @@ abstract class Source {
 
     /** Writes each step in turn. */
     final void walk(Runnable writer) {
+        if (subject.crashesWhileFreeing()) {
+            announce("the program");
+        }
         for (index = 0; index < subject.length(); index++) {
-            boolean announced = subject.failsAt(index)
+            // Where some error is permitted, the program checks the one that is returned.
+            boolean announced = (subject.failsAt(index) && !(mayRaise() && subject.raisesIn(call().cName())))
                     || (subject.shown == null
                             && index == subject.length() - 1
                             && checks == 0
@@ -113,7 +117,7 @@ abstract class Source {
                 line(say("observed: it did"));
             }
         }
-        if (subject.showsCleanup()) {
+        if (subject.showsCleanup() && !subject.crashesWhileFreeing()) {
             announce("freeing the handles");
         }
         if (checks == 0) {

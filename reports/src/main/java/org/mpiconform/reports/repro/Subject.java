@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ import org.mpiconform.reports.results.Verdict;
 /** What a program is to do: the steps that it makes, and what the model demands of the outputs that it checks. */
 final class Subject {
     private static final Demand UNCHECKED = new Demand.Anything();
+    private static final Set<String> FAULTS = Set.of("SIGSEGV", "SIGBUS");
 
     final Case source;
     final Model model;
@@ -130,6 +132,26 @@ final class Subject {
 
     boolean showsCleanup() {
         return shownStep == end();
+    }
+
+    /** Where damaged memory comes to light varies, so such a program may crash in any call. */
+    boolean crashesWhileFreeing() {
+        return shown != null && shown.isCrashWhileFreeing();
+    }
+
+    /** Whether the observation is a crash in this step from touching memory that is not there. */
+    boolean faultsAt(int step) {
+        return failsAt(step)
+                && failure().filter(failed -> FAULTS.contains(failed.detail())).isPresent();
+    }
+
+    boolean raisesIn(String function) {
+        return failsWithin(function)
+                && failure().filter(failed -> failed.how() == Outcome.How.ERROR).isPresent();
+    }
+
+    private Optional<Outcome.Failed> failure() {
+        return shown == null ? Optional.empty() : shown.failure();
     }
 
     /** A crash may come out as wrong data in other memory, and a failure may lie in a call that only observes. */
@@ -245,10 +267,9 @@ final class Subject {
     }
 
     boolean failsWithin(String function) {
-        return shown != null
-                && shown.failure()
-                        .filter(failure -> failure.within().startsWith(function))
-                        .isPresent();
+        return failure()
+                .filter(failure -> failure.within().startsWith(function))
+                .isPresent();
     }
 
     boolean isVast() {
