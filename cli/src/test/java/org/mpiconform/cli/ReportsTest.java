@@ -70,15 +70,16 @@ class ReportsTest {
                 .contains("As a program")
                 .doesNotContainPattern("\\d ?%[ |]*\\n");
         assertThat(row(report, "`pair-elements`")).endsWith("| ◆ one | two |");
-        assertThat(row(report, "MPI_Pack_size")).endsWith("| ✗ 1 case | ✓ absent |");
+        assertThat(row(report, "MPI_Pack_size")).endsWith("| ✗ 1 case | – not tried; passes 1 case |");
+        assertThat(row(report, "MPI_Pack_external")).endsWith("| ✗ 1 case | ✓ absent |");
         assertThat(row(report, "`pack.size.overflow`")).endsWith("| ✗ 1 of 1 | ✓ 1 |");
-        assertThat(row(report, "`status.probe`")).endsWith("| – no case | – no case |");
+        assertThat(row(report, "`status.probe`")).endsWith("| – none judged | – none judged |");
     }
 
     @Test
     void aTrapIsADifferenceInWhichNoLibraryIsWrong() throws IOException {
         Sample sample = new Sample();
-        assertThat(markdown(Sample.RESULTS)).contains("free to differ, they did not");
+        assertThat(markdown(Sample.RESULTS)).contains("None shows in the 12 cases");
 
         sample.observation("ompi", "negative-count", "1").withObject("failure").put("detail", "ERR_ARG");
 
@@ -156,6 +157,17 @@ class ReportsTest {
                         .exits(0)
                         .out())
                 .contains("No answer in these results tells the readings apart");
+    }
+
+    @Test
+    void theBuiltInImplementationIsNoEvidence() {
+        cli.run("--impl=java", "--select=status/pair-type").exits(0);
+
+        assertThat(cli.execute("evidence", "pair-elements", cli.out().toString())
+                        .exits(0)
+                        .out())
+                .contains("is left out", "No answer in these results")
+                .doesNotContain("(java");
     }
 
     private static String at(String xml, String path) throws Exception {

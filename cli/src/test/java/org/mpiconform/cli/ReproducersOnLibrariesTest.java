@@ -44,12 +44,6 @@ import org.mpiconform.reports.results.Verdict;
  * violation means that one of the two is wrong.
  */
 class ReproducersOnLibrariesTest {
-    /** SIGABRT and SIGSEGV, by which a damaged heap ends a program. */
-    private static final Set<Integer> CRASHES = Set.of(6, 11);
-
-    /** Some launchers add this to the number of a signal. */
-    private static final int SIGNALLED = 128;
-
     @TempDir
     Path folder;
 
@@ -148,8 +142,10 @@ class ReproducersOnLibrariesTest {
         assertThat(trials).isNotEmpty();
         target.findings().values().stream()
                 .filter(finding -> finding.confirmed() == Finding.Confirmation.YES)
-                .forEach(finding ->
-                        trials.add(new Trial(Programs.of(finding, target.tested()), ended -> shows(finding, ended))));
+                .forEach(finding -> {
+                    Block.Listing program = Programs.of(finding, target.tested());
+                    trials.add(new Trial(program, ended -> ended.shows(finding, program)));
+                });
         Workbench bench = new Workbench(target.tested().setup(), folder);
         List<String> disagreements = trials.parallelStream()
                 .flatMap(trial -> Stream.of(bench.run(trial.program))
@@ -157,18 +153,6 @@ class ReproducersOnLibrariesTest {
                         .map(ended -> trial.program.text() + "exit " + ended.status() + " after\n" + ended.printed()))
                 .toList();
         assertThat(disagreements).isEmpty();
-    }
-
-    /**
-     * To fail is not enough: a wrong answer must be seen, and a call that does not complete must have been reached. Only
-     * the crash from a damaged heap may come sooner.
-     */
-    private static boolean shows(RecordedFinding finding, Workbench.Ended ended) {
-        if (finding.shown().isCrashWhileFreeing() && CRASHES.contains(ended.status() % SIGNALLED)) {
-            return true;
-        }
-        return ended.status() != 0
-                && ended.printed().contains(finding.shown().failure().isPresent() ? " completes" : "WRONG");
     }
 
     /** Cases without a violation that between them make each form of each call, in each language, alone and with other ranks. */

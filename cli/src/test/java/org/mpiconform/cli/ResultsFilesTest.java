@@ -81,7 +81,8 @@ class ResultsFilesTest {
         cli.execute("judge", cli.out().toString(), "--out", again.toString()).exits(1);
 
         assertFitsTheSchema(cli.results());
-        for (String kind : List.of("target", "case", "finding")) {
+        assertThat(cli.results().all("trial")).isNotEmpty();
+        for (String kind : List.of("target", "case", "finding", "trial")) {
             assertThat(Results.read(again.resolve("results.jsonl")).all(kind))
                     .isEqualTo(cli.results().all(kind));
         }

@@ -9,11 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.document.Block;
+import org.mpiconform.reports.recorded.RecordedFinding;
 
 /** Builds and runs a reproducer as its first comment says, with the wrappers and the launch settings of a run. */
 record Workbench(Map<String, String> setup, Path folder) {
@@ -21,7 +24,50 @@ record Workbench(Map<String, String> setup, Path folder) {
     private static final int MOST_SECONDS = 180;
 
     /** How a command ended. */
-    record Ended(int status, String printed) {}
+    record Ended(int status, String printed) {
+        /** How both launchers report a rank that a signal has ended. */
+        private static final Pattern SIGNAL = Pattern.compile("(?i)signal (\\d+)");
+
+        private static final String SIGALRM = "14";
+
+        /** The status with which a program in Java ends a hang. */
+        private static final int HALTED = 3;
+
+        /** To fail is not enough: the program must fail in the way that the finding's title says, and in its call. */
+        boolean shows(RecordedFinding finding, Block.Listing program) {
+            return status != 0
+                    && finding.shown()
+                            .failure()
+                            .map(failed -> failsLike(failed, program))
+                            .orElse(printed.contains("WRONG"));
+        }
+
+        private boolean failsLike(Outcome.Failed failed, Block.Listing program) {
+            Optional<String> signal = SIGNAL.matcher(printed)
+                    .results()
+                    .map(match -> match.group(1))
+                    .findFirst();
+            boolean alarmed =
+                    signal.equals(Optional.of(SIGALRM)) || (program.language().equals("java") && status == HALTED);
+            // The other ranks may well get through the call.
+            boolean unfinished = count("observed: it did") < count(" completes");
+            return switch (failed.how()) {
+                case HANG -> unfinished && alarmed;
+                case CRASH ->
+                    unfinished
+                            && !alarmed
+                            && (signal.isPresent() || !failed.detail().startsWith("SIG"));
+                case ERROR -> (unfinished || printed.contains("WRONG: expected error")) && signal.isEmpty() && !alarmed;
+            };
+        }
+
+        private long count(String words) {
+            return Pattern.compile(words, Pattern.LITERAL)
+                    .matcher(printed)
+                    .results()
+                    .count();
+        }
+    }
 
     /** Fails the test if the program builds with a warning, never ends, or leaves its scratch file. */
     Ended run(Block.Listing program) {

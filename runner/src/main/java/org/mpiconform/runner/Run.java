@@ -82,7 +82,8 @@ public final class Run {
         List<CompletableFuture<List<String>>> checks = finished.stream()
                 .map(own -> CompletableFuture.supplyAsync(
                         () -> new CrossCheck(own, finished, progress)
-                                .run(() -> bench(Objects.requireNonNull(prepared.get(own.tested().name())))),
+                                .run(() -> bench(Objects.requireNonNull(
+                                        prepared.get(own.tested().name())))),
                         threads))
                 .toList();
         checks.forEach(check -> check.join().forEach(results::add));

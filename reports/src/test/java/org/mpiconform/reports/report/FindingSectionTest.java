@@ -1,0 +1,132 @@
+package org.mpiconform.reports.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mpiconform.reports.report.MadeUp.answer;
+import static org.mpiconform.reports.report.MadeUp.crash;
+import static org.mpiconform.reports.report.MadeUp.report;
+
+import org.junit.jupiter.api.Test;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Verdict;
+
+class FindingSectionTest {
+    private static final String SMALLEST = "type_size(INT)";
+    private static final String LARGER = "type_size(FLOAT)";
+    private static final RecordedObservation RIGHT = answer("1", "type_size", 4, Verdict.PASS, Clause.SIZE);
+    private static final RecordedObservation WRONG = answer("1", "type_size", 5, Verdict.VIOLATION, Clause.SIZE);
+
+    private final MadeUp accused = new MadeUp("a").has("f", "The size is wrong", SMALLEST, WRONG, "x", "y", "z");
+    private final MadeUp other = new MadeUp("b");
+
+    private String cell() {
+        return MadeUp.cells(report(accused, other), "finding-f").get(1);
+    }
+
+    @Test
+    void passingSomeOfItsCasesDoesNotMakeAFindingAbsent() {
+        other.ran("x", LARGER, RIGHT);
+        assertThat(cell()).isEqualTo("– not tried; passes 1 case");
+
+        other.ran("y", LARGER, WRONG).ran("z", LARGER, WRONG);
+        assertThat(cell()).isEqualTo("△ not tried; fails 2 of 3 cases");
+    }
+
+    @Test
+    void passingItsSmallestCaseDoes() {
+        other.tried("f", SMALLEST, RIGHT);
+        assertThat(cell()).isEqualTo("✓ absent");
+    }
+
+    @Test
+    void aCaseWithTheSameCallsIsAsGoodAsATrial() {
+        other.ran("x", SMALLEST, RIGHT);
+        assertThat(cell()).isEqualTo("✓ absent");
+    }
+
+    @Test
+    void aTrialOfAnotherSmallestCaseShowsNothing() {
+        other.tried("f", LARGER, RIGHT);
+        assertThat(cell()).isEqualTo("– not tried");
+    }
+
+    @Test
+    void theCasesThatFailAllTheSameAreCounted() {
+        other.tried("f", SMALLEST, RIGHT).ran("x", LARGER, RIGHT).ran("y", LARGER, WRONG);
+        assertThat(cell()).isEqualTo("✓ absent; fails 1 of 2 cases");
+
+        other.ran("z", LARGER, WRONG);
+        assertThat(cell()).isEqualTo("△ smallest passes; fails 2 of 3 cases");
+    }
+
+    @Test
+    void anAnswerThatIsNotJudgedIsNoPass() {
+        other.tried(
+                "f",
+                SMALLEST,
+                answer("1.1", "dup", 4, Verdict.PASS, Clause.SIZE),
+                answer("1", "type_size", 5, Verdict.UNSPECIFIED));
+        assertThat(cell()).isEqualTo("– not judged");
+    }
+
+    @Test
+    void onePassDoesNotRuleOutAnIntermittentFault() {
+        accused.has("f", "The size is wrong", Finding.Confirmation.INTERMITTENT, SMALLEST, WRONG, "x");
+        other.tried("f", SMALLEST, RIGHT);
+        assertThat(cell()).isEqualTo("– passed once");
+    }
+
+    @Test
+    void aLibraryThatFailsTheSmallestCaseAlikeIsAccusedAndGetsAProgram() {
+        other.ran("x", LARGER, RIGHT).tried("f", SMALLEST, WRONG);
+        assertThat(cell()).isEqualTo("✗ smallest case");
+        assertThat(report(accused, other)).containsSubsequence("As a program for b", "Seen with MPI of b: 5.");
+    }
+
+    @Test
+    void oneThatFailsItOtherwiseIsNot() {
+        other.tried("f", SMALLEST, crash("1", "type_size", "MPI_Type_size", Clause.SIZE));
+        assertThat(cell()).isEqualTo("△ fails otherwise");
+        assertThat(report(accused, other))
+                .contains("On b, the smallest case of a fails at step 1, type_size")
+                .doesNotContain("As a program for b");
+    }
+
+    @Test
+    void eachAccusedLibraryHasItsOwnTitleAndProgram() {
+        other.has("f", "A float is too large", LARGER, WRONG, "x");
+        MadeUp third = new MadeUp("c").tried("f", SMALLEST, RIGHT);
+        String report = report(accused, other, third);
+
+        assertThat(report)
+                .contains("| [On a: The size is wrong. On b: A float is too large](#finding-f)")
+                .containsSubsequence(
+                        "As a program for a",
+                        "MPI_Type_size(MPI_INT",
+                        "As a program for b",
+                        "A float is too large.",
+                        "MPI_Type_size(MPI_FLOAT");
+        assertThat(MadeUp.cells(report, "finding-f").get(2)).isEqualTo("– not tried");
+    }
+
+    @Test
+    void violationsWithoutAFindingAreNotPassedOver() {
+        assertThat(report(other.ran("x", LARGER, WRONG))).contains("b fails 1 case that no finding here lists");
+    }
+
+    @Test
+    void theProgramForAStrayAccessHasBuffersThatEndWhereTheProbesDo() {
+        other.has(
+                "g",
+                "It crashes",
+                "pack_external(1, INT)",
+                crash("1", "pack_external", "MPI_Pack_external", Clause.EXTERNAL_PACK),
+                "x");
+        assertThat(report(other))
+                .contains(
+                        "fenced_source = fenced(source, ",
+                        "PROT_NONE",
+                        "MPI_Pack_external(\"external32\", fenced_source, 1, MPI_INT, fenced_got");
+    }
+}

@@ -1,0 +1,188 @@
+package org.mpiconform.reports.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.recorded.CaseText;
+import org.mpiconform.reports.recorded.Part;
+import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.recorded.RecordedStance;
+import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.RecordedTrial;
+import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Scope;
+import org.mpiconform.reports.results.Shard;
+import org.mpiconform.reports.results.Tested;
+import org.mpiconform.reports.results.Verdict;
+
+/** The results of a library that does not exist. */
+final class MadeUp {
+    private final RecordedTarget target;
+
+    MadeUp(String name) {
+        this(name, "MPI of " + name);
+    }
+
+    MadeUp(String name, String library) {
+        target = new RecordedTarget(
+                new Tested(name, library, "5.0", Model.REFERENCE, Model.REFERENCE.edition(), Map.of()),
+                new ArrayList<>(List.of(new Scope(List.of(), List.of(), Shard.WHOLE, false))),
+                new LinkedHashMap<>(),
+                new LinkedHashMap<>(),
+                new LinkedHashMap<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
+    }
+
+    static Results results(MadeUp... libraries) {
+        return new Results(List.of(new Part(
+                Path.of("results"),
+                new Origin("1", List.of("run"), ""),
+                Arrays.stream(libraries).map(each -> each.target).toList(),
+                Map.of(),
+                true)));
+    }
+
+    static String report(MadeUp... libraries) {
+        return DifferenceReport.of(results(libraries), new Programs()).markdown();
+    }
+
+    /** The cells of the first row that links to this id. */
+    static List<String> cells(String markdown, String id) {
+        String row = markdown.lines()
+                .filter(line -> line.startsWith("| [") && line.contains("](#" + id + ") | "))
+                .findFirst()
+                .orElseThrow();
+        return List.of(row.substring(row.indexOf(") | ") + 4, row.length() - 2).split(" \\| "));
+    }
+
+    static RecordedObservation answer(String step, String call, long value, Verdict verdict, Clause... clauses) {
+        return seen(step, call, new Outcome.Returned(List.of(Value.of(value))), verdict, clauses);
+    }
+
+    static RecordedObservation crash(String step, String call, String function, Clause clause) {
+        return seen(step, call, new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", function), Verdict.VIOLATION, clause);
+    }
+
+    static RecordedObservation seen(String step, String call, Outcome seen, Verdict verdict, Clause... clauses) {
+        return new RecordedObservation(
+                step,
+                1,
+                0,
+                call,
+                "",
+                seen,
+                verdict,
+                verdict == Verdict.VIOLATION ? "another answer" : "",
+                "",
+                List.of(),
+                Arrays.stream(clauses).map(Clause::id).toList());
+    }
+
+    /** An answer that fits one reading of its question. */
+    static RecordedObservation fitting(String step, String call, long value, Reading fitted) {
+        return new RecordedObservation(
+                step,
+                1,
+                0,
+                call,
+                "",
+                new Outcome.Returned(List.of(Value.of(value))),
+                Verdict.DISPUTED,
+                "",
+                "",
+                fitted.question().readings().stream()
+                        .map(reading -> new RecordedObservation.Alternative(
+                                reading.question().id(), reading.id(), "its answer", reading == fitted))
+                        .toList(),
+                List.of());
+    }
+
+    private static Verdict gravest(RecordedObservation... observations) {
+        return Arrays.stream(observations)
+                .map(RecordedObservation::verdict)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    MadeUp ran(String id, String code, RecordedObservation... observations) {
+        return with(new RecordedCase(
+                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), List.of()));
+    }
+
+    MadeUp skipped(String id, String reason) {
+        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), List.of()));
+    }
+
+    private MadeUp with(RecordedCase result) {
+        target.cases().put(result.id(), result);
+        return this;
+    }
+
+    MadeUp has(String id, String summary, String code, RecordedObservation shown, String... cases) {
+        return has(id, summary, Finding.Confirmation.YES, code, shown, cases);
+    }
+
+    MadeUp has(
+            String id,
+            String summary,
+            Finding.Confirmation confirmed,
+            String code,
+            RecordedObservation shown,
+            String... cases) {
+        target.findings()
+                .put(
+                        id,
+                        new RecordedFinding(
+                                id,
+                                summary,
+                                confirmed,
+                                Finding.Blame.LIBRARY,
+                                shown.clauses().get(0),
+                                new CaseText("case smallest\n" + code),
+                                List.of(shown),
+                                shown,
+                                "",
+                                List.of(cases)));
+        return this;
+    }
+
+    MadeUp tried(String finding, String code, RecordedObservation... observations) {
+        target.trials()
+                .add(new RecordedTrial(
+                        finding,
+                        gravest(observations),
+                        "",
+                        new CaseText("case smallest\n" + code),
+                        List.of(observations)));
+        return this;
+    }
+
+    MadeUp follows(Reading reading, String... witnesses) {
+        return takes(reading.question().id(), reading.id(), witnesses);
+    }
+
+    MadeUp takes(String question, String stance, String... witnesses) {
+        target.profile().put(question, new RecordedStance(stance, List.of(witnesses)));
+        return this;
+    }
+
+    MadeUp given(List<String> files, String... globs) {
+        target.scopes().set(0, new Scope(files, List.of(globs), Shard.WHOLE, false));
+        return this;
+    }
+}
