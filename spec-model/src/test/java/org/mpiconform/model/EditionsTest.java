@@ -64,6 +64,14 @@ class EditionsTest {
     }
 
     @Test
+    void aClauseKnowsTheRevisionOfTheSuiteThatFirstJudgedByIt() {
+        assertThat(Clause.FINALIZE.since()).isEqualTo(2);
+        assertThat(Stream.of(Clause.values()).filter(clause -> clause.since() == 1))
+                .as("the clauses of the first release")
+                .hasSize(146);
+    }
+
+    @Test
     void clauseIdsAreUniqueAndLeadBackToTheirClause() {
         assertThat(Clause.values())
                 .extracting(Clause::id)

@@ -35,7 +35,9 @@ public final class Listings {
                     : "no case: " + clause.whyUnobservable().orElse("none of the cases reaches it");
             rows.add(List.of(
                     clause.id(),
-                    edition.includes(clause.since()) ? clause.section().citation(edition) : "since " + clause.since(),
+                    edition.includes(clause.firstEdition())
+                            ? clause.section().citation(edition)
+                            : "since " + clause.firstEdition(),
                     coverage));
         }
         return new Page().table(0, rows).toString();

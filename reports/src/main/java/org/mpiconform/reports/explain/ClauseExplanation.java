@@ -13,7 +13,7 @@ import org.mpiconform.reports.json.Json;
 public record ClauseExplanation(Clause clause) implements Explanation {
     private List<Edition> editions() {
         return Arrays.stream(Edition.values())
-                .filter(edition -> edition.includes(clause.since()))
+                .filter(edition -> edition.includes(clause.firstEdition()))
                 .toList();
     }
 

@@ -85,11 +85,11 @@ final class ClauseSection {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < targets.size(); i++) {
             Count count = counts.get(i).get(clause.id());
-            boolean applies = targets.get(i).tested().edition().includes(clause.since());
+            boolean applies = targets.get(i).tested().edition().includes(clause.firstEdition());
             cells.add(
                     count != null
                             ? count.cell()
-                            : Cell.of(Cell.Tone.QUIET, applies ? "no case" : "since " + clause.since()));
+                            : Cell.of(Cell.Tone.QUIET, applies ? "no case" : "since " + clause.firstEdition()));
         }
         List<Block> details = new ArrayList<>(List.of(new Block.Paragraph(Phrase.of(clause.paraphrase() + " See ")
                 .and(Quoting.citation(clause, Quoting.newestEdition(targets)))

@@ -117,7 +117,7 @@ public final class ForumEvidence {
         return Row.of(
                 Phrase.of(clause.paraphrase()),
                 editions()
-                        .map(edition -> edition.includes(clause.since())
+                        .map(edition -> edition.includes(clause.firstEdition())
                                 ? new Cell(
                                         Cell.Tone.PLAIN,
                                         Phrase.EMPTY.link("§" + section.number(edition), section.link(edition)))

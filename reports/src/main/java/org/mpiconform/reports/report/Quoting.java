@@ -60,7 +60,7 @@ final class Quoting {
     }
 
     static Phrase citation(Clause clause, Edition wanted) {
-        Edition edition = wanted.includes(clause.since()) ? wanted : clause.since();
+        Edition edition = wanted.includes(clause.firstEdition()) ? wanted : clause.firstEdition();
         return Phrase.EMPTY.link(
                 clause.section().citation(edition), clause.section().link(edition));
     }

@@ -29,7 +29,7 @@ public final class Names {
 
     public static Answer get(Invocation in) {
         if (in.argument("datatype").equals(Value.DATATYPE_NULL)) {
-            in.require(Clause.NAME_NULL.since(), () -> "the name of MPI_DATATYPE_NULL");
+            in.require(Clause.NAME_NULL.firstEdition(), () -> "the name of MPI_DATATYPE_NULL");
             return oneOf(List.of("MPI_DATATYPE_NULL"), Clause.NAME_NULL);
         }
         Datatype type = Datatype.of(in, "datatype").unlessTwin();

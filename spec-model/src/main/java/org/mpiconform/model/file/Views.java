@@ -134,7 +134,8 @@ public final class Views {
             return Allowed.unspecified(Clause.FILE_SCALING);
         }
         int bits = in.bits(Named.AINT);
-        if (layout.get().extent().bitLength() >= bits && !in.edition().includes(Clause.FILE_EXTENT_OVERFLOW.since())) {
+        if (layout.get().extent().bitLength() >= bits
+                && !in.edition().includes(Clause.FILE_EXTENT_OVERFLOW.firstEdition())) {
             return Allowed.unspecified(Clause.FILE_TYPE_EXTENT);
         }
         return Measures.length(

@@ -576,21 +576,26 @@ public enum Clause {
     JAVA_UNIT(
             "language.java.unit",
             Section.ADDRESS_AND_SIZE,
-            "The standard has no Java binding, and counts sizes and bounds in bytes. This project compares a binding with the call that it binds.");
+            "The standard has no Java binding, and counts sizes and bounds in bytes. This project compares a binding with the call that it binds."),
+
+    FINALIZE(
+            "process.finalize",
+            Section.FINALIZING,
+            "MPI_Finalize returns once every process has called it, if the program has completed all its operations.");
 
     private final String id;
     private final Section section;
-    private final Edition since;
+    private final Edition firstEdition;
     private final String paraphrase;
 
     Clause(String id, Section section, String paraphrase) {
         this(id, section, Edition.MPI_3_1, paraphrase);
     }
 
-    Clause(String id, Section section, Edition since, String paraphrase) {
+    Clause(String id, Section section, Edition firstEdition, String paraphrase) {
         this.id = id;
         this.section = section;
-        this.since = since;
+        this.firstEdition = firstEdition;
         this.paraphrase = paraphrase;
     }
 
@@ -607,8 +612,16 @@ public enum Clause {
     }
 
     /** The first edition that has this statement. */
-    public Edition since() {
-        return since;
+    public Edition firstEdition() {
+        return firstEdition;
+    }
+
+    /** The revision of the suite that first judged by this clause. A baseline of an earlier one knows nothing of it. */
+    public int since() {
+        return switch (this) {
+            case FINALIZE -> 2;
+            default -> 1;
+        };
     }
 
     public String paraphrase() {
@@ -621,6 +634,7 @@ public enum Clause {
             case SEPARATE_STORAGE ->
                 Optional.of("it restricts programs only, and each buffer of a case lies in one block of memory");
             case FORTRAN_ALIGNMENT -> Optional.of("it grants a freedom that no type has with gfortran on x86-64");
+            case FINALIZE -> Optional.of("no case makes the call, which is judged when a process that ran cases ends");
             default -> Optional.empty();
         };
     }

@@ -31,6 +31,7 @@ public enum Section {
     WINDOW_CACHING("Caching: Windows", "6.7.3", "7.7.3", 207, 209),
     TYPE_CACHING("Caching: Datatypes", "6.7.4", "7.7.4", 208, 210),
     NAMING("Naming Objects", "6.8", "7.8", 211, 213),
+    FINALIZING("Finalizing MPI", "8.7", "11.2.2", 269, 271),
     WINDOW_CREATION("Window Creation", "11.2.1", "12.2.1", 309, 311),
     WINDOW_ALLOCATION("Window That Allocates Memory", "11.2.2", "12.2.2", 310, 312),
     SHARED_WINDOWS("Window That Allocates Shared Memory", "11.2.3", "12.2.3", 311, 313),

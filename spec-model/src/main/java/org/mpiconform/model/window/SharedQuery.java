@@ -28,7 +28,7 @@ public final class SharedQuery {
         if (window.flavor != Window.Flavor.SHARED) {
             ranks.get(0)
                     .require(
-                            Clause.WINDOW_QUERY_FLAVORS.since(),
+                            Clause.WINDOW_QUERY_FLAVORS.firstEdition(),
                             () -> "MPI_Win_shared_query on a window that is not shared");
         }
         return ranks.stream().map(in -> answer(in, window)).toList();
