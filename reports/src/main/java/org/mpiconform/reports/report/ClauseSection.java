@@ -43,8 +43,8 @@ final class ClauseSection {
             RecordedTarget target = targets.get(i);
             ClauseTally tally = tallies.get(i).get(clause.id());
             if (tally == null) {
-                boolean applies = target.tested().edition().includes(clause.since());
-                cells.add(Cell.of(Cell.Tone.QUIET, applies ? "none judged" : "since " + clause.since()));
+                boolean applies = target.tested().edition().includes(clause.firstEdition());
+                cells.add(Cell.of(Cell.Tone.QUIET, applies ? "none judged" : "since " + clause.firstEdition()));
                 continue;
             }
             cells.add(tally.cell());
