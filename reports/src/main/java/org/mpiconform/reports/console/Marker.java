@@ -3,6 +3,7 @@ package org.mpiconform.reports.console;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.mpiconform.cases.Expr;
 
 /** Words that pick out one call in a statement that has several. */
@@ -21,7 +22,7 @@ public final class Marker {
         collect(statement, path.split("\\.", 2)[0], words);
         String word = words.get(path);
         List<String> namesakes = words.keySet().stream()
-                .filter(other -> words.get(other).equals(word))
+                .filter(other -> Objects.equals(words.get(other), word))
                 .toList();
         int index = namesakes.indexOf(path);
         if (namesakes.size() < 2) {
