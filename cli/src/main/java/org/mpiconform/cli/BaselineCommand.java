@@ -48,7 +48,8 @@ final class BaselineCommand implements Callable<Integer> {
         Baseline baseline =
                 Files.isRegularFile(file) && file.toFile().length() > 0 ? Baseline.read(file) : new Baseline();
         List<Results> runs = Results.repetitions(ResultsReader.parts(inputs));
-        List<String> gaps = runs.stream().flatMap(run -> run.gaps().stream()).toList();
+        List<String> gaps =
+                runs.stream().flatMap(run -> run.gapsAsBaseline().stream()).toList();
         if (!gaps.isEmpty()) {
             int status = Conclusion.exit(surroundings, gaps, false);
             surroundings.complain("mpi-conform: an incomplete run cannot be a baseline; " + file + " was not written");

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A bundle's script on real libraries. */
@@ -83,17 +84,45 @@ class BundleTest {
     }
 
     @Test
-    void aCaseIsNotBlamedForTheDamageOfAnother() throws Exception {
+    void damageThatAPassingCaseDoesIsAViolation() throws Exception {
         bundle("mpich", Spread.AROUND_A_FAULT);
 
         script("--env", RealLibrary.named("mpich", folder).preloading("DAMAGE", folder))
                 .exits(0);
 
-        judge(bundle);
-        assertThat(cli.results().verdicts())
-                .containsEntry("before", "pass")
-                .containsEntry("after", "pass")
-                .containsEntry("after-together", "pass");
+        judge(bundle).exits(1);
+        assertThat(cli.results().verdicts()).containsEntry("before", "pass").containsEntry("after", "violation");
+        assertThat(cli.results().all("finding"))
+                .allMatch(finding -> text(finding, "confirmed").equals("intermittent"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "end-crash, type_size(INT), MPI_Finalize crashes",
+        "open-crash, 'file_open(RDWR, 8)', MPI_File_open crashes",
+        "once, type_size(SHORT), 'MPI_Type_size gives the wrong size, at times'"
+    })
+    void noFailureThatTheScriptSeesIsLost(String fault, String statement, String summary) throws Exception {
+        bundle("mpich", "case only\n" + statement);
+
+        script(RealLibrary.named("mpich", folder).regressing(fault, folder).toArray(String[]::new))
+                .exits(0);
+
+        judge(bundle).exits(1);
+        assertThat(text(cli.results().only("finding"), "summary")).startsWith(summary);
+    }
+
+    @Test
+    void aCaseThatStandsOutOnceIsRepeated() throws Exception {
+        bundle("mpich", RegressionsTest.many(104, "pack(1, vector(2, 1, %d, INT))"));
+
+        script(RealLibrary.named("mpich", folder).regressing("leak", folder).toArray(String[]::new))
+                .exits(0);
+
+        judge(bundle).exits(1);
+        assertThat(cli.results().verdicts()).containsEntry("c103", "violation");
+        assertThat(cli.results().all("finding"))
+                .anyMatch(finding -> finding.at("/rate/runs").asInt() == 2000);
     }
 
     @Test

@@ -122,11 +122,14 @@ class FaultyLibraryTest {
     }
 
     @Test
-    void aCaseIsNotBlamedForTheDamageThatAnEarlierOneDid() throws Exception {
-        Cli.Ended run = run("mpich", "DAMAGE", CASES).exits(0);
+    void damageThatAPassingCaseDoesIsAFindingWithBothCases() throws Exception {
+        run("mpich", "DAMAGE", CASES).exits(1);
 
-        assertThat(cli.results().verdicts().values()).hasSize(5).containsOnly("pass");
-        assertThat(run.out()).contains("WARNING", "failed after others in the same process and not alone");
+        JsonNode finding = cli.results().only("finding");
+        assertThat(text(finding, "summary")).isEqualTo("MPI_Type_size crashes, after earlier calls");
+        assertThat(finding.path("after")).hasSize(1);
+        assertThat(text(finding, "after/0/text")).contains("type_size(vector(");
+        assertThat(cli.results().verdicts()).containsEntry("before", "pass").containsEntry("long", "pass");
     }
 
     @Test

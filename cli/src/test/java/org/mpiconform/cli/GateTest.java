@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,6 +48,16 @@ class GateTest {
         String text = Files.readString(baseline);
         assertThat(text).containsPattern(regex);
         Files.writeString(baseline, text.replaceAll(regex, replacement));
+    }
+
+    @Test
+    void aBaselineOfTheFirstFormatPassesAndLosesNothingInAnUpdate() throws IOException {
+        Files.copy(Path.of(Sample.FIRST_BASELINE), baseline, StandardCopyOption.REPLACE_EXISTING);
+
+        gate(new Sample()).exits(0);
+        accept(Sample.RESULTS).exits(0);
+
+        assertThat(baseline).hasSameTextualContentAs(Path.of(Sample.BASELINE));
     }
 
     @Test
@@ -121,46 +132,78 @@ class GateTest {
     }
 
     @Test
-    void aFindingThatVariesExcusesItsOwnCasesAndNoOtherFault() throws IOException {
+    void aCaseThatVariesExcusesNoOtherCaseOfItsFinding() throws IOException {
         Sample one = new Sample().answering("size/plain", "1", "5");
         Sample two = new Sample().answering("size/plain", "1", "6");
         accept(one.judged(cli, "one"), two.judged(cli, "two")).exits(0);
 
-        assertThat(gate(two.answering("size/vector", "1", "9")).exits(0).out())
-                .contains("may be chance", "size/vector");
-        gate(two.answering("name", "3:resultlen", "1")).exits(1);
+        gate(two.answering("size/plain", "1", "7")).exits(0);
+        assertThat(gate(two.answering("size/vector", "1", "9")).exits(1).out()).contains("size/vector", "1 new");
+    }
+
+    @Test
+    void garbageExcusesNoCrash() throws IOException {
+        accept(Sample.RESULTS, new Sample().answering(OVERFLOW, "1", "7").judged(cli, "other"))
+                .exits(0);
+        String crash = "{\"failure\":{\"how\":\"crash\",\"detail\":\"SIGSEGV\",\"within\":\"MPI_Pack_size\"}}";
+
+        assertThat(gate(new Sample().ending(OVERFLOW, crash)).exits(1).out()).contains("step 1 was garbage, is crash");
+    }
+
+    @Test
+    void everyNewFindingOfACaseIsListed() throws IOException {
+        Sample sample = new Sample().answering("name", "3:resultlen", "1").answering("name", "1:size", "1");
+
+        String changes = gate(sample).exits(1).out().split("== against")[1];
+
+        assertThat(changes.lines().filter(line -> line.startsWith("new: ompi: ")))
+                .hasSize(2);
+    }
+
+    @Test
+    void resultsWithNoCaseInCommonCannotBeCompared() throws IOException {
+        String sizes = new Sample().selecting("size/*").judged(cli, "sizes");
+        String status = new Sample().selecting("status/*").judged(cli, "status");
+
+        assertThat(cli.execute("diff", sizes, status).exits(2).err()).contains("no case in common");
+        Files.delete(baseline);
+        accept(status).exits(0);
+        gate(new Sample().selecting("size/*")).exits(2);
+        assertThat(gate(new Sample()).exits(1).out()).contains(OVERFLOW, "not in the baseline");
     }
 
     @ParameterizedTest
     @CsvSource({"' plain:\\w+', ''", "' plain:\\w+', ' plain:0000'"})
-    void aCaseThatIsNewOrEditedWarnsAndDoesNotFail(String listed, String instead) throws IOException {
+    void aViolationInACaseThatIsNewOrEditedFails(String listed, String instead) throws IOException {
         edit(listed, instead);
 
-        assertThat(gate(new Sample().answering("size/plain", "1", "5")).exits(0).out())
-                .contains("warning, newer than the baseline: ompi: MPI_Type_size", "To accept");
+        assertThat(gate(new Sample()).exits(0).out()).contains("has not seen 1 case", "To accept");
+        assertThat(gate(new Sample().answering("size/plain", "1", "5")).exits(1).out())
+                .contains("new: ompi: MPI_Type_size");
     }
 
     @Test
-    void aReadingThatOnlyANewCaseChangesWarns() throws IOException {
+    void aReadingThatANewCaseOfTheUsersChangesFails() throws IOException {
         edit("  in status/ pair:\\w+\n", "");
 
         assertThat(gate(new Sample().answering("status/pair", "2", "4"))
-                        .exits(0)
+                        .exits(1)
                         .out())
-                .contains("newer than the baseline: ompi: pair-elements: was one, is two");
+                .contains("reading changed: ompi: pair-elements: was one, is two");
     }
 
     @Test
-    void aHugeCaseThatRunsOutOfTimeIsNeitherAFailureNorLastingNews() throws IOException {
+    void aHugeCommitThatRunsOutOfTimeIsNeitherAFailureNorLastingNews() throws IOException {
         Sample slow = new Sample()
-                .ending(OVERFLOW, "{\"failure\":{\"how\":\"hang\",\"detail\":\"\",\"within\":\"MPI_Pack_size\"}}");
+                .ending(OVERFLOW, "{\"failure\":{\"how\":\"hang\",\"detail\":\"\",\"within\":\"MPI_Type_commit\"}}");
+
         assertThat(gate(slow).exits(0).out()).contains("may be chance");
+        accept(cli.out().toString()).exits(0);
+        gate(new Sample()).exits(0);
 
         Files.delete(baseline);
-        accept(cli.out().toString()).exits(0);
-
+        accept(slow.judged(cli, "slow")).exits(0);
         assertThat(gate(slow).exits(0).out()).doesNotContain("To accept");
-        gate(new Sample()).exits(0);
     }
 
     @Test
@@ -238,13 +281,13 @@ class GateTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "baseline 1 | baseline 2 | known:1: this baseline has format 2",
+                "baseline 2 | baseline 3 | known:1: this baseline has format 3",
                 "(?m)^end$ | '' | cut off",
                 "pair-elements two | pair-elements too | known:7: pair-elements can be two or one or inconsistent",
                 "(?m)^target mpich | ======= | known:5: this is the mark of a merge conflict",
                 "finding construct | findng construct | did you mean finding?",
                 "answers ompi | answers openmpi | there is no line 'target openmpi'",
-                "mpi-conform baseline 1 | notes | this is not a baseline"
+                "mpi-conform baseline 2 | notes | this is not a baseline"
             })
     void aBadBaselineIsRefusedBeforeAnyRunAndNotOverwritten(String good, String bad, String message)
             throws IOException {

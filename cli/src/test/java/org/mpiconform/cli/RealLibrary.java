@@ -44,6 +44,13 @@ record RealLibrary(String mpicc, String mpiexec) {
         return "LD_PRELOAD=" + shim;
     }
 
+    /** The options that put one of the faults of {@code regressions.c} between the probe and the library. */
+    List<String> regressing(String fault, Path folder) throws IOException, InterruptedException {
+        Path shim = folder.resolve("regressions.so");
+        compile(List.of("-shared", "-fPIC", FAULTS.replace("faults", "regressions"), "-o", shim.toString()));
+        return List.of("--env=LD_PRELOAD=" + shim, "--env=FAULT=" + fault, "--env=MARK=" + folder.resolve("mark"));
+    }
+
     /**
      * Installs a build of this library with a fault, and without Fortran. The fault is linked statically, so it changes
      * only when the probe is built again.

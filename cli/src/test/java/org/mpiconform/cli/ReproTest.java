@@ -20,6 +20,7 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 
 /** {@code repro} without a library. */
@@ -136,7 +137,8 @@ class ReproTest {
                 List.of(shown),
                 shown,
                 "",
-                List.of());
+                List.of(),
+                Recurrence.ALWAYS);
 
         assertThat(Programs.of(finding, target.tested()).text().contains("An earlier call may have damaged memory"))
                 .isEqualTo(said);

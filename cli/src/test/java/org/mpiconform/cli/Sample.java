@@ -13,7 +13,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** The kept results of format 1, which Debian's two libraries gave, and edits that make them those of another build. */
 final class Sample {
     static final String RESULTS = "src/test/resources/format-1/results.jsonl";
-    static final String BASELINE = "src/test/resources/format-1/sample.baseline";
+    static final String FIRST_BASELINE = "src/test/resources/format-1/sample.baseline";
+    static final String BASELINE = "src/test/resources/format-2/sample.baseline";
 
     private final List<JsonNode> records =
             new ArrayList<>(Results.read(Path.of(RESULTS)).records());

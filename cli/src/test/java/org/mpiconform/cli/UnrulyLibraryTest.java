@@ -69,8 +69,25 @@ class UnrulyLibraryTest {
     }
 
     @ParameterizedTest(name = "{1} on {0} with {2}")
-    @CsvSource({"mpich, noise, 1", "ompi, noise, 2", "mpich, finalize, 2", "ompi, finalize, 1"})
-    void megabytesOfNoiseOrAHangAtTheEndChangeNoVerdict(String library, String behaviour, int ranks) throws Exception {
+    @CsvSource({"mpich, finalize, 2", "ompi, finalize, 1"})
+    void aHangAtTheEndIsOneViolation(String library, String behaviour, int ranks) throws Exception {
+        run(library, behaviour, ranks, "--timeout=1").exits(1);
+
+        assertThat(cli.results().verdicts())
+                .isEqualTo(Map.of(
+                        "before",
+                        "pass",
+                        "vector",
+                        "pass",
+                        "after",
+                        "pass",
+                        "mpi-conform/finalize/1-rank",
+                        "violation"));
+    }
+
+    @ParameterizedTest(name = "{1} on {0} with {2}")
+    @CsvSource({"mpich, noise, 1", "ompi, noise, 2"})
+    void megabytesOfNoiseChangeNoVerdict(String library, String behaviour, int ranks) throws Exception {
         Cli.Ended run = run(library, behaviour, ranks).exits(0);
 
         assertVectorAloneIs("pass");

@@ -7,13 +7,16 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.protocol.Greeting;
@@ -27,11 +30,16 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.results.Tested;
 import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.runner.judge.FollowedReadings;
+import org.mpiconform.runner.judge.Judged;
 
 /** Runs and judges cases on one target, launching the probe again whenever it dies. */
 final class Bench implements AutoCloseable {
 
     private static final int PATIENCE = 5;
+
+    /** How many cases of a sequence are sent before their replies are read. */
+    private static final int AHEAD = 50;
 
     private final Target target;
     private final Settings settings;
@@ -46,6 +54,11 @@ final class Bench implements AutoCloseable {
     private long casesRun;
     private long deaths;
     private final boolean hurried;
+
+    /** For each number of ranks, what the present process has run. */
+    private final Map<Integer, History> histories = new HashMap<>();
+
+    private UnaryOperator<Judged> stricter = UnaryOperator.identity();
 
     /** {@code requireRoom} throws if the disk is full, when no failure is to be believed. */
     Bench(Target target, Settings settings, Runnable requireRoom) {
@@ -105,6 +118,11 @@ final class Bench implements AutoCloseable {
 
     boolean isForking() {
         return forking;
+    }
+
+    /** From now on, cases are judged by the readings that the library has shown. */
+    void follow(FollowedReadings readings) {
+        stricter = readings::applyTo;
     }
 
     /** To be called once files are known to work. */
@@ -170,12 +188,14 @@ final class Bench implements AutoCloseable {
         List<Trial> trials = new ArrayList<>();
         for (Case each : cases) {
             Session shared = sessions.remove(each.ranks());
+            History history = histories.getOrDefault(each.ranks(), new History());
             try {
                 trials.addAll(run(List.of(each), false));
             } finally {
                 retire(each.ranks());
                 if (shared != null) {
                     sessions.put(each.ranks(), shared);
+                    histories.put(each.ranks(), history);
                 }
             }
         }
@@ -220,7 +240,10 @@ final class Bench implements AutoCloseable {
                 session.renew();
             }
             while (!open.isEmpty() && session.isUsable()) {
-                Trial trial = new Trial(model, open.remove(), session.take(), "");
+                Job job = open.remove();
+                int ranks = job.subject().ranks();
+                Trial trial = trial(job, session.take(), "", histories.get(ranks));
+                histories.put(ranks, trial.history().after(trial));
                 casesRun++;
                 if (trial.died()) {
                     deaths++;
@@ -234,14 +257,22 @@ final class Bench implements AutoCloseable {
         }
     }
 
+    private Trial trial(Job job, Report report, String printed, @Nullable History before) {
+        return new Trial(
+                model, stricter, job, report, printed, report.first() || before == null ? new History() : before);
+    }
+
     private void submit(Session session, Job job, boolean renewing) {
         if (renewing) {
             session.renew();
         }
-        Limits.Haste haste = session.isForking()
+        session.submit(job.script(), new Limits(limit, hanging, haste(session, job), job.first()));
+    }
+
+    private Limits.Haste haste(Session session, Job job) {
+        return session.isForking()
                 ? Limits.Haste.TRAP
                 : (hurried && job.subject().ranks() > 1) ? Limits.Haste.YIELD : Limits.Haste.NONE;
-        session.submit(job.script(), new Limits(limit, hanging, haste));
     }
 
     /** Returns whether the case hung in a call that had not hung before. */
@@ -273,14 +304,72 @@ final class Bench implements AutoCloseable {
 
     /** Runs a case as a user's own program would run: launched for it, with no fork. */
     Trial launched(Case subject, Duration perStep) {
-        Job job = Job.of(subject, model);
-        try (Session session = new Session(target, subject.ranks(), false)) {
-            session.submit(job.script(), Limits.plain(perStep));
-            Report report = session.take();
-            requireRoom.run();
+        return launched(List.of(subject), perStep).get(0);
+    }
+
+    /** The same for cases of one number of ranks, in one process. They end with the first that fails. */
+    List<Trial> launched(List<Case> cases, Duration perStep) {
+        Session session = new Session(target, cases.get(0).ranks(), false);
+        try {
+            return untilFailure(session, cases, perStep);
+        } finally {
             session.kill();
-            return new Trial(model, job, report, session.printed());
         }
+    }
+
+    /** Like {@link #launched(List, Duration)}, but in a copy of the initialised process where that is possible. */
+    List<Trial> inNewProcess(List<Case> cases) {
+        if (!forking || cases.get(0).ranks() > 1) {
+            return launched(cases, limit);
+        }
+        renew(1);
+        List<Trial> trials = untilFailure(session(1), cases, limit);
+        renew(1);
+        return trials;
+    }
+
+    /** Runs cases in a launch of their own, and then {@code MPI_Finalize} as the end of the last, unless one fails sooner. */
+    Trial finalized(List<Case> cases, Duration perStep) {
+        Session session = new Session(target, cases.get(0).ranks(), false);
+        try {
+            List<Trial> trials = untilFailure(session, cases, perStep);
+            Trial last = trials.get(trials.size() - 1);
+            return last.died() || !last.symptoms().isEmpty()
+                    ? last
+                    : last.endingWith(session.finish(perStep), session.printed());
+        } finally {
+            session.kill();
+        }
+    }
+
+    private List<Trial> untilFailure(Session session, List<Case> cases, Duration perStep) {
+        Map<Case, Job> jobs = new IdentityHashMap<>();
+        List<Trial> trials = new ArrayList<>();
+        History history = new History();
+        boolean failed = false;
+        for (int start = 0; start < cases.size() && !failed; start += AHEAD) {
+            List<Job> some = cases.subList(start, Math.min(cases.size(), start + AHEAD)).stream()
+                    .map(each -> jobs.computeIfAbsent(each, key -> Job.of(key, model)))
+                    .toList();
+            // Ranks that spin on one core would take a time slice for each step of a long sequence.
+            boolean yielding = hurried && cases.size() > 1 && cases.get(0).ranks() > 1;
+            some.forEach(job -> session.submit(
+                    job.script(), new Limits(perStep, Set.of(), yielding ? Limits.Haste.YIELD : Limits.Haste.NONE)));
+            for (int i = 0; i < some.size() && session.isUsable(); i++) {
+                Report report = session.take();
+                if (!failed) {
+                    Trial trial = trial(some.get(i), report, report.survived() ? "" : session.printed(), history);
+                    trials.add(trial);
+                    history = trial.history().after(trial);
+                    failed = history.lastFailed().isPresent();
+                }
+                if (failed && i + 1 < some.size() && !report.survived()) {
+                    session.kill();
+                }
+            }
+        }
+        requireRoom.run();
+        return trials;
     }
 
     @Override

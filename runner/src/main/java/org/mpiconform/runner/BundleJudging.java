@@ -16,10 +16,12 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
 import org.mpiconform.runner.bundle.Observations;
+import org.mpiconform.runner.judge.Judged;
 
 /** Turns the observations of bundles into ordinary results. */
 public final class BundleJudging {
@@ -80,13 +82,22 @@ public final class BundleJudging {
         Set<String> warnings = new LinkedHashSet<>();
         int total = parts.stream().mapToInt(part -> part.cases().size()).sum();
         int done = 0;
+        ObservedStrays strays = new ObservedStrays();
+        Map<String, Judged> own = new LinkedHashMap<>();
         for (Observations part : parts) {
             ObservedCases observed = new ObservedCases(part, model, warnings);
             for (Observations.Entry entry : part.cases()) {
-                run.add(observed.judge(entry), List.of());
+                Judged judged = observed.judge(entry);
+                if (!strays.keep(part, observed, entry, judged)) {
+                    run.add(judged, Reruns.NONE);
+                }
                 progress.at(tested.name(), "judging", ++done, total);
             }
+            observed.ownFailures()
+                    .forEach(judged -> own.putIfAbsent(judged.result().subject().id(), judged));
         }
+        strays.settle(run).ifPresent(warnings::add);
+        own.values().forEach(judged -> run.add(judged, Reruns.NONE));
         return run.finish(List.copyOf(warnings));
     }
 }

@@ -11,6 +11,8 @@ import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.OwnCases;
+import org.mpiconform.reports.results.Verdict;
 
 /** Something that a site's configuration can take away from a library, with its plainest use. */
 enum Facility {
@@ -35,7 +37,11 @@ enum Facility {
 
     /** The plainest use. */
     Case trial(int ranks) {
-        return CaseParser.parse("preflight", "case preflight\nranks " + ranks + "\n" + statements(ranks))
+        return CaseParser.parse(
+                        "preflight",
+                        "case " + OwnCases.id("preflight/" + title.replace(' ', '-'), ranks)
+                                + "\ntitle The plainest use of " + title + "\nranks " + ranks + "\n"
+                                + statements(ranks))
                 .get(0);
     }
 
@@ -64,10 +70,21 @@ enum Facility {
                 .findFirst();
     }
 
+    /**
+     * A site's configuration can make a library refuse, or wait for ever. It is no reason to crash, though a library may
+     * end the program on purpose where a file system has no locks.
+     */
+    boolean crashesIn(CaseResult trial) {
+        return trial.with(Verdict.VIOLATION).stream()
+                .flatMap(each -> each.failure().stream())
+                .anyMatch(failed -> failed.how() == Outcome.How.CRASH
+                        && !(this == SHARED_POINTERS && failed.detail().equals("exit")));
+    }
+
     /** Why the cases that need this are not run. */
-    String loss(int ranks, String failure) {
-        return "the plainest use of " + title + " on " + Page.counted(ranks, "rank") + " fails with " + failure + "; "
-                + remedy;
+    String loss(int ranks, String failure, boolean violation) {
+        return "the plainest use of " + title + " on " + Page.counted(ranks, "rank") + " fails with " + failure
+                + (violation ? ", which is a violation" : "; " + remedy);
     }
 
     String warning(String loss) {

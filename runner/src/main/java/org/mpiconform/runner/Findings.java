@@ -16,14 +16,18 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Statement;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.runner.judge.Judged;
 
 /** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
@@ -156,6 +160,18 @@ final class Findings {
                         .map(shown -> Naming.id(Features.of(shrunk, bench.model()), shown)));
     }
 
+    /** In the usual order, and each with the cases of the later ones that have its id. */
+    static List<Finding> withDistinctIds(List<Finding> findings) {
+        Map<String, Finding> byId = new LinkedHashMap<>();
+        findings.forEach(finding -> byId.merge(
+                finding.id(),
+                finding,
+                (kept, other) -> kept.withCases(Stream.concat(kept.cases().stream(), other.cases().stream())
+                        .distinct()
+                        .toList())));
+        return byId.values().stream().sorted(ORDER).toList();
+    }
+
     int causes() {
         return groups.size();
     }
@@ -192,11 +208,12 @@ final class Findings {
             Trial trial = bench.launched(group.smallest, limit);
             if (group.symptom.in(trial.judged()).isPresent()) {
                 return Optional.of(finding(
-                        id,
-                        group,
-                        trial,
-                        attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT,
-                        List.copyOf(group.cases)));
+                                id,
+                                group,
+                                trial,
+                                attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT,
+                                List.copyOf(group.cases))
+                        .recurring(attempt == 0 ? Recurrence.ALWAYS : Recurrence.atRate(1, attempt + 1)));
             }
         }
         return retry(id, group, limit);
@@ -225,8 +242,38 @@ final class Findings {
         Observation shown = group.symptom
                 .in(trial.judged())
                 .orElseGet(() -> trial.judged().violations().get(0));
-        Case subject = trial.judged().result().subject();
-        String printed = shown.failure()
+        return finding(
+                id,
+                Features.of(trial.subject(), bench.model()),
+                confirmed,
+                trial.judged().result(),
+                shown,
+                cases,
+                lastWords(trial, shown));
+    }
+
+    /** A finding, still without its cases, that takes more than one run of its smallest case. */
+    static Finding recurring(
+            Trial trial, Symptom symptom, Model model, Finding.Confirmation confirmed, Recurrence recurrence) {
+        Observation shown = symptom.in(trial.judged()).orElseThrow();
+        List<String> features =
+                new ArrayList<>(shown.step().call() == Call.END ? List.of() : Features.of(trial.subject(), model));
+        if (!recurrence.equals(Recurrence.ALWAYS)) {
+            features.add(recurrence.after().isEmpty() ? Naming.AT_TIMES : Naming.AFTER_EARLIER_CALLS);
+        }
+        return finding(
+                        Naming.id(features, shown),
+                        features,
+                        confirmed,
+                        trial.judged().result(),
+                        shown,
+                        List.of(),
+                        lastWords(trial, shown))
+                .recurring(recurrence);
+    }
+
+    private static String lastWords(Trial trial, Observation shown) {
+        return shown.failure()
                         .filter(failed -> ABORTS.contains(failed.detail()))
                         .isPresent()
                 ? trial.printed()
@@ -235,14 +282,6 @@ final class Findings {
                         .limit(5)
                         .collect(Collectors.joining("\n"))
                 : "";
-        return finding(
-                id,
-                Features.of(subject, bench.model()),
-                confirmed,
-                trial.judged().result(),
-                shown,
-                cases,
-                printed);
     }
 
     static Finding finding(
@@ -261,6 +300,7 @@ final class Findings {
                 new CaseResult(trial.subject().withId("finding/" + id), trial.observations(), trial.trouble()),
                 shown,
                 cases,
-                printed);
+                printed,
+                Recurrence.ALWAYS);
     }
 }

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
@@ -19,7 +19,9 @@ import org.mpiconform.cases.shrink.Underlying;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
+import org.mpiconform.runner.judge.Profiler;
 
 /** All of a campaign that concerns one target. */
 final class FuzzRun {
@@ -41,7 +43,12 @@ final class FuzzRun {
     private final Recorder recorder;
     private final Consumer<Finding> found;
     private final List<String> warnings = new ArrayList<>();
-    private final Map<String, Judged> accused = new ConcurrentHashMap<>();
+    private final HeldCases held = new HeldCases();
+    private final StrayFailures strays;
+
+    /** The findings that take more than one run of a case, by id. */
+    private final Map<String, Finding> recurring = new ConcurrentHashMap<>();
+
     private final Preflight preflight;
     private final Findings findings;
     private final Repeats repeats = new Repeats();
@@ -70,11 +77,13 @@ final class FuzzRun {
         this.pace = Pace.of(campaign.areas());
         this.preflight = new Preflight(bench, warnings);
         this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas()), bench, preflight, repeats);
-        this.findings = new Findings(bench, accused, CASES_PER_FINDING);
+        this.findings = new Findings(bench, held.byId(), CASES_PER_FINDING);
+        this.strays = new StrayFailures(bench);
     }
 
     void run(Progress progress) {
         preflight.checkForking();
+        learnReadings();
         // The first batches are small, so that a common hang is learnt before it has been met often.
         for (long size = FIRST_BATCH;
                 judged < campaign.cases() && !isLate();
@@ -97,9 +106,43 @@ final class FuzzRun {
                     (int) Math.min(100, 100 * share),
                     100);
         }
+        new Finalization(bench).check().ifPresent(failure -> {
+            if (failure.findings().isEmpty()) {
+                throw new CannotRun("MPI_Finalize could not be tested: "
+                        + failure.judged().result().reason());
+            }
+            held.put(failure.judged());
+            failure.findings().forEach(this::addRecurring);
+        });
+    }
+
+    /** A reading excuses a failure only on a library that follows it. A few written cases show which it follows. */
+    private void learnReadings() {
+        List<Job> telling = Catalogue.written().stream()
+                .filter(each -> each.ranks() == 1 && !each.erroneous())
+                .map(each -> Job.of(each, bench.model()))
+                .filter(job -> job.isCorrect() && job.traces().size() > 1)
+                .filter(job -> job.script().program().steps().stream()
+                        .noneMatch(step -> step.call().usesFile()))
+                .toList();
+        Profiler profiler = new Profiler();
+        bench.run(telling).forEach(trial -> profiler.add(trial.judged()));
+        bench.renew(1);
+        bench.follow(new FollowedReadings(bench.model(), profiler.profile()));
+    }
+
+    private void addRecurring(Finding finding) {
+        if (recurring.putIfAbsent(finding.id(), finding) == null) {
+            found.accept(finding);
+        }
     }
 
     private void take(Feed.Batch batch) {
+        for (Judged crashed : preflight.takeViolations()) {
+            held.put(crashed);
+            findings.group(List.of(crashed));
+            confirmNew();
+        }
         judged += batch.judged();
         batch.failed().forEach(this::sort);
     }
@@ -138,19 +181,29 @@ final class FuzzRun {
         waiting.clear();
     }
 
-    /** An earlier case may have damaged the process, so only what a case does alone counts. */
+    /** An earlier case may have damaged the process, so what a case does not do alone is gone after separately. */
     private void shrink(Trial trial) {
         long runs = bench.casesRun();
         long deaths = bench.deaths();
         if (trial.died() || !findings.hasEnoughLike(trial.judged())) {
             Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
-            accused.put(trial.subject().id(), failing);
-            if (!findings.group(List.of(failing))) {
-                accused.remove(trial.subject().id());
+            held.put(failing);
+            boolean listed = findings.group(List.of(failing));
+            strays.note(trial);
+            for (Finding finding : Blaming.of(strays.settle(held), bench, warnings::add)) {
+                listed |= !recurring.containsKey(finding.id());
+                addRecurring(finding);
+            }
+            if (!listed) {
+                held.release(trial.subject().id());
             }
         }
         triage.spend(bench.casesRun() - runs, bench.deaths() - deaths);
-        for (Finding finding : Blaming.of(findings.confirmNew(), bench)) {
+        confirmNew();
+    }
+
+    private void confirmNew() {
+        for (Finding finding : Blaming.of(findings.confirmNew(), bench, warnings::add)) {
             List<String> features = Features.of(finding.smallest(), bench.model());
             triage.note(Symptom.of(finding.shown()), features);
             repeats.add(finding, features);
@@ -176,14 +229,17 @@ final class FuzzRun {
     /** Records the findings and the cases behind them, once. May be called from another thread. */
     synchronized TargetResult finish() {
         if (result == null) {
-            List<Finding> all = Causes.of(
-                    confirmed.all().stream().map(findings::withAllCases).toList(), bench.model());
-            all.stream()
-                    .flatMap(finding -> finding.cases().stream())
-                    .distinct()
-                    .map(accused::get)
-                    .filter(Objects::nonNull)
-                    .forEach(each -> recorder.add(each, List.of()));
+            List<Finding> all = new ArrayList<>(Causes.of(
+                    confirmed.all().stream().map(findings::withAllCases).toList(), bench.model()));
+            all.addAll(recurring.values());
+            all.sort(Findings.ORDER);
+            Set<String> listed =
+                    all.stream().flatMap(finding -> finding.cases().stream()).collect(Collectors.toSet());
+            List.copyOf(held.byId().keySet()).stream()
+                    .filter(id -> !listed.contains(id))
+                    .forEach(held::release);
+            held.drain(recorder::add);
+            strays.warning().ifPresent(warnings::add);
             result = recorder.finish(all, warnings);
         }
         return result;

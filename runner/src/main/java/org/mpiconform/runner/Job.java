@@ -1,10 +1,12 @@
 package org.mpiconform.runner;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.runner.judge.AnswerKey;
@@ -14,12 +16,14 @@ import org.mpiconform.runner.judge.AnswerKey;
  *
  * @param traces what the model expects before the library has spoken
  * @param key to those, unless the library's answers may change them
+ * @param first the rank that gets a head start, if any does
  */
 record Job(
         Case subject,
         Script script,
         List<Trace> traces,
-        @Nullable AnswerKey key) {
+        @Nullable AnswerKey key,
+        OptionalInt first) {
     static Job of(Case subject, Model model) {
         Program program = subject.program();
         List<Trace> traces = model.expect(program);
@@ -27,7 +31,20 @@ record Job(
                 subject,
                 model.script(program, traces),
                 traces,
-                model.holdsAnyway(traces) ? AnswerKey.of(traces) : null);
+                model.holdsAnyway(traces) ? AnswerKey.of(traces) : null,
+                OptionalInt.empty());
+    }
+
+    Job ledBy(int rank) {
+        return new Job(subject, script, traces, key, OptionalInt.of(rank));
+    }
+
+    /** Whether ranks compete for the shared file pointer, so that the answers depend on which comes first. */
+    boolean isRace() {
+        return subject.ranks() > 1
+                && script.program().steps().stream()
+                        .flatMap(step -> step.call().access().stream())
+                        .anyMatch(access -> access.positioning() == Access.Positioning.SHARED && !access.collective());
     }
 
     /** Whether it is a correct program by the letter, which this platform can run. */

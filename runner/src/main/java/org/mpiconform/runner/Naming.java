@@ -14,6 +14,11 @@ import org.mpiconform.reports.results.Observation;
 
 /** The id and the summary of a finding, from its call, its clause, the kind of failure and the features of its case. */
 final class Naming {
+    /** These two are features of a finding that its smallest case does not have. */
+    static final String AT_TIMES = "at times";
+
+    static final String AFTER_EARLIER_CALLS = "after earlier calls";
+
     private static final int DIGEST_LENGTH = 8;
 
     private Naming() {}
@@ -38,7 +43,11 @@ final class Naming {
                 .map(failed -> failed.within().startsWith(shown.step().call().cName())
                         || failed.within().equals("MPI_Wait"))
                 .orElse(!shown.judgement().expected().equals(Value.UNDEFINED.name()));
+        List<String> when = all.stream()
+                .filter(List.of(AT_TIMES, AFTER_EARLIER_CALLS)::contains)
+                .toList();
         List<String> features = all.stream()
+                .filter(feature -> !when.contains(feature))
                 .filter(feature ->
                         !namesCall || !Features.impliedBy(shown.step()).contains(feature))
                 .toList();
@@ -46,7 +55,9 @@ final class Naming {
         String circumstances = features.size() < 2
                 ? last
                 : String.join(", ", features.subList(0, features.size() - 1)) + " and " + last;
-        return fault(shown) + (circumstances.isEmpty() ? "" : " with " + circumstances);
+        return fault(shown)
+                + (circumstances.isEmpty() ? "" : " with " + circumstances)
+                + (when.isEmpty() ? "" : ", " + when.get(0));
     }
 
     private static String fault(Observation shown) {

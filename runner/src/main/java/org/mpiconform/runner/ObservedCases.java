@@ -1,11 +1,13 @@
 package org.mpiconform.runner;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
@@ -16,6 +18,7 @@ import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.runner.bundle.Attempt;
 import org.mpiconform.runner.bundle.Observations;
 import org.mpiconform.runner.bundle.Planner;
@@ -32,13 +35,48 @@ final class ObservedCases {
     private final Set<String> warnings;
     private final Map<String, Optional<String>> losses = new HashMap<>();
 
+    private final List<Judged> crashedTrials = new ArrayList<>();
+
     ObservedCases(Observations observations, Model model, Set<String> warnings) {
         this.observations = observations;
         this.model = model;
         this.warnings = warnings;
     }
 
+    /** The trials of facilities that have crashed, and the first failure of {@code MPI_Finalize}. To be asked after all cases. */
+    List<Judged> ownFailures() {
+        return Stream.concat(
+                        crashedTrials.stream(),
+                        observations.finalizing().stream()
+                                .map(this::finalized)
+                                .filter(judged -> judged.result().verdict() != Verdict.PASS)
+                                .limit(1))
+                .toList();
+    }
+
+    private Judged finalized(Observations.Entry entry) {
+        Program program = entry.subject().program();
+        return observations
+                .attemptAt(entry)
+                .map(attempt -> {
+                    Report report = attempt.report(program);
+                    int end = program.steps().size() - 1;
+                    IntStream.range(0, program.ranks())
+                            .forEach(rank -> report.outcomes()
+                                    .of(end, rank)
+                                    .ifPresent(seen -> report.outcomes().put(end, rank, Finalization.named(seen))));
+                    return Judge.judge(
+                            model, entry.subject(), model.script(program), report.outcomes(), report.trouble());
+                })
+                .orElseGet(() -> unfinished(entry.subject()));
+    }
+
+    /** The run of the case that counts. */
     Judged judge(Observations.Entry entry) {
+        return judge(entry, observations.attemptAt(entry));
+    }
+
+    Judged judge(Observations.Entry entry, Optional<Attempt> attempt) {
         Case subject = entry.subject();
         Program program = subject.program();
         for (Rehearsal trial : Rehearsal.neededBy(program)) {
@@ -47,7 +85,6 @@ final class ObservedCases {
                 return unsupported(subject, trial.step, loss.get());
             }
         }
-        Optional<Attempt> attempt = observations.attemptAt(entry);
         if (attempt.isEmpty()) {
             return unfinished(subject);
         }
@@ -102,17 +139,28 @@ final class ObservedCases {
     private Optional<String> loss(Rehearsal trial) {
         Optional<String> reason = observations
                 .entry(trial.id())
-                .flatMap(entry -> observations.attemptAt(entry).flatMap(attempt -> failure(entry.subject(), attempt)))
-                .map(failure -> trial.facility.loss(trial.ranks, failure));
+                .flatMap(entry -> observations
+                        .attemptAt(entry)
+                        .flatMap(attempt -> loss(trial.facility, entry.subject(), attempt)));
         reason.ifPresent(why -> warnings.add(trial.facility.warning(why)));
         return reason;
     }
 
-    private Optional<String> failure(Case trial, Attempt attempt) {
+    private Optional<String> loss(Facility facility, Case trial, Attempt attempt) {
         Program program = trial.program();
         Report report = attempt.report(program);
-        return Facility.failureIn(Judge.judge(model, trial, model.script(program), report.outcomes(), report.trouble())
-                        .result())
-                .or(() -> attempt.isDone() ? Optional.empty() : Optional.of("the death of the probe"));
+        Judged judged = Judge.judge(
+                model,
+                trial.withId(facility.trial(trial.ranks()).id()),
+                model.script(program),
+                report.outcomes(),
+                report.trouble());
+        boolean crashed = facility.crashesIn(judged.result());
+        if (crashed) {
+            crashedTrials.add(judged);
+        }
+        return Facility.failureIn(judged.result())
+                .or(() -> attempt.isDone() ? Optional.empty() : Optional.of("the death of the probe"))
+                .map(failure -> facility.loss(trial.ranks(), failure, crashed));
     }
 }

@@ -21,6 +21,7 @@ import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.runner.judge.Judged;
 
@@ -46,8 +47,15 @@ final class PaperFindings {
 
     private final Map<String, Finding> findings = new LinkedHashMap<>();
 
+    /** By the id of a case that does not fail alone. */
+    private final Map<String, Recurrence> intermittent = new HashMap<>();
+
     PaperFindings(Model model) {
         this.model = model;
+    }
+
+    void failsAtTimes(String caseId, Recurrence recurrence) {
+        intermittent.put(caseId, recurrence);
     }
 
     void add(Judged judged) {
@@ -107,7 +115,8 @@ final class PaperFindings {
                             smallest.judged.result(),
                             smallest.shown,
                             cases,
-                            old.printed()));
+                            old.printed(),
+                            old.recurrence()));
         }
         return members;
     }
@@ -121,21 +130,24 @@ final class PaperFindings {
                 .sorted(Map.Entry.comparingByKey())
                 .toList();
         for (Map.Entry<Size, List<Violation>> entry : bySize) {
-            List<String> features = Features.of(entry.getValue().get(0).subject(), model);
+            Case subject = entry.getValue().get(0).subject();
+            List<String> features =
+                    intermittent.containsKey(subject.id()) ? List.of(Naming.AT_TIMES) : Features.of(subject, model);
             entry.getValue()
                     .forEach(each -> groupOf(each, features, groups)
                             .cases
                             .add(each.subject().id()));
         }
-        groups.stream()
-                .map(PaperFindings::finding)
-                .forEach(found -> findings.merge(found.id(), found, PaperFindings::join));
-        return findings.values().stream().sorted(Findings.ORDER).toList();
+        return Findings.withDistinctIds(
+                Stream.concat(findings.values().stream(), groups.stream().map(this::finding))
+                        .toList());
     }
 
     private static Group groupOf(Violation violation, List<String> features, List<Group> groups) {
         for (Group group : groups) {
-            if (group.smallest.symptom.equals(violation.symptom) && features.containsAll(group.features)) {
+            if (group.smallest.symptom.equals(violation.symptom)
+                    && features.containsAll(group.features)
+                    && features.contains(Naming.AT_TIMES) == group.features.contains(Naming.AT_TIMES)) {
                 return group;
             }
         }
@@ -144,21 +156,17 @@ final class PaperFindings {
         return group;
     }
 
-    private static Finding finding(Group group) {
+    private Finding finding(Group group) {
         Observation shown = group.smallest.shown;
+        Recurrence recurrence = intermittent.get(group.smallest.subject().id());
         return Findings.finding(
-                Naming.id(group.features, shown),
-                group.features,
-                Finding.Confirmation.NO,
-                group.smallest.judged.result(),
-                shown,
-                List.copyOf(group.cases),
-                "");
-    }
-
-    private static Finding join(Finding kept, Finding other) {
-        return kept.withCases(Stream.concat(kept.cases().stream(), other.cases().stream())
-                .distinct()
-                .toList());
+                        Naming.id(group.features, shown),
+                        group.features,
+                        recurrence == null ? Finding.Confirmation.NO : Finding.Confirmation.INTERMITTENT,
+                        group.smallest.judged.result(),
+                        shown,
+                        List.copyOf(group.cases),
+                        "")
+                .recurring(Objects.requireNonNullElse(recurrence, Recurrence.ALWAYS));
     }
 }

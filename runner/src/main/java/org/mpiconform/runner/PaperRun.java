@@ -1,14 +1,18 @@
 package org.mpiconform.runner;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.WrongAnswers;
+import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 
 /** One target's results, from cases that were run at another time or place and have been judged here. */
@@ -16,24 +20,48 @@ final class PaperRun {
     private final Recorder recorder;
     private final PaperFindings findings;
 
+    /** The cases whose verdicts depend on the readings that the others show. */
+    private final Map<Judged, Reruns> excused = new LinkedHashMap<>();
+
     PaperRun(Tested tested, List<Scope> scopes, ResultsFile results) {
         this.recorder = new Recorder(tested, scopes, results);
         this.findings = new PaperFindings(tested.model());
     }
 
-    /** {@code otherRuns} is how the case failed otherwise when it was run again, if it was. */
-    void add(Judged judged, List<WrongAnswers> otherRuns) {
-        recorder.add(judged, otherRuns);
+    void add(Judged judged, Reruns reruns) {
+        if (judged.excused() == null) {
+            record(judged, reruns);
+        } else {
+            recorder.hear(judged);
+            excused.put(judged, reruns);
+        }
+    }
+
+    /** Is told before a case is added that it does not fail alone. */
+    void failsAtTimes(String caseId, Recurrence recurrence) {
+        findings.failsAtTimes(caseId, recurrence);
+    }
+
+    private void record(Judged judged, Reruns reruns) {
+        recorder.add(judged, reruns);
         recorder.flush();
         findings.add(judged);
     }
 
+    private FollowedReadings recordExcused() {
+        FollowedReadings followed = recorder.followed();
+        excused.forEach((judged, reruns) -> record(followed.applyTo(judged), reruns));
+        excused.clear();
+        return followed;
+    }
+
     /** See {@link PaperFindings#keep}. */
     void keep(RecordedTarget earlier, Function<RecordedFinding, Judged> judgeSmallest) {
-        findings.keep(earlier, judgeSmallest);
+        findings.keep(earlier, judgeSmallest.andThen(recordExcused()::applyTo));
     }
 
     TargetResult finish(List<String> warnings) {
+        recordExcused();
         return recorder.finish(findings.findings(), warnings);
     }
 }

@@ -1,5 +1,6 @@
 package org.mpiconform.runner;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -14,12 +15,14 @@ import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
+import org.mpiconform.runner.judge.Judged;
 
 /** Tries the plainest use of each facility first, so that a site's configuration is not taken for a bug. */
 final class Preflight {
 
     private final Bench bench;
     private final List<String> warnings;
+    private final List<Judged> violations = new ArrayList<>();
 
     Preflight(Bench bench, List<String> warnings) {
         this.bench = bench;
@@ -85,6 +88,13 @@ final class Preflight {
         }
     }
 
+    /** The trials that have crashed since this was last asked. */
+    List<Judged> takeViolations() {
+        List<Judged> taken = List.copyOf(violations);
+        violations.clear();
+        return taken;
+    }
+
     Obstacles obstacles(int ranks) {
         return new Obstacles(ranks);
     }
@@ -99,8 +109,12 @@ final class Preflight {
             return Optional.empty();
         }
         // A busy machine must not cost an area, so a failure gets a second, patient try.
-        Optional<String> reason =
-                failure(bench.launched(trial, bench.patientLimit())).map(failure -> facility.loss(ranks, failure));
+        Trial patient = bench.launched(trial, bench.patientLimit());
+        boolean crashed = facility.crashesIn(patient.judged().result());
+        if (crashed) {
+            violations.add(patient.judged());
+        }
+        Optional<String> reason = failure(patient).map(failure -> facility.loss(ranks, failure, crashed));
         reason.ifPresent(why -> warnings.add(facility.warning(why)));
         if (reason.isEmpty()
                 && ranks == 1

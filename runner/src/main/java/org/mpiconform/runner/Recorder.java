@@ -6,12 +6,13 @@ import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Tally;
 import org.mpiconform.reports.results.TargetResult;
 import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.WrongAnswers;
+import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.judge.Profiler;
 
@@ -35,12 +36,21 @@ final class Recorder {
         return tested.name();
     }
 
-    synchronized void add(Judged judged, List<WrongAnswers> otherRuns) {
+    synchronized void add(Judged judged, Reruns reruns) {
         tally.add(judged.result());
         profiler.add(judged);
         String name = Scope.nameOf(judged.result().subject().place().file());
         String file = scopes.stream().anyMatch(scope -> scope.files().contains(name)) ? name : Scope.CATALOGUE;
-        results.add(Records.caseResult(target(), file, judged.result(), otherRuns));
+        results.add(Records.caseResult(target(), file, judged.result(), reruns));
+    }
+
+    /** Counts the answers of a case for the library's readings before the case is added. */
+    synchronized void hear(Judged judged) {
+        profiler.add(judged);
+    }
+
+    synchronized FollowedReadings followed() {
+        return new FollowedReadings(tested.model(), profiler.profile());
     }
 
     void flush() {

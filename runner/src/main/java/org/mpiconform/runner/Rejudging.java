@@ -18,6 +18,7 @@ import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
@@ -93,7 +94,11 @@ public final class Rejudging {
                             each.observations(),
                             each.verdict() == Verdict.ERROR ? each.reason() : ""));
             boolean failsAsBefore = WrongAnswers.of(judged.result()).equals(WrongAnswers.of(each));
-            run.add(judged, failsAsBefore ? each.otherRuns() : List.of());
+            run.add(
+                    judged,
+                    failsAsBefore || judged.excused() != null
+                            ? each.reruns()
+                            : new Reruns(List.of(), each.reruns().setAside()));
             progress.at(target.name(), "judging", ++done, target.cases().size());
         }
         run.keep(

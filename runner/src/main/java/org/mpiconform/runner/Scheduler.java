@@ -1,10 +1,13 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.mpiconform.cases.Case;
 import org.mpiconform.runner.judge.Judged;
@@ -12,16 +15,18 @@ import org.mpiconform.runner.judge.Judged;
 /**
  * Runs many cases in few processes, and lets no case suffer for another. One case can damage a process so that a later,
  * innocent one fails; so a case that ends its process is believed only alone, and any other failure only if it comes
- * again in another process, after other cases.
+ * again in another process, after other cases. What is not believed here is left to {@link StrayFailures}.
  */
 final class Scheduler {
     private static final int BATCH = 400;
 
     private final Bench bench;
     private final TrappedCrashes trapped = new TrappedCrashes();
-    private int cleared;
+    private final Consumer<Trial> observer;
 
-    Scheduler(Bench bench) {
+    /** {@code observer} is shown each first run of a case. */
+    Scheduler(Bench bench, Consumer<Trial> observer) {
+        this.observer = observer;
         this.bench = bench;
     }
 
@@ -40,6 +45,7 @@ final class Scheduler {
         List<Trial> trials =
                 bench.together(cases.stream().filter(each -> !each.erroneous()).toList());
         trials.forEach(trapped::note);
+        trials.forEach(observer);
         List<Case> lookalikes = new ArrayList<>();
         for (Trial trial : trials) {
             if ((!trial.alone() && trial.lostItsProcess())
@@ -58,23 +64,34 @@ final class Scheduler {
             bench.renew(cases.get(0).ranks());
         }
         List<Trial> again = bench.again(doubtful);
+        if (!doubtful.isEmpty()) {
+            // Cases that fail may damage a process, so they keep theirs to themselves.
+            bench.renew(cases.get(0).ranks());
+        }
+        Set<Symptom> fickle = new HashSet<>();
+        List<Trial> twice = new ArrayList<>();
         for (int i = 0; i < again.size(); i++) {
             Trial first = doubtful.get(i);
             if (first.failsLike(again.get(i))) {
                 settled.put(first.subject().id(), first.judged());
+                twice.add(first);
             } else {
                 isolated.add(first.subject());
+                fickle.addAll(first.symptoms());
             }
         }
-        alone(lookalikes).forEach(trial -> settled.put(trial.subject().id(), trial.judged()));
-        for (Trial trial : alone(isolated)) {
-            settled.put(trial.subject().id(), trial.judged());
-            cleared += !trial.subject().erroneous()
-                            && !trial.died()
-                            && trial.judged().violations().isEmpty()
-                    ? 1
-                    : 0;
+        // What many cases use up may run out in both processes.
+        twice.removeIf(first -> Collections.disjoint(first.symptoms(), fickle)
+                || !bench.isForking()
+                || first.subject().ranks() > 1);
+        List<Trial> apart = alone(twice.stream().map(Trial::subject).toList());
+        for (int i = 0; i < apart.size(); i++) {
+            if (!twice.get(i).failsLike(apart.get(i))) {
+                settled.put(apart.get(i).subject().id(), apart.get(i).judged());
+            }
         }
+        isolated.addAll(lookalikes);
+        alone(isolated).forEach(trial -> settled.put(trial.subject().id(), trial.judged()));
         return cases.stream()
                 .map(each -> Objects.requireNonNull(settled.get(each.id())))
                 .toList();
@@ -87,10 +104,5 @@ final class Scheduler {
                         ? trial
                         : bench.launched(trial.subject(), bench.patientLimit()))
                 .toList();
-    }
-
-    /** How many cases failed among others and not alone. */
-    int cleared() {
-        return cleared;
     }
 }

@@ -32,7 +32,7 @@ record Symptom(String family, String kind, String clause) {
         // The epsilon is a part of the formula for the bounds, and a fault may show where it should be zero.
         Clause clause = cited == Clause.ALIGNMENT ? Clause.BOUNDS : cited;
         return new Symptom(
-                family(call),
+                cited == Clause.FINALIZE ? "finalize" : family(call),
                 kind,
                 !kind.equals(WRONG)
                                 || (clause == call.clause() && call.movesData())

@@ -1,17 +1,18 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.reports.results.WrongAnswers;
+import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 
 /** All of a run that concerns one target. */
@@ -24,10 +25,9 @@ final class TargetRun {
     private final String name;
     private final List<String> warnings = new ArrayList<>();
 
-    /** Cases with violations are recorded when their findings have been confirmed, or the run is cut short. */
-    private final Map<String, Judged> accused = Collections.synchronizedMap(new LinkedHashMap<>());
-
-    private volatile Map<String, List<WrongAnswers>> otherRuns = Map.of();
+    private final HeldCases held = new HeldCases();
+    private final StrayFailures strays;
+    private final Finalization finalization;
     private int done;
 
     TargetRun(Bench bench, Recorder recorder, Progress progress) {
@@ -35,17 +35,28 @@ final class TargetRun {
         this.recorder = recorder;
         this.progress = progress;
         this.name = recorder.target();
+        this.strays = new StrayFailures(bench);
+        this.finalization = new Finalization(bench);
     }
 
     TargetResult run(List<Case> cases) {
         runCases(cases);
-        List<Finding> findings = Blaming.of(findCauses(), bench);
-        otherRuns = Variations.among(bench, accused, findings);
+        FollowedReadings followed = recorder.followed();
+        bench.follow(followed);
+        held.byId().replaceAll((id, judged) -> followed.applyTo(judged));
+        List<Finding> findings = new ArrayList<>(joined(Blaming.of(findCauses(), bench, warnings::add)));
+        Variations.note(bench, held);
+        findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
+        strays.warning().ifPresent(warnings::add);
+        finalization.check().ifPresent(failure -> {
+            held.put(failure.judged());
+            findings.addAll(failure.findings());
+        });
         recordAccused();
-        return recorder.finish(joined(findings), warnings);
+        return recorder.finish(Findings.withDistinctIds(findings), warnings);
     }
 
-    /** An intermittent finding stays by itself, since that is how a baseline knows its cases. */
+    /** An intermittent finding stays by itself, since its program does not show the fault every time. */
     private List<Finding> joined(List<Finding> findings) {
         Map<Boolean, List<Finding>> steady = findings.stream()
                 .collect(Collectors.partitioningBy(finding -> finding.confirmed() == Finding.Confirmation.YES));
@@ -58,7 +69,13 @@ final class TargetRun {
     private void runCases(List<Case> cases) {
         Preflight preflight = new Preflight(bench, warnings);
         preflight.checkForking();
-        Scheduler scheduler = new Scheduler(bench);
+        List<Job> races = new ArrayList<>();
+        Scheduler scheduler = new Scheduler(bench, trial -> {
+            strays.note(trial);
+            if (trial.job().isRace()) {
+                races.add(trial.job());
+            }
+        });
         cases.stream()
                 .collect(Collectors.groupingBy(Case::ranks, TreeMap::new, Collectors.toList()))
                 .forEach((ranks, some) -> {
@@ -67,37 +84,65 @@ final class TargetRun {
                     for (Case each : some) {
                         obstacles
                                 .to(each, each.program())
-                                .ifPresentOrElse(result -> take(Judged.without(result)), () -> runnable.add(each));
+                                .ifPresentOrElse(
+                                        result -> take(Judged.without(result), false), () -> runnable.add(each));
                     }
                     scheduler.run(runnable, batch -> {
-                        batch.forEach(this::take);
+                        Set<String> doubtful = new HashSet<>(strays.cases());
+                        races.forEach(race -> doubtful.add(race.subject().id()));
+                        for (Judged judged : batch) {
+                            finalization.note(judged.result());
+                            take(
+                                    judged,
+                                    doubtful.contains(judged.result().subject().id()));
+                        }
+                        runInEachOrder(races);
+                        races.clear();
                         recorder.flush();
                         progress.at(name, "running", done, cases.size());
                     });
                 });
-        if (scheduler.cleared() > 0) {
-            warnings.add(
-                    Page.counted(scheduler.cleared(), "case")
-                            + " failed after others in the same process and not alone, and so count as they ran alone; an earlier case may have damaged the library's memory");
-        }
+        preflight.takeViolations().forEach(held::put);
     }
 
-    private void take(Judged judged) {
+    /** Otherwise chance would decide whether a fault shows that needs a certain rank to win. */
+    private void runInEachOrder(List<Job> races) {
+        List<Job> orders = races.stream()
+                .filter(race -> !held.resultOf(race.subject().id()).observations().stream()
+                        .anyMatch(each -> each.failure().isPresent()))
+                .flatMap(race -> IntStream.range(0, race.subject().ranks()).mapToObj(race::ledBy))
+                .toList();
+        List<Trial> trials = bench.run(orders);
+        for (Trial trial : trials) {
+            // As with any failure, it is believed once it has come in another process too.
+            if (!trial.symptoms().isEmpty()
+                    && held.get(trial.subject().id()).violations().isEmpty()) {
+                bench.renew(trial.subject().ranks());
+                if (bench.run(List.of(trial.job())).get(0).failsLike(trial)) {
+                    held.failsAtTimes(trial.judged());
+                } else {
+                    strays.note(trial);
+                }
+            }
+        }
+        trials.stream()
+                .filter(trial -> !held.get(trial.subject().id()).violations().isEmpty())
+                .forEach(trial -> held.ranAgain(trial.judged().result()));
+    }
+
+    private void take(Judged judged, boolean doubtful) {
         done++;
-        if (judged.violations().isEmpty()) {
-            record(judged);
+        if (doubtful || judged.excused() != null || !judged.violations().isEmpty()) {
+            recorder.hear(judged);
+            held.put(judged);
         } else {
-            accused.put(judged.result().subject().id(), judged);
+            recorder.add(judged, Reruns.NONE);
         }
-    }
-
-    private void record(Judged judged) {
-        recorder.add(judged, otherRuns.getOrDefault(judged.result().subject().id(), List.of()));
     }
 
     private List<Finding> findCauses() {
-        Findings findings = new Findings(bench, accused, Integer.MAX_VALUE);
-        List<Judged> all = List.copyOf(accused.values());
+        Findings findings = new Findings(bench, held.byId(), Integer.MAX_VALUE);
+        List<Judged> all = held.violating();
         for (int start = 0; start < all.size(); start += SHRUNK_TOGETHER) {
             int end = Math.min(all.size(), start + SHRUNK_TOGETHER);
             findings.group(all.subList(start, end));
@@ -108,9 +153,6 @@ final class TargetRun {
 
     /** May be called from another thread when the run is interrupted. */
     void recordAccused() {
-        synchronized (accused) {
-            accused.values().forEach(this::record);
-            accused.clear();
-        }
+        held.drain(recorder::add);
     }
 }

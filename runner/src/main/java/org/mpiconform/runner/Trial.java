@@ -2,12 +2,14 @@ package org.mpiconform.runner;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.runner.judge.AnswerKey;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
@@ -18,11 +20,16 @@ final class Trial {
     private final Job job;
     private final Report report;
     private final String printed;
+    private final History history;
+    private final UnaryOperator<Judged> stricter;
     private @Nullable List<Trace> traces;
     private @Nullable Judged judged;
     private @Nullable Set<Symptom> symptoms;
 
-    Trial(Model model, Job job, Report report, String printed) {
+    /** {@code stricter} has the last word on a judgement. */
+    Trial(Model model, UnaryOperator<Judged> stricter, Job job, Report report, String printed, History history) {
+        this.stricter = stricter;
+        this.history = history;
         this.model = model;
         this.job = job;
         this.report = report;
@@ -53,6 +60,36 @@ final class Trial {
         return report.first();
     }
 
+    /** This trial with the outcome of {@code MPI_Finalize} as that of its last step. */
+    Trial endingWith(Report finalizing, String lastWords) {
+        Outcomes outcomes = new Outcomes(job.script().program());
+        int end = job.script().program().steps().size() - 1;
+        for (int rank = 0; rank < subject().ranks(); rank++) {
+            for (int step = 0; step < end; step++) {
+                Outcome seen = report.outcomes().of(step, rank).orElse(null);
+                if (seen != null) {
+                    outcomes.put(step, rank, seen);
+                }
+            }
+            Outcome last = finalizing.outcomes().of(0, rank).orElse(null);
+            if (last != null) {
+                outcomes.put(end, rank, Finalization.named(last));
+            }
+        }
+        return new Trial(
+                model,
+                stricter,
+                job,
+                new Report(outcomes, report.first(), finalizing.survived(), finalizing.trouble()),
+                lastWords,
+                history);
+    }
+
+    /** What had run in the process before. */
+    History history() {
+        return history;
+    }
+
     String printed() {
         return printed;
     }
@@ -79,7 +116,8 @@ final class Trial {
 
     Judged judged() {
         if (judged == null) {
-            judged = Judge.judge(model, job.subject(), job.script(), traces(), report.outcomes(), report.trouble());
+            judged = stricter.apply(
+                    Judge.judge(model, job.subject(), job.script(), traces(), report.outcomes(), report.trouble()));
         }
         return judged;
     }

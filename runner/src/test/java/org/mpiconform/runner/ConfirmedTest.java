@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.Model;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 
 class ConfirmedTest {
     private final Confirmed confirmed = new Confirmed(Model.REFERENCE);
@@ -30,7 +31,8 @@ class ConfirmedTest {
                 small.trial(),
                 small.shown(),
                 small.cases(),
-                ""));
+                "",
+                Recurrence.ALWAYS));
 
         assertThat(confirmed.all()).containsExactly(large);
     }

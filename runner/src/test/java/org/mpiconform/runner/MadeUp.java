@@ -10,6 +10,7 @@ import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Judgement;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 
 /** Findings that are named by their id, and fail in the last step of their case. */
@@ -42,6 +43,7 @@ final class MadeUp {
                 new CaseResult(subject, List.of(shown), ""),
                 shown,
                 List.of(id),
-                "");
+                "",
+                Recurrence.ALWAYS);
     }
 }

@@ -48,6 +48,10 @@ public final class BindingProbe implements Interpreter {
                 OutputStream replies = new FileOutputStream(arguments[1] + rank, true)) {
             new JavaProbe(probe, replies, () -> arguments[2], true).serve(requests);
         }
+    }
+
+    @Override
+    public void finish() {
         Api.type("MPI").call("Finalize");
     }
 

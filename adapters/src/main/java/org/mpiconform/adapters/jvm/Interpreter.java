@@ -38,4 +38,7 @@ public interface Interpreter {
 
     /** Whether all ranks say yes. */
     boolean all(boolean yes);
+
+    /** Makes the call that ends the use of the library, if it has one. */
+    default void finish() {}
 }

@@ -45,13 +45,15 @@ public final class JavaProbe {
         out.flush();
         BufferedReader lines = new BufferedReader(new InputStreamReader(requests, StandardCharsets.US_ASCII));
         for (String text = lines.readLine(); text != null && !text.equals("quit"); text = lines.readLine()) {
-            if (text.startsWith("case ")) {
-                runCase(Wire.parse(text), lines);
+            if (text.startsWith("case ") && !runCase(Wire.parse(text), lines)) {
+                return;
             }
         }
+        interpreter.finish();
     }
 
-    private void runCase(List<Value> head, BufferedReader lines) throws IOException {
+    /** Returns whether the library can still be used. */
+    private boolean runCase(List<Value> head, BufferedReader lines) throws IOException {
         Agreement agreement = new Agreement(interpreter);
         Function<Interpreter.Request, List<Value>> steps =
                 interpreter.begin(agreement, () -> files.get() + "-" + Wire.number(head, 1));
@@ -60,15 +62,16 @@ public final class JavaProbe {
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             List<Value> line = Wire.parse(text);
             int index = (int) Wire.number(line, 1);
-            if (text.startsWith("end ")) {
+            boolean last = text.startsWith("finalize ");
+            if (last || text.startsWith("end ")) {
                 attempt(
-                        steps,
+                        last ? this::finish : steps,
                         new Interpreter.Request(index, Call.END, Form.PLAIN, Binding.C, List.of()),
                         agreement,
                         limit);
                 say("done");
                 out.flush();
-                return;
+                return !last;
             }
             if (!agreement.stopped()) {
                 String word = Wire.text(line, 2);
@@ -82,6 +85,12 @@ public final class JavaProbe {
                 agreement.after(attempt(steps, request, agreement, Watchdog.shortened(limit, Wire.number(line, 4))));
             }
         }
+        return true;
+    }
+
+    private List<Value> finish(Interpreter.Request request) {
+        interpreter.finish();
+        return List.of();
     }
 
     private boolean attempt(

@@ -2,6 +2,7 @@ package org.mpiconform.adapters.protocol;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
@@ -16,8 +17,20 @@ import org.mpiconform.model.call.Value;
  * @param perStep on the clock
  * @param hanging calls that have already used up that limit. So that each relative of one hang does not cost it again,
  *     they also get a limit of processor time, still a thousand times what a call takes.
+ * @param first the rank that gets a head start in each call, with the others following round the ring; empty for none
  */
-public record Limits(Duration perStep, Set<Call> hanging, Haste haste) {
+public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalInt first) {
+    private static final long LAG_MILLIS = 4;
+
+    public Limits(Duration perStep, Set<Call> hanging, Haste haste) {
+        this(perStep, hanging, haste, OptionalInt.empty());
+    }
+
+    /** How long a rank holds back once all are ready for a call. */
+    long lagMillis(int rank, int ranks) {
+        return first.isEmpty() ? 0 : LAG_MILLIS * Math.floorMod(rank - first.getAsInt(), ranks);
+    }
+
     /** What the probe may do to save time that a user's program would not. */
     public enum Haste {
         NONE,

@@ -1,9 +1,13 @@
 package org.mpiconform.adapters.protocol;
 
+import java.util.Collections;
 import java.util.List;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Program;
+import org.mpiconform.model.call.Step;
 
 /**
  * What came of one case.
@@ -34,6 +38,12 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
                     && (!(outcome instanceof Outcome.Returned returned)
                             || returned.outputs().size() == widths[step]);
         }
+    }
+
+    /** What a probe runs when it is told to finalize: one step. */
+    static Program finalizing(int ranks) {
+        return new Program(
+                ranks, List.of(new Step("end", 0, Call.END, Form.PLAIN, Collections.nCopies(ranks, List.of()))));
     }
 
     /** Puts the ranks' reports together, and gives a death the place where it happened. */

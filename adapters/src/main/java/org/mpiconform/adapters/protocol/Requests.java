@@ -1,5 +1,6 @@
 package org.mpiconform.adapters.protocol;
 
+import java.time.Duration;
 import java.util.List;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Binding;
@@ -13,6 +14,10 @@ final class Requests {
 
     static void appendCase(WireWriter out, Script script, int rank, long serial, Limits limits) {
         out.raw("case").number(serial).number(limits.perStep().toSeconds());
+        long lag = limits.lagMillis(rank, script.program().ranks());
+        if (lag > 0) {
+            out.word("LAG").number(lag);
+        }
         if (limits.haste() != Limits.Haste.NONE) {
             out.word(limits.haste().name());
         }
@@ -35,6 +40,10 @@ final class Requests {
             out.raw('\n');
         }
         out.raw("end").number(steps.size() - 1).raw('\n');
+    }
+
+    static void appendFinalize(WireWriter out, long serial, Duration limit) {
+        out.raw("case").number(serial).number(limit.toSeconds()).raw("\nfinalize 0\n");
     }
 
     private static void appendPlan(WireWriter out, Plan plan) {

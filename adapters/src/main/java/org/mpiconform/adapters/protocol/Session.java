@@ -165,6 +165,21 @@ public final class Session implements AutoCloseable {
         return Report.of(next.blank, reports, next.serial, silent);
     }
 
+    /**
+     * Has an idle probe that does not fork call {@code MPI_Finalize}, and ends it. The report is that of {@link
+     * Report#finalizing}.
+     */
+    public Report finish(Duration limit) {
+        pending.add(new Pending(Report.Blank.of(Report.finalizing(links.size())), ++serial, limit));
+        links.forEach(link -> Requests.appendFinalize(link.unsent(), serial, limit));
+        Report report = take();
+        if (usable) {
+            connection.awaitEnd(QUIT);
+        }
+        kill();
+        return report;
+    }
+
     /** Ends the probe without {@code MPI_Finalize}, which a damaged library may never leave. */
     public void kill() {
         usable = false;

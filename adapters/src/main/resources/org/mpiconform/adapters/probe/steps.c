@@ -3,6 +3,7 @@
 
 #include <sched.h>
 #include <setjmp.h>
+#include <time.h>
 
 #include <unistd.h>
 
@@ -21,6 +22,7 @@ static result results[MOST_STEPS][3];
 static long long steps_made, current_step;
 static unsigned seconds_per_step;
 static int stopped, trapping;
+static struct timespec lag;
 static jmp_buf step_over;
 static MPI_Comm control;
 
@@ -54,6 +56,10 @@ void agree_to_go_on(void) {
         put_word("halted");
         end_line();
         longjmp(step_over, 1);
+    }
+    struct timespec left = lag;
+    while ((left.tv_sec > 0 || left.tv_nsec > 0) && nanosleep(&left, &left) != 0) {
+        /* The timer that makes ranks yield cuts a sleep short. */
     }
 }
 
@@ -217,12 +223,15 @@ static void run_step(const value *line) {
     agree(succeeded);
 }
 
-/* case SERIAL SECONDS [YIELD | TRAP] */
+/* case SERIAL SECONDS [LAG MILLISECONDS] [YIELD | TRAP] */
 static void begin_case(const value *line, long long earlier) {
     case_serial = line->items[1]->number;
     seconds_per_step = (unsigned)line->items[2]->number;
     steps_made = 0;
     stopped = 0;
+    long long millis = line->length > 4 && is_symbol(line->items[3], "LAG") ? line->items[4]->number : 0;
+    lag.tv_sec = millis / 1000;
+    lag.tv_nsec = millis % 1000 * 1000000;
     forget_anchor();
     keep_yielding(is_symbol(line->items[line->length - 1], "YIELD"));
     trapping = is_symbol(line->items[line->length - 1], "TRAP");
@@ -232,12 +241,18 @@ static void begin_case(const value *line, long long earlier) {
     end_line();
 }
 
-/* end INDEX */
-static void end_case(const value *line) {
+static void finalize(const step *s) {
+    (void)s;
+    *running = "MPI_Finalize";
+    check(MPI_Finalize());
+}
+
+/* end INDEX, or finalize INDEX */
+static void end_case(const value *line, void (*last)(const step *)) {
     current_step = line->items[1]->number;
     binding = BINDING_C;
     trapping = 0;
-    attempt(free_everything, NULL);
+    attempt(last, NULL);
     keep_yielding(0);
     alarm(0);
     put_word("done");
@@ -265,8 +280,11 @@ int run_cases(void) {
         } else if (is_symbol(word, "step") && in_case && !stopped) {
             run_step(line);
         } else if (is_symbol(word, "end") && in_case) {
-            end_case(line);
+            end_case(line, free_everything);
             in_case = 0;
+        } else if (is_symbol(word, "finalize") && in_case) {
+            end_case(line, finalize);
+            exit(0);
         }
     }
     return CASES_QUIT;

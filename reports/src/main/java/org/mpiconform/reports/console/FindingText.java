@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Judgement;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Tested;
 
 /** A finding as something to paste into a bug report. */
@@ -23,6 +25,15 @@ final class FindingText {
                 .line("violation  " + finding.summary() + "  [" + tested.name() + ", "
                         + Page.counted(finding.cases().size(), "case") + "]");
         Observation shown = finding.shown();
+        for (Recurrence.Earlier earlier : finding.recurrence().after()) {
+            page.line("      # first, " + Page.counted(earlier.times(), "time"));
+            earlier.subject()
+                    .statements()
+                    .forEach(code -> page.line("      " + Page.shortened(code, LONGEST_STATEMENT)));
+        }
+        if (!finding.recurrence().after().isEmpty()) {
+            page.line("      # then");
+        }
         program(page, finding.smallest(), shown, finding.smallest().statements().size());
         String what =
                 shown.step().outputs().size() > 1 && !shown.outputName().isEmpty() ? shown.outputName() + " " : "";
@@ -32,7 +43,10 @@ final class FindingText {
         Clause clause = finding.clause();
         page.line("  expected  " + (judgement.note().isEmpty() ? what : "")
                         + Page.shortened(judgement.expected(), 2 * LONGEST_VALUE))
-                .line("  observed  " + observed + (finding.smallest().ranks() > 1 ? " on rank " + shown.rank() : ""));
+                .line("  observed  " + observed + (finding.smallest().ranks() > 1 ? " on rank " + shown.rank() : "")
+                        + (finding.recurrence().equals(Recurrence.ALWAYS)
+                                ? ""
+                                : ", " + finding.recurrence().phrase()));
         finding.printed()
                 .lines()
                 .limit(1)
@@ -68,7 +82,8 @@ final class FindingText {
                     + nested);
         }
         if (atEnd) {
-            page.line("    > # when the types are freed");
+            page.line("    > # at the end, in "
+                    + marked.failure().map(Outcome.Failed::within).orElse("freeing what was made"));
         }
     }
 }

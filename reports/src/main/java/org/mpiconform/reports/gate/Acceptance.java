@@ -10,10 +10,11 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedStance;
 import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.OwnCases;
 import org.mpiconform.reports.results.Tested;
 import org.mpiconform.reports.results.WrongAnswers;
 
@@ -24,7 +25,10 @@ final class Acceptance {
     private final List<RecordedTarget> runs;
     private final List<Map<String, SortedSet<String>>> causes;
 
-    Acceptance(String name, Known known, List<RecordedTarget> runs) {
+    private final int revision;
+
+    Acceptance(String name, Known known, List<RecordedTarget> runs, int revision) {
+        this.revision = revision;
         this.name = name;
         this.known = known;
         this.runs = runs;
@@ -41,10 +45,12 @@ final class Acceptance {
         known.cases
                 .entrySet()
                 .removeIf(each -> !ids.contains(each.getKey())
+                        && !OwnCases.include(each.getKey())
                         && runs.stream()
                                 .anyMatch(run -> run.covers(each.getValue().file(), each.getKey())));
+        boolean whole = known.isCoveredBy(ids);
+        known.cases.keySet().removeIf(id -> whole && OwnCases.include(id) && !ids.contains(id));
         known.pins.keySet().retainAll(known.cases.keySet());
-        boolean whole = ids.containsAll(known.cases.keySet());
         ids.forEach(this::acceptCase);
         return written(name, acceptFindings(before), acceptReadings(whole));
     }
@@ -54,17 +60,19 @@ final class Acceptance {
                 .flatMap(run -> Stream.ofNullable(run.cases().get(id)))
                 .toList();
         List<WrongAnswers> answers = results.stream()
-                .flatMap(each -> Stream.concat(Stream.of(WrongAnswers.of(each)), each.otherRuns().stream()))
+                .flatMap(each -> Stream.concat(Stream.of(WrongAnswers.of(each)), each.reruns().otherRuns().stream()))
                 .toList();
         boolean failed = !answers.stream().allMatch(WrongAnswers::isEmpty);
-        if (!failed && results.stream().anyMatch(Covered::timedOut)) {
+        if (!failed && results.stream().anyMatch(Covered::timedOut) && known.knows(results.get(0))) {
+            // The machine may have been busy, so what is known of the case stands.
+            known.cases.computeIfPresent(id, (key, was) -> new Covered(was.file(), was.digest(), was.ran(), revision));
             return;
         }
         Pin old = known.knows(results.get(0)) ? known.pins.get(id) : null;
         known.cases.put(
                 id,
                 results.stream()
-                        .map(Covered::of)
+                        .map(each -> Covered.of(each, revision))
                         .min(Comparator.comparing(Covered::ran))
                         .orElseThrow());
         SortedSet<String> findings = new TreeSet<>();
@@ -72,19 +80,11 @@ final class Acceptance {
         // That a failure varies may have taken many runs to learn, and one quiet run does not disprove it.
         if (old != null && old.varies() && answers.stream().allMatch(old::admits)) {
             known.pins.put(id, new Pin(old.habit(), old.answers(), failed ? findings : old.findings()));
-        } else if (findings.stream().anyMatch(this::isIntermittent)) {
-            known.pins.put(id, new Pin(Pin.Habit.INTERMITTENT, Map.of(), findings));
         } else if (failed) {
             known.pins.put(id, Pin.of(answers, findings));
         } else {
             known.pins.remove(id);
         }
-    }
-
-    private boolean isIntermittent(String finding) {
-        return runs.stream()
-                .flatMap(run -> Stream.ofNullable(run.findings().get(finding)))
-                .anyMatch(each -> each.confirmed() == Finding.Confirmation.INTERMITTENT);
     }
 
     /** Returns the entries that are gone. One whose cases now have a finding of another id hands its notes on. */
@@ -113,6 +113,12 @@ final class Acceptance {
     /** Returns the entries that are gone. */
     private Map<String, Entry> acceptReadings(boolean whole) {
         Map<String, Entry> gone = new TreeMap<>();
+        known.readings.forEach((question, entry) -> {
+            if (Question.withId(question).isEmpty()) {
+                gone.put(question, entry);
+            }
+        });
+        known.readings.keySet().removeAll(gone.keySet());
         Map<String, RecordedStance> profile = new TreeMap<>();
         runs.forEach(run -> run.profile()
                 .forEach(

@@ -15,8 +15,8 @@ import org.mpiconform.reports.results.Scope;
 
 /** The failures and readings that have been accepted, for each target. */
 public final class Baseline {
-    /** The version of the file's format. */
-    public static final int FORMAT = 1;
+    /** The version of the file's format. The first had no revisions. */
+    public static final int FORMAT = 2;
 
     final NavigableMap<String, Known> targets = new TreeMap<>();
 
@@ -47,9 +47,10 @@ public final class Baseline {
         Map<String, List<RecordedTarget>> byName = runs.stream()
                 .flatMap(run -> run.targets().stream())
                 .collect(Collectors.groupingBy(RecordedTarget::name, TreeMap::new, Collectors.toList()));
+        int revision = runs.stream().mapToInt(Results::revision).min().orElseThrow();
         List<String> dropped = new ArrayList<>();
         byName.forEach((name, repeats) -> dropped.addAll(
-                new Acceptance(name, targets.computeIfAbsent(name, key -> new Known()), repeats).apply()));
+                new Acceptance(name, targets.computeIfAbsent(name, key -> new Known()), repeats, revision).apply()));
         for (String lost : lostIn(runs.get(0))) {
             Known known = Objects.requireNonNull(targets.get(lost));
             if (!byName.containsKey(lost)) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Spelling;
+import org.mpiconform.cases.catalogue.Revisions;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.console.Page;
@@ -46,6 +47,7 @@ final class BaselineReader {
             "intermittent",
             "at",
             "cases",
+            "revision",
             "catalogue",
             "file",
             "in",
@@ -61,6 +63,7 @@ final class BaselineReader {
     private @Nullable Entry entry;
     private @Nullable Pin pin;
     private String caseFile = Scope.CATALOGUE;
+    private int revision = Revisions.FIRST;
 
     private BaselineReader(Path file) {
         this.file = file;
@@ -137,8 +140,8 @@ final class BaselineReader {
                     + "'; 'mpi-conform baseline RESULTS --write FILE' makes one");
         }
         int format = Integer.parseInt(header.group(1));
-        if (format != Baseline.FORMAT) {
-            throw mistake("this baseline has format " + format + ", and this mpi-conform reads format "
+        if (format < 1 || format > Baseline.FORMAT) {
+            throw mistake("this baseline has format " + format + ", and this mpi-conform reads formats 1 to "
                     + Baseline.FORMAT + (format > Baseline.FORMAT ? "; use a newer one" : ""));
         }
         begun = true;
@@ -165,6 +168,7 @@ final class BaselineReader {
             case "erratic" -> pin(Pin.Habit.ERRATIC, split(rest, 0));
             case "intermittent" -> pin(Pin.Habit.INTERMITTENT, split(rest, 0));
             case "at" -> answer(split(rest, 2));
+            case "revision" -> revision(rest);
             case "catalogue" -> caseFile = Scope.CATALOGUE;
             case "file" -> caseFile = rest;
             case "in" -> cases(split(rest, 0));
@@ -263,6 +267,13 @@ final class BaselineReader {
         putOnce(pin.answers(), words.get(0), words.get(1));
     }
 
+    private void revision(String given) {
+        if (!given.matches("[1-9]\\d{0,8}")) {
+            throw mistake("expected 'revision NUMBER'");
+        }
+        revision = Integer.parseInt(given);
+    }
+
     private void cases(List<String> words) {
         if (words.isEmpty() || !words.get(0).endsWith("/")) {
             throw mistake("expected the start of some case ids, up to a '/'");
@@ -274,7 +285,7 @@ final class BaselineReader {
             if (!item.matches()) {
                 throw mistake("expected NAME:CHECKSUM, found '" + Page.shortened(word, 40) + "'");
             }
-            putOnce(target().cases, start + item.group(1), new Covered(caseFile, item.group(2), ran));
+            putOnce(target().cases, start + item.group(1), new Covered(caseFile, item.group(2), ran, revision));
         }
     }
 }

@@ -62,8 +62,17 @@ final class BaselineWriter {
 
     private void cases(String target, Known known) {
         page.gap().line("cases " + target);
+        Map<Integer, Map<String, Covered>> byRevision = new TreeMap<>();
+        known.cases.forEach((id, covered) -> byRevision
+                .computeIfAbsent(covered.revision(), key -> new TreeMap<>())
+                .put(id, covered));
+        byRevision.forEach(this::cases);
+    }
+
+    private void cases(int revision, Map<String, Covered> cases) {
+        page.line("revision " + revision);
         Map<String, Map<String, StringBuilder>> byFile = new TreeMap<>();
-        known.cases.forEach((id, covered) -> {
+        cases.forEach((id, covered) -> {
             int cut = id.lastIndexOf('/') + 1;
             String item = id.substring(cut) + ":" + covered.digest();
             byFile.computeIfAbsent(covered.file(), file -> new TreeMap<>())

@@ -1,12 +1,15 @@
 package org.mpiconform.reports.gate;
 
+import java.util.List;
+
 /**
  * One way in which a run departs from a baseline.
  *
  * @param subject the id of a case or a question; blank if the change concerns the whole target
- * @param cause what a group of changes has in common, such as a finding; may be blank
+ * @param causes under which it is listed with other changes, such as its findings; there may be none
  */
-public record Change(Kind kind, String target, String subject, String cause, String detail) {
+public record Change(Kind kind, String target, String subject, List<String> causes, String detail) {
+
     /** The kinds, those that fail the gate first. */
     public enum Kind {
         NEW("new", true),

@@ -1,13 +1,16 @@
 package org.mpiconform.reports.gate;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedTarget;
@@ -17,6 +20,7 @@ import org.mpiconform.reports.recorded.Results;
 public record Gate(List<Change> changes) {
     private static final int CASES_SHOWN = 3;
 
+    /** Throws {@link BadInput} if a complete run has nothing in common with the baseline. */
     public static Gate of(Baseline baseline, Results run) {
         boolean ended = run.failed().isEmpty() && run.parts().stream().allMatch(Part::ended);
         List<Change> changes = new ArrayList<>();
@@ -24,12 +28,37 @@ public record Gate(List<Change> changes) {
             Known known = baseline.targets.get(target.name());
             changes.addAll(known == null ? TargetGate.unknown(target) : new TargetGate(known, target).changes(ended));
         }
+        if (ended && run.gapsWithinShards().isEmpty() && baseline.lostIn(run).isEmpty()) {
+            requireOverlap(baseline, run);
+        }
         if (ended) {
             baseline.lostIn(run)
-                    .forEach(name ->
-                            changes.add(new Change(Change.Kind.NOT_RUN, name, "", "", "the library is not installed")));
+                    .forEach(name -> changes.add(
+                            new Change(Change.Kind.NOT_RUN, name, "", List.of(), "the library is not installed")));
         }
         return new Gate(changes);
+    }
+
+    private static void requireOverlap(Baseline baseline, Results run) {
+        List<RecordedTarget> named = run.targets().stream()
+                .filter(target -> baseline.targets.containsKey(target.name()))
+                .toList();
+        if (named.isEmpty()) {
+            throw new BadInput(
+                    "there is nothing to compare: the baseline has " + String.join(", ", baseline.targets.keySet())
+                            + " and the run has "
+                            + run.targets().stream().map(RecordedTarget::name).collect(Collectors.joining(", "))
+                            + "; targets are matched by the name given to --impl");
+        }
+        if (named.stream()
+                .allMatch(target -> Collections.disjoint(
+                        target.cases().keySet(),
+                        Objects.requireNonNull(baseline.targets.get(target.name()))
+                                .cases
+                                .keySet()))) {
+            throw new BadInput(
+                    "there is nothing to compare: the two have no case in common; run the same case files and selection");
+        }
     }
 
     public boolean fails() {
@@ -43,28 +72,27 @@ public record Gate(List<Change> changes) {
 
     /** The changes by kind, and in each kind by cause, with a few cases of each. */
     public String text() {
-        Map<List<Object>, List<Change>> groups = new LinkedHashMap<>();
-        changes.stream()
-                .sorted(Comparator.comparing(Change::kind))
-                .forEach(change -> groups.computeIfAbsent(
-                                change.cause().isEmpty()
-                                        ? List.of(change)
-                                        : List.of(change.kind(), change.target(), change.cause()),
-                                key -> new ArrayList<>())
-                        .add(change));
+        Map<Heading, List<Change>> groups = new LinkedHashMap<>();
+        changes.stream().sorted(Comparator.comparing(Change::kind)).forEach(change -> {
+            for (String cause : change.causes().isEmpty() ? List.of("") : change.causes()) {
+                groups.computeIfAbsent(new Heading(change.kind(), change.target(), cause), key -> new ArrayList<>())
+                        .add(change);
+            }
+        });
         Page page = new Page();
-        groups.values().forEach(group -> write(page, group));
+        groups.forEach((heading, group) -> write(page, heading, group));
         return page.toString();
     }
 
-    private static void write(Page page, List<Change> group) {
-        Change first = group.get(0);
-        String head = first.kind().phrase() + ": " + first.target() + ": ";
-        if (first.cause().isEmpty()) {
-            page.line(head + line(first));
+    private record Heading(Change.Kind kind, String target, String cause) {}
+
+    private static void write(Page page, Heading heading, List<Change> group) {
+        String head = heading.kind.phrase() + ": " + heading.target + ": ";
+        if (heading.cause.isEmpty()) {
+            group.forEach(change -> page.line(head + line(change)));
             return;
         }
-        page.line(head + first.cause() + ", " + Page.counted(group.size(), "case"));
+        page.line(head + heading.cause + ", " + Page.counted(group.size(), "case"));
         group.stream().limit(CASES_SHOWN).forEach(change -> page.line("    " + line(change)));
         if (group.size() > CASES_SHOWN) {
             page.line("    and " + (group.size() - CASES_SHOWN) + " more");

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import org.mpiconform.cases.catalogue.Revisions;
 import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.results.OwnCases;
 import org.mpiconform.reports.results.Tested;
 
 /** What a baseline knows of one target. */
@@ -38,7 +38,7 @@ final class Known {
     /** Whether this is the same case that the baseline saw. */
     boolean knows(RecordedCase result) {
         Covered covered = cases.get(result.id());
-        return covered != null && covered.digest().equals(Covered.of(result).digest());
+        return covered != null && covered.digest().equals(Covered.digestOf(result));
     }
 
     /** For each finding, the ids of its cases. */
@@ -51,21 +51,13 @@ final class Known {
         return ids;
     }
 
-    /**
-     * The findings whose answers are a matter of chance. A case with several causes says so of one only if the cause has
-     * no steady case.
-     */
-    Set<String> chancyFindings() {
-        Set<String> chancy = new TreeSet<>();
-        casesByFinding().forEach((finding, ids) -> {
-            List<Pin> own =
-                    ids.stream().map(id -> Objects.requireNonNull(pins.get(id))).toList();
-            if (own.stream().allMatch(Pin::varies)
-                    || own.stream()
-                            .anyMatch(pin -> pin.varies() && pin.findings().size() == 1)) {
-                chancy.add(finding);
-            }
-        });
-        return chancy;
+    /** Whether a run has every case that was selected for the baseline. */
+    boolean isCoveredBy(Set<String> ids) {
+        return cases.keySet().stream().allMatch(id -> OwnCases.include(id) || ids.contains(id));
+    }
+
+    /** That of the oldest run behind it. A case that came with a later one cannot have been seen. */
+    int revision() {
+        return cases.values().stream().mapToInt(Covered::revision).min().orElse(Revisions.CURRENT);
     }
 }

@@ -9,52 +9,53 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import org.mpiconform.cases.catalogue.Revisions;
+import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedStance;
 import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.results.OwnCases;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.reports.results.WrongAnswers;
 
-/** Holds one target's results against what is known of it. */
+/**
+ * Holds one target's results against what is known of it, case by case and answer by answer. Findings only name the
+ * changes: how failures were grouped decides nothing here.
+ */
 final class TargetGate {
+    private static final Pin PASSES = new Pin(Pin.Habit.STEADY, Map.of(), Collections.emptySortedSet());
+
     private final Known known;
+    private final int revision;
     private final RecordedTarget run;
     private final Map<String, SortedSet<String>> causes;
-    private final Set<String> chancy;
-    private final Set<String> newer = new TreeSet<>();
     private final List<Change> changes = new ArrayList<>();
 
-    /** The known findings that have failed a case in this run. */
-    private final Set<String> alive = new HashSet<>();
+    /** The cases that the baseline has not seen. */
+    private final Set<String> unseen = new HashSet<>();
+
+    /** The cases that a release since the baseline has added, or judges by other rules. */
+    private final Set<String> newer = new HashSet<>();
 
     private int supported;
 
     TargetGate(Known known, RecordedTarget run) {
         this.known = known;
+        this.revision = known.revision();
         this.run = run;
         this.causes = run.findingsByCase();
-        this.chancy = known.chancyFindings();
-        known.pins.forEach((id, pin) -> {
-            RecordedCase now = run.cases().get(id);
-            if (now != null && now.verdict() == Verdict.VIOLATION) {
-                alive.addAll(pin.findings());
-            }
-        });
     }
 
     /** Where the baseline does not have the target, nothing is excused. */
     static List<Change> unknown(RecordedTarget run) {
-        Known blank = new Known();
-        run.cases().forEach((id, result) -> blank.cases.put(id, Covered.of(result)));
-        List<Change> changes = new ArrayList<>(new TargetGate(blank, run).changes(true));
+        List<Change> changes = new ArrayList<>(new TargetGate(new Known(), run).changes(true));
         changes.removeIf(change -> change.kind() != Change.Kind.NEW);
-        changes.add(new Change(Change.Kind.NOTE, run.name(), "", "", "the baseline has no target of this name"));
+        changes.add(new Change(Change.Kind.NOTE, run.name(), "", List.of(), "the baseline has no target of this name"));
         return changes;
     }
 
@@ -62,109 +63,127 @@ final class TargetGate {
     List<Change> changes(boolean ended) {
         run.cases().values().stream()
                 .filter(result -> result.verdict() != Verdict.ERROR)
-                .forEach(this::check);
-        if (!newer.isEmpty()) {
-            add(Change.Kind.NEWER, "", "", "the baseline has not seen " + Page.counted(newer.size(), "case"));
+                .forEach(result -> {
+                    if (known.knows(result)) {
+                        compare(result, known.pins.getOrDefault(result.id(), PASSES));
+                    } else {
+                        checkUnseen(result);
+                    }
+                });
+        if (!unseen.isEmpty()) {
+            note(Change.Kind.NEWER, "the baseline has not seen " + Page.counted(unseen.size(), "case"));
         }
         if (supported > 0) {
-            add(Change.Kind.NEWER, "", "", Page.counted(supported, "case") + " that it has as unsupported ran");
+            note(Change.Kind.NEWER, Page.counted(supported, "case") + " that it has as unsupported ran");
         }
         if (ended) {
-            known.cases.forEach(this::checkPresent);
-            known.readings.forEach((question, entry) -> checkReading(question, entry.text()));
+            boolean whole = known.isCoveredBy(run.cases().keySet());
+            known.cases.forEach((id, covered) -> checkPresent(id, covered, whole));
+            boolean same = whole && unseen.stream().noneMatch(known.cases::containsKey);
+            known.readings.forEach((question, entry) -> checkReading(question, entry.text(), same));
             noteQuietFindings();
         }
         run.profile().forEach((question, stance) -> {
             if (stance.isDetermined() && !known.readings.containsKey(question)) {
-                add(Change.Kind.NEWER, "", "", question + " is read as " + stance.reading());
+                note(Change.Kind.NEWER, question + " is read as " + stance.reading());
             }
         });
         return changes;
     }
 
-    private void add(Change.Kind kind, String subject, String cause, String detail) {
-        changes.add(new Change(kind, run.name(), subject, cause, detail));
+    private void add(Change.Kind kind, String subject, List<String> under, String detail) {
+        changes.add(new Change(kind, run.name(), subject, under, detail));
     }
 
-    private void check(RecordedCase result) {
+    private void note(Change.Kind kind, String detail) {
+        add(kind, "", List.of(), detail);
+    }
+
+    private void checkUnseen(RecordedCase result) {
         String id = result.id();
-        WrongAnswers now = WrongAnswers.of(result);
-        Pin pin = known.pins.get(id);
-        if (!known.knows(result)) {
-            // No update takes in a case that only ran out of time, so it is no news.
-            if (!now.isEmpty() || !Covered.timedOut(result)) {
-                newer.add(id);
-            }
-            if (!now.isEmpty()) {
-                add(Change.Kind.NEWER, id, currentCause(id), firstViolation(result));
-            }
-        } else if (pin == null && !now.isEmpty()) {
-            boolean chance = !causesOf(id).isEmpty()
-                    && (isKnownRace(result)
-                            || causesOf(id).stream()
-                                    .allMatch(cause ->
-                                            chancy.contains(cause) || (isKinOfChancy(cause) && variesNow(cause))));
-            add(chance ? Change.Kind.CHANCE : Change.Kind.NEW, id, currentCause(id), firstViolation(result));
-        } else if (pin == null || pin.admits(now)) {
-            checkStillRuns(result, pin);
-        } else if (now.isEmpty() && !reaches(result, pin)) {
-            notRun(result);
-        } else {
-            departure(result, pin, now);
+        if (!OwnCases.include(id)) {
+            unseen.add(id);
+        }
+        if (result.file().equals(Scope.CATALOGUE) && Revisions.of(id) > revision) {
+            newer.add(id);
+        }
+        if (result.verdict() == Verdict.VIOLATION) {
+            boolean excused = newer.contains(id);
+            add(
+                    excused ? Change.Kind.NEWER : Change.Kind.NEW,
+                    id,
+                    findingsOf(id, PASSES),
+                    firstViolation(result) + (excused || OwnCases.include(id) ? "" : " (not in the baseline)"));
         }
     }
 
-    private void departure(RecordedCase result, Pin pin, WrongAnswers now) {
+    private void compare(RecordedCase result, Pin pin) {
         String id = result.id();
-        // Garbage can stay the same through all the runs behind a baseline.
-        boolean garbage = !result.otherRuns().isEmpty()
-                && now.byPlace().keySet().equals(pin.answers().keySet());
-        boolean chance = (garbage
-                        || pin.findings().stream().anyMatch(each -> chancy.contains(each) && alive.contains(each)))
-                && causesOf(id).stream().allMatch(cause -> pin.findings().contains(cause) || isKinOfChancy(cause));
-        chance |= isKnownRace(result) && alive.containsAll(pin.findings());
-        boolean newCause = !known.findings.keySet().containsAll(causesOf(id));
-        Change.Kind kind = chance ? Change.Kind.CHANCE : now.isEmpty() ? Change.Kind.FIXED : Change.Kind.CHANGED;
-        add(kind, id, newCause ? currentCause(id) : knownCause(pin), pin.departure(now));
+        WrongAnswers now = WrongAnswers.of(result);
+        boolean pinned = !pin.equals(PASSES);
+        boolean rejudged = NewerRules.explain(
+                result, pin, Objects.requireNonNull(known.cases.get(id)).revision());
+        if (rejudged) {
+            newer.add(id);
+        }
+        if (pin.admits(now) || pin.admits(withDisputed(result, pin))) {
+            checkStillRuns(result, pin);
+        } else if (rejudged) {
+            add(Change.Kind.NEWER, id, findingsOf(id, pin), pinned ? pin.departure(now) : firstViolation(result));
+        } else if (!pinned) {
+            add(Change.Kind.NEW, id, findingsOf(id, pin), firstViolation(result));
+        } else if (now.isEmpty() && !reaches(result, pin)) {
+            notRun(result);
+        } else {
+            add(
+                    variesAtPinnedSteps(result, pin)
+                            ? Change.Kind.CHANCE
+                            : now.isEmpty() ? Change.Kind.FIXED : Change.Kind.CHANGED,
+                    id,
+                    findingsOf(id, pin),
+                    pin.departure(now));
+        }
     }
 
-    /** Where ranks race for the shared pointer, the winner decides whether and where a known fault shows. */
-    private boolean isKnownRace(RecordedCase result) {
-        return known.findings.keySet().containsAll(causesOf(result.id()))
-                && result.observations().stream()
-                        .anyMatch(each -> each.rank() > 0 && each.call().matches("file_i?(read|write)_shared(_c)?"));
+    /** An answer that only one reading permits is a violation once other cases show another reading, and this run may lack them. */
+    private static WrongAnswers withDisputed(RecordedCase result, Pin pin) {
+        Set<String> steps = new WrongAnswers(pin.answers()).steps();
+        return WrongAnswers.of(result.observations().stream()
+                .filter(each -> each.verdict() == Verdict.VIOLATION
+                        || (each.verdict() == Verdict.DISPUTED && steps.contains(each.path())))
+                .toList());
     }
 
-    /** A fault that strikes by chance does not always shrink to one id, but the id's start names its family of calls. */
-    private boolean isKinOfChancy(String finding) {
-        return chancy.stream().anyMatch(other -> family(other).equals(family(finding)));
-    }
-
-    private static String family(String finding) {
-        return finding.substring(0, finding.lastIndexOf('-') + 1);
-    }
-
-    private boolean variesNow(String id) {
-        return run.varies(Objects.requireNonNull(run.findings().get(id)));
+    /**
+     * Garbage can stay the same through all the runs behind a baseline. So a case may depart from its pin if this run has
+     * seen it vary, and fail at no other step: by also doing what is pinned, or by giving other wrong values each time.
+     */
+    private static boolean variesAtPinnedSteps(RecordedCase result, Pin pin) {
+        WrongAnswers now = WrongAnswers.of(result);
+        List<WrongAnswers> others = result.reruns().otherRuns();
+        boolean onlyValues = Stream.concat(now.byPlace().values().stream(), pin.answers().values().stream())
+                .noneMatch(WrongAnswers::isFailure);
+        return new WrongAnswers(pin.answers()).steps().containsAll(now.steps())
+                && (others.stream().anyMatch(pin::admits)
+                        || (onlyValues
+                                && others.stream()
+                                        .anyMatch(other -> other.steps().equals(now.steps()))));
     }
 
     /** Whether the steps that used to fail were made and judged. */
     private static boolean reaches(RecordedCase result, Pin pin) {
-        List<RecordedObservation> unsupported = result.with(Verdict.UNSUPPORTED);
         Set<String> judged = result.observations().stream()
                 .filter(each -> each.verdict() != Verdict.UNSUPPORTED)
                 .map(RecordedObservation::path)
                 .collect(Collectors.toSet());
-        return unsupported.isEmpty()
-                || (!pin.answers().isEmpty()
-                        && pin.answers().keySet().stream()
-                                .allMatch(place -> judged.contains(place.split("[:@]", 2)[0])));
+        return Covered.ran(result)
+                || (!pin.answers().isEmpty() && judged.containsAll(new WrongAnswers(pin.answers()).steps()));
     }
 
-    private void checkStillRuns(RecordedCase result, @Nullable Pin pin) {
+    private void checkStillRuns(RecordedCase result, Pin pin) {
         boolean ranBefore = Objects.requireNonNull(known.cases.get(result.id())).ran();
-        boolean ran = result.with(Verdict.UNSUPPORTED).isEmpty();
-        if (ran == ranBefore || (pin != null && pin.varies())) {
+        boolean ran = Covered.ran(result);
+        if (ran == ranBefore || (pin.varies() && result.verdict() == Verdict.VIOLATION)) {
             return;
         }
         if (ran) {
@@ -176,78 +195,85 @@ final class TargetGate {
 
     private void notRun(RecordedCase result) {
         add(
-                Covered.timedOut(result) ? Change.Kind.CHANCE : Change.Kind.NOT_RUN,
+                newer.contains(result.id())
+                        ? Change.Kind.NEWER
+                        : Covered.timedOut(result) ? Change.Kind.CHANCE : Change.Kind.NOT_RUN,
                 result.id(),
-                "unsupported",
+                List.of("unsupported"),
                 result.with(Verdict.UNSUPPORTED).get(0).note());
     }
 
     /** A catalogue may lose a case that passed without breaking the gates of those who upgrade. */
-    private void checkPresent(String id, Covered covered) {
-        if (covered.ran() && !run.cases().containsKey(id) && run.covers(covered.file(), id)) {
+    private void checkPresent(String id, Covered covered, boolean whole) {
+        if (run.cases().containsKey(id)) {
+            return;
+        }
+        Pin pin = known.pins.getOrDefault(id, PASSES);
+        if (OwnCases.include(id)) {
+            WrongAnswers none = new WrongAnswers(Map.of());
+            if (whole && !pin.admits(none)) {
+                add(Change.Kind.FIXED, id, findingsOf(id, pin), pin.departure(none));
+            }
+        } else if (covered.ran() && run.covers(covered.file(), id)) {
             boolean catalogue = covered.file().equals(Scope.CATALOGUE);
             add(
-                    catalogue && !known.pins.containsKey(id) ? Change.Kind.NOTE : Change.Kind.NOT_RUN,
+                    catalogue && pin.equals(PASSES) ? Change.Kind.NOTE : Change.Kind.NOT_RUN,
                     id,
-                    "gone from " + (catalogue ? "the catalogue" : covered.file()),
+                    List.of("gone from " + (catalogue ? "the catalogue" : covered.file())),
                     "");
         }
     }
 
-    private void checkReading(String question, String pinned) {
+    private void checkReading(String question, String pinned, boolean sameCases) {
         RecordedStance now = run.stance(question);
-        boolean whole =
-                known.cases.keySet().stream().allMatch(id -> run.cases().containsKey(id) && !newer.contains(id));
-        if (now.reading().equals(pinned) || (!whole && now.canBePartOf(question, pinned))) {
+        if (now.reading().equals(pinned) || (!sameCases && now.canBePartOf(question, pinned))) {
             return;
         }
-        boolean byNewerCases = now.witnesses().stream().anyMatch(newer::contains);
+        if (Question.withId(question).isEmpty()) {
+            note(Change.Kind.NEWER, question + " is no longer an open question");
+            return;
+        }
         add(
-                byNewerCases ? Change.Kind.NEWER : Change.Kind.READING,
+                now.witnesses().stream().anyMatch(newer::contains) ? Change.Kind.NEWER : Change.Kind.READING,
                 question,
-                "",
+                List.of(),
                 "was " + pinned + ", is " + now.reading()
                         + (now.witnesses().isEmpty() ? "" : ", as in " + String.join(" and ", now.witnesses())));
     }
 
     private void noteQuietFindings() {
         known.casesByFinding().forEach((finding, ids) -> {
-            boolean quiet = !alive.contains(finding)
-                    && ids.stream()
-                            .allMatch(id -> run.cases().containsKey(id)
-                                    && Objects.requireNonNull(known.pins.get(id))
-                                                    .habit()
-                                            == Pin.Habit.INTERMITTENT);
-            if (quiet) {
-                add(
+            if (ids.stream().allMatch(this::isQuiet)) {
+                note(
                         Change.Kind.NOTE,
-                        "",
-                        "",
                         "the intermittent " + finding + " did not show; if it is fixed, delete its entry");
             }
         });
     }
 
-    private Set<String> causesOf(String id) {
-        return causes.getOrDefault(id, Collections.emptySortedSet());
+    private boolean isQuiet(String id) {
+        RecordedCase now = run.cases().get(id);
+        return now != null
+                && now.verdict() != Verdict.VIOLATION
+                && known.pins.getOrDefault(id, PASSES).habit() == Pin.Habit.INTERMITTENT;
     }
 
-    /** Of a case's findings, a new one says most. */
-    private String currentCause(String id) {
-        return causesOf(id).stream()
-                .min(Comparator.comparing(known.findings::containsKey))
+    /** What a change in a case is listed under: each of its findings that is new to it; or else the pinned one that has gone. */
+    private List<String> findingsOf(String id, Pin pin) {
+        List<String> fresh = causes.getOrDefault(id, Collections.emptySortedSet()).stream()
+                .filter(finding -> !pin.findings().contains(finding))
                 .map(finding ->
                         Objects.requireNonNull(run.findings().get(finding)).summary() + " (" + finding + ")")
-                .orElse("");
-    }
-
-    private String knownCause(Pin pin) {
-        return pin.findings().stream()
-                .filter(known.findings::containsKey)
-                .min(Comparator.comparing(run.findings()::containsKey))
-                .map(finding ->
-                        Objects.requireNonNull(known.findings.get(finding)).text() + " (" + finding + ")")
-                .orElse("");
+                .toList();
+        return !fresh.isEmpty()
+                ? fresh
+                : pin.findings().stream()
+                        .filter(known.findings::containsKey)
+                        .min(Comparator.comparing(run.findings()::containsKey))
+                        .map(finding -> Objects.requireNonNull(known.findings.get(finding))
+                                        .text() + " (" + finding + ")")
+                        .stream()
+                        .toList();
     }
 
     private static String firstViolation(RecordedCase result) {

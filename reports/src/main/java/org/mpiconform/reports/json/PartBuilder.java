@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.cases.catalogue.Revisions;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedCase;
@@ -29,7 +30,11 @@ final class PartBuilder {
         }
         this.file = file;
         this.decoder = decoder;
-        this.origin = new Origin(run.textOrBlank("version"), run.texts("command"), run.textOrBlank("started"));
+        this.origin = new Origin(
+                run.textOrBlank("version"),
+                run.has("revision") ? run.count("revision") : Revisions.FIRST,
+                run.texts("command"),
+                run.textOrBlank("started"));
     }
 
     boolean hasEnded() {

@@ -13,6 +13,8 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedStance;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Observation;
+import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.reports.results.WrongAnswers;
 
@@ -38,7 +40,17 @@ final class RecordDecoder {
                 record.textOrBlank("reason"),
                 once(texts, record.text("text")),
                 record.objects("observations", this::observation),
-                record.objects("other_runs", run -> new WrongAnswers(run.asTexts())));
+                reruns(record));
+    }
+
+    private static Reruns reruns(Fields record) {
+        Reruns reruns = new Reruns(
+                record.objects("other_runs", run -> new WrongAnswers(run.asTexts())),
+                record.objects(
+                        "set_aside",
+                        each -> new Reruns.SetAside(
+                                new WrongAnswers(each.object("answers").asTexts()), each.text("reason"))));
+        return reruns.equals(Reruns.NONE) ? Reruns.NONE : reruns;
     }
 
     /** An id, which a baseline must be able to hold as one word. */
@@ -113,6 +125,16 @@ final class RecordDecoder {
                 record.objects("observations", this::observation),
                 observation(record.object("observation")),
                 record.textOrBlank("printed"),
-                record.texts("cases"));
+                record.texts("cases"),
+                recurrence(record));
+    }
+
+    private static Recurrence recurrence(Fields finding) {
+        Fields rate = finding.objectOrEmpty("rate");
+        return new Recurrence(
+                finding.objects(
+                        "after", each -> new Recurrence.Earlier(new CaseText(each.text("text")), each.count("times"))),
+                finding.has("rate") ? rate.count("failed") : 0,
+                finding.has("rate") ? rate.count("runs") : 0);
     }
 }

@@ -12,10 +12,11 @@ import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Judgement;
 import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Stance;
 import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.WrongAnswers;
 import tools.jackson.core.JsonGenerator;
 
 /** Each kind of record of the results file, as a line. */
@@ -37,6 +38,7 @@ public final class Records {
         return record("run", "", json -> {
             json.writeNumberProperty("format", FORMAT);
             json.writeStringProperty("version", origin.version());
+            json.writeNumberProperty("revision", origin.revision());
             Json.strings(json, "command", origin.command(), word -> word);
             json.writeStringProperty("started", origin.started());
         });
@@ -56,7 +58,7 @@ public final class Records {
     }
 
     /** The parameters are those of {@link RecordedCase}. */
-    public static String caseResult(String target, String file, CaseResult result, List<WrongAnswers> otherRuns) {
+    public static String caseResult(String target, String file, CaseResult result, Reruns reruns) {
         return record("case", target, json -> {
             json.writeStringProperty("case", result.subject().id());
             json.writeStringProperty("verdict", result.verdict().word());
@@ -64,8 +66,18 @@ public final class Records {
             Json.unlessBlank(json, "reason", result.reason());
             json.writeStringProperty("text", result.subject().text());
             Json.objects(json, "observations", result.observations(), observation -> observation(json, observation));
-            if (!otherRuns.isEmpty()) {
-                Json.objects(json, "other_runs", otherRuns, run -> run.byPlace().forEach(json::writeStringProperty));
+            if (!reruns.otherRuns().isEmpty()) {
+                Json.objects(
+                        json,
+                        "other_runs",
+                        reruns.otherRuns(),
+                        run -> run.byPlace().forEach(json::writeStringProperty));
+            }
+            if (!reruns.setAside().isEmpty()) {
+                Json.objects(json, "set_aside", reruns.setAside(), each -> {
+                    Json.object(json, "answers", () -> each.answers().byPlace().forEach(json::writeStringProperty));
+                    json.writeStringProperty("reason", each.reason());
+                });
             }
         });
     }
@@ -141,7 +153,23 @@ public final class Records {
             Json.objects(json, "observations", finding.trial().observations(), each -> observation(json, each));
             Json.unlessBlank(json, "printed", finding.printed());
             Json.strings(json, "cases", finding.cases(), id -> id);
+            recurrence(json, finding.recurrence());
         });
+    }
+
+    private static void recurrence(JsonGenerator json, Recurrence recurrence) {
+        if (!recurrence.after().isEmpty()) {
+            Json.objects(json, "after", recurrence.after(), earlier -> {
+                json.writeStringProperty("text", earlier.subject().text());
+                json.writeNumberProperty("times", earlier.times());
+            });
+        }
+        if (recurrence.runs() > 0) {
+            Json.object(json, "rate", () -> {
+                json.writeNumberProperty("failed", recurrence.failed());
+                json.writeNumberProperty("runs", recurrence.runs());
+            });
+        }
     }
 
     /** For a file that holds only some of the cases that were judged. */

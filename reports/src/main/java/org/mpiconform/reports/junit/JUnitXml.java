@@ -106,7 +106,7 @@ public final class JUnitXml {
         return new Item(
                 change.subject().isEmpty() ? "the library is run" : change.subject(),
                 Status.FAILURE,
-                Stream.of(change.kind().phrase(), change.cause(), change.detail())
+                Stream.of(change.kind().phrase(), String.join("; ", change.causes()), change.detail())
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining(": ")),
                 text);

@@ -1,15 +1,15 @@
 package org.mpiconform.reports.recorded;
 
 import java.util.List;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Verdict;
-import org.mpiconform.reports.results.WrongAnswers;
 
 /**
  * One case on one target, as a results file has it.
  *
  * @param file the name of its case file, or {@link Scope#CATALOGUE}
  * @param reason why it is an error or unsupported; otherwise blank
- * @param otherRuns how it failed, or did not, when it was run again and the answers were different
+ * @param reruns how it failed, or did not, when it was run again and the answers were different
  */
 public record RecordedCase(
         String id,
@@ -18,7 +18,7 @@ public record RecordedCase(
         String reason,
         String text,
         List<RecordedObservation> observations,
-        List<WrongAnswers> otherRuns) {
+        Reruns reruns) {
     public List<RecordedObservation> with(Verdict wanted) {
         return observations.stream().filter(o -> o.verdict() == wanted).toList();
     }

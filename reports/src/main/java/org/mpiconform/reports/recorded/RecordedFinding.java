@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 
 /**
  * A finding, as a results file has it.
@@ -21,7 +22,8 @@ public record RecordedFinding(
         List<RecordedObservation> observations,
         RecordedObservation shown,
         String printed,
-        List<String> cases) {
+        List<String> cases,
+        Recurrence recurrence) {
     /** The best confirmed first, and of those the shortest. */
     public static final Comparator<RecordedFinding> CLEAREST_FIRST = Comparator.comparing(RecordedFinding::confirmed)
             .thenComparingInt(finding -> finding.smallest.text().length());
@@ -39,6 +41,7 @@ public record RecordedFinding(
                 best.observations,
                 best.shown,
                 best.printed,
-                Stream.concat(cases.stream(), other.cases.stream()).distinct().toList());
+                Stream.concat(cases.stream(), other.cases.stream()).distinct().toList(),
+                best.recurrence);
     }
 }

@@ -77,7 +77,14 @@ public record RecordedObservation(
     /** Such a crash shows where damage came to light, which varies from run to run. */
     public boolean isCrashWhileFreeing() {
         return call.equals(Call.END.word())
+                && !isInFinalize()
                 && failure().filter(failed -> failed.how() == Outcome.How.CRASH).isPresent();
+    }
+
+    public boolean isInFinalize() {
+        return failure()
+                .filter(failed -> failed.within().equals(Observation.FINALIZE))
+                .isPresent();
     }
 
     /** What was seen, in words. */

@@ -1,6 +1,7 @@
 package org.mpiconform.reports.recorded;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.OwnCases;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -55,7 +57,15 @@ public record RecordedTarget(
         return finding.confirmed() == Finding.Confirmation.INTERMITTENT
                 || finding.cases().stream()
                         .flatMap(id -> Stream.ofNullable(cases.get(id)))
-                        .anyMatch(each -> !each.otherRuns().isEmpty());
+                        .anyMatch(each -> !each.reruns().otherRuns().isEmpty());
+    }
+
+    /** The ids of the cases whose verdicts say something about the library. */
+    public Stream<String> judged() {
+        return cases.values().stream()
+                .filter(each -> EnumSet.of(Verdict.PASS, Verdict.VIOLATION, Verdict.DISPUTED)
+                        .contains(each.verdict()))
+                .map(RecordedCase::id);
     }
 
     /** For each case that has any, the ids of its findings. */
@@ -74,7 +84,7 @@ public record RecordedTarget(
                 .map(scope -> "shard " + scope.shard())
                 .findFirst()
                 .or(() -> other.cases.keySet().stream()
-                        .filter(cases::containsKey)
+                        .filter(id -> cases.containsKey(id) && !OwnCases.include(id))
                         .map(id -> "case " + id)
                         .findFirst());
     }

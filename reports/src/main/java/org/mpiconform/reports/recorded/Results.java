@@ -4,13 +4,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.reports.console.Page;
+import org.mpiconform.reports.results.OwnCases;
+import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Verdict;
 
 /** One run, from however many files. */
 public final class Results {
+    private static final String BUILT_IN = "java";
+
     private final List<Part> parts;
     private final Map<String, RecordedTarget> targets = new LinkedHashMap<>();
 
@@ -81,6 +86,31 @@ public final class Results {
         if (gaps.isEmpty() && targets.values().stream().allMatch(t -> t.cases().isEmpty())) {
             gaps.add("no case was run");
         }
+        if (gaps.isEmpty()) {
+            gaps.addAll(untested(id -> true));
+        }
         return gaps;
+    }
+
+    /** The same for a baseline, which must know more of a library than that its preflight crashes. */
+    public List<String> gapsAsBaseline() {
+        return gaps().isEmpty() ? untested(id -> !OwnCases.include(id)) : gaps();
+    }
+
+    /** A campaign keeps only the cases that fail. And nobody has asked for the built-in library beside the installed ones. */
+    private List<String> untested(Predicate<String> counts) {
+        return targets.values().stream()
+                .filter(target -> !target.cases().isEmpty() && target.judged().noneMatch(counts))
+                .filter(target -> !(target.name().equals(BUILT_IN)
+                        && targets.size() > 1
+                        && target.scopes().stream().allMatch(Scope::everyTarget)))
+                .map(target ->
+                        "nothing was judged on " + target.name() + ": each selected case is unsupported or unspecified")
+                .toList();
+    }
+
+    /** That of the catalogue and the rules by which the run was judged. */
+    public int revision() {
+        return parts.stream().mapToInt(part -> part.origin().revision()).min().orElseThrow();
     }
 }

@@ -17,7 +17,7 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
         return new CaseResult(subject, List.of(new Observation(step, 0, Observation.WHOLE, null, judgement)), "");
     }
 
-    /** The gravest verdict of its observations. */
+    /** The gravest verdict of its observations. A case with a call that was not judged is no pass. */
     public Verdict verdict() {
         if (!trouble.isEmpty()) {
             return Verdict.ERROR;
@@ -26,7 +26,9 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
         for (Observation observation : observations) {
             gravest = observation.verdict().compareTo(gravest) < 0 ? observation.verdict() : gravest;
         }
-        return gravest;
+        return gravest == Verdict.PASS && observations.stream().anyMatch(Observation::isUnjudged)
+                ? Verdict.UNSPECIFIED
+                : gravest;
     }
 
     /** Why the case is an error or unsupported; otherwise blank. */

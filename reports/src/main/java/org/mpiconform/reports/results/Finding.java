@@ -21,7 +21,9 @@ public record Finding(
         CaseResult trial,
         Observation shown,
         List<String> cases,
-        String printed) {
+        String printed,
+        Recurrence recurrence) {
+
     /** Whether the smallest case failed again alone, in a fresh process. */
     public enum Confirmation {
         YES("confirmed in a fresh process"),
@@ -65,6 +67,10 @@ public record Finding(
     }
 
     public Finding withCases(List<String> others) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, others, printed);
+        return new Finding(id, summary, confirmed, blames, trial, shown, others, printed, recurrence);
+    }
+
+    public Finding recurring(Recurrence how) {
+        return new Finding(id, summary, confirmed, blames, trial, shown, cases, printed, how);
     }
 }

@@ -17,9 +17,15 @@ public record Observation(
     public static final int WHOLE = -1;
     public static final String SUCCESS = "success";
     public static final String NO_CALL = "no call";
+    public static final String FINALIZE = "MPI_Finalize";
 
     public Verdict verdict() {
         return judgement.verdict();
+    }
+
+    /** Whether the model has given up on the call, for the reason in the note. One output that is left open has none. */
+    boolean isUnjudged() {
+        return verdict() == Verdict.UNSPECIFIED && !judgement.note().isEmpty();
     }
 
     /** Identifies the observation within its case, and survives edits to comments. */

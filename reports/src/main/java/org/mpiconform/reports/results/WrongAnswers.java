@@ -3,12 +3,16 @@ package org.mpiconform.reports.results;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.recorded.RecordedCase;
+import org.mpiconform.reports.recorded.RecordedObservation;
 
 /**
  * How a case fails, in a form that can be compared from run to run: for each place, the answer on one line of ASCII.
@@ -27,8 +31,12 @@ public record WrongAnswers(Map<String, String> byPlace) {
     }
 
     public static WrongAnswers of(RecordedCase result) {
+        return of(result.with(Verdict.VIOLATION));
+    }
+
+    public static WrongAnswers of(List<RecordedObservation> observations) {
         Map<String, String> answers = new LinkedHashMap<>();
-        result.with(Verdict.VIOLATION).forEach(o -> put(answers, o.step(), o.rank(), o.failure(), o.observed()));
+        observations.forEach(o -> put(answers, o.step(), o.rank(), o.failure(), o.observed()));
         return new WrongAnswers(answers);
     }
 
@@ -55,6 +63,20 @@ public record WrongAnswers(Map<String, String> byPlace) {
         CRC32 sum = new CRC32();
         sum.update(text.getBytes(StandardCharsets.UTF_8));
         return HexFormat.of().toHexDigits((int) sum.getValue());
+    }
+
+    /** The path of the step that a place belongs to. */
+    public static String stepOf(String place) {
+        return place.split("[:@]", 2)[0];
+    }
+
+    public Set<String> steps() {
+        return byPlace.keySet().stream().map(WrongAnswers::stepOf).collect(Collectors.toSet());
+    }
+
+    /** Whether an answer stands for a call that did not return, or raised an error. */
+    public static boolean isFailure(String answer) {
+        return answer.equals("crash") || answer.equals("hang") || answer.startsWith("error ");
     }
 
     public boolean isEmpty() {

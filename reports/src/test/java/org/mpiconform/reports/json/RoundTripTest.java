@@ -26,6 +26,7 @@ import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Judgement;
 import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -85,7 +86,7 @@ class RoundTripTest {
                         Records.run(new Origin("1", List.of(), "")),
                         Records.target(TESTED, List.of(SCOPE)),
                         Records.caseResult(
-                                TESTED.name(), "", new CaseResult(CASE, List.of(observation), ""), List.of()),
+                                TESTED.name(), "", new CaseResult(CASE, List.of(observation), ""), Reruns.NONE),
                         Records.end(1)));
         return ResultsReader.read(List.of(folder)).targets().get(0);
     }

@@ -16,6 +16,7 @@ import org.mpiconform.adapters.library.ProbeSources;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.reports.results.Scope;
+import org.mpiconform.runner.Finalization;
 import org.mpiconform.runner.Rehearsal;
 
 /** The probe's sources, the requests for some cases, and the script that runs them. */
@@ -24,6 +25,9 @@ public final class Bundle {
 
     private static final List<String> SCRIPTS =
             List.of("README.txt", "run.sh", "build.sh", "launch.sh", "pending.awk", "input.awk", "harvest.awk");
+
+    /** The kind of a case that is only run alone. */
+    private static final String APART = "apart";
 
     private final Planner planner;
     private final Scope scope;
@@ -43,6 +47,7 @@ public final class Bundle {
         for (int i = 0; i < cases.size(); i++) {
             bundle.add(Integer.toString(i + 1), cases.get(i));
         }
+        cases.stream().map(Case::ranks).distinct().sorted().forEach(bundle::addFinalize);
         return bundle.files();
     }
 
@@ -61,16 +66,31 @@ public final class Bundle {
         for (Rehearsal trial : needed) {
             if (trials.add(trial.id())) {
                 Case plain = trial.subject();
-                header.append(entry(trial.id(), plain, request(trial.id(), plain, "trial", List.of())));
+                header.append(
+                        entry(trial.id(), plain, request(trial.id(), plain, "trial", List.of(), requestsOf(plain))));
             }
         }
-        header.append(
-                entry(serial, subject, request(serial, subject, subject.erroneous() ? "erroneous" : "case", needed)));
+        header.append(entry(
+                serial,
+                subject,
+                request(serial, subject, subject.erroneous() ? APART : "case", needed, requestsOf(subject))));
+    }
+
+    private void addFinalize(int ranks) {
+        Case subject = Finalization.caseOn(ranks);
+        List<String> finalizing = requestsOf(subject).stream()
+                .map(lines -> lines.replace(";end ", ";finalize "))
+                .toList();
+        String serial = Observations.FINALIZE + ranks;
+        header.append(entry(serial, subject, request(serial, subject, APART, List.of(), finalizing)));
+    }
+
+    private List<String> requestsOf(Case subject) {
+        return Planner.requests(planner.script(subject.program()));
     }
 
     /** Returns the digest of the requests. */
-    private String request(String serial, Case subject, String kind, List<Rehearsal> needed) {
-        List<String> ranks = Planner.requests(planner.script(subject.program()));
+    private String request(String serial, Case subject, String kind, List<Rehearsal> needed, List<String> ranks) {
         String needs = needed.stream().map(Rehearsal::id).collect(Collectors.joining(","));
         requests.append(String.join(
                         "\t",

@@ -36,6 +36,9 @@ public final class Observations {
     static final String MAGIC = "mpi-conform-observations";
     static final int FORMAT = 1;
 
+    /** Starts the serial of a case that ends with {@code MPI_Finalize}. */
+    static final String FINALIZE = "finalize-";
+
     /**
      * A case of the bundle.
      *
@@ -168,21 +171,28 @@ public final class Observations {
                 shard = Shard.parse(fields.get(1)).orElseThrow(() -> new IllegalArgumentException("no shard"));
             case "setup" -> setup.put(fields.get(1), fields.get(2));
             case "unstarted" -> unstarted.put(Integer.valueOf(fields.get(1)), fields.get(2));
-            case "forward", "backward", "alone" -> attempted(fields);
+            case "forward", "backward", "alone" ->
+                attempts(fields.get(1), fields.size() - 3).add(fields.get(0), attempt(fields, 2));
+            case "repeated" ->
+                attempts(fields.get(1), fields.size() - 5)
+                        .add(new Repetition(
+                                attempt(fields, 4), Integer.parseInt(fields.get(2)), Integer.parseInt(fields.get(3))));
             default -> {
                 // Half a line from a run that was killed, or a kind that a later version has added.
             }
         }
     }
 
-    private void attempted(List<String> fields) {
-        Entry entry = entries.get(fields.get(1));
-        List<String> replies = fields.subList(3, fields.size());
-        if (entry == null || entry.subject.ranks() != replies.size()) {
+    private static Attempt attempt(List<String> fields, int state) {
+        return new Attempt(fields.get(state), fields.subList(state + 1, fields.size()));
+    }
+
+    private Attempts attempts(String serial, int ranks) {
+        Entry entry = entries.get(serial);
+        if (entry == null || entry.subject.ranks() != ranks) {
             throw new IllegalArgumentException("it fits no case");
         }
-        attempts.computeIfAbsent(entry.serial, serial -> new Attempts())
-                .add(fields.get(0), new Attempt(fields.get(2), replies));
+        return attempts.computeIfAbsent(serial, key -> new Attempts());
     }
 
     /** The statements get back the lines of the file that they came from. */
@@ -253,6 +263,24 @@ public final class Observations {
         return entries.values().stream()
                 .filter(entry -> Character.isDigit(entry.serial.charAt(0)) && shard.holds(entry.subject.id()))
                 .toList();
+    }
+
+    /** The cases of the shard that end with {@code MPI_Finalize}, the fewest ranks first. */
+    public List<Entry> finalizing() {
+        return entries.values().stream()
+                .filter(entry -> entry.serial.startsWith(FINALIZE) && shard.holds(entry.subject.id()))
+                .toList();
+    }
+
+    /** The runs of a case among others that differ from the one that counts. */
+    public List<Attempt> otherAttemptsAt(Entry entry) {
+        return Optional.ofNullable(attempts.get(entry.serial))
+                .map(Attempts::others)
+                .orElse(List.of());
+    }
+
+    public Optional<Repetition> repetitionOf(Entry entry) {
+        return Optional.ofNullable(attempts.get(entry.serial)).flatMap(Attempts::repetition);
     }
 
     public Optional<Entry> entry(String serial) {

@@ -15,9 +15,7 @@ import java.util.stream.Stream;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.model.file.View;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.standard.Clause;
@@ -89,6 +87,9 @@ final class Comparison {
     }
 
     private List<Clause> clauses(Trace trace) {
+        if (seen instanceof Outcome.Failed failed && failed.within().equals(Observation.FINALIZE)) {
+            return List.of(Clause.FINALIZE);
+        }
         List<Clause> clauses = expectation(trace).clauses(output);
         return clauses.isEmpty() ? List.of(failingCall().clause()) : clauses;
     }
@@ -145,12 +146,5 @@ final class Comparison {
 
     private String describe(Stream<Trace> some) {
         return some.map(trace -> expectation(trace).describe(output)).distinct().collect(Collectors.joining(" or "));
-    }
-
-    boolean takesMemory() {
-        return step.call().result() == Sort.WINDOW
-                || step.call() == Call.WIN_ATTACH
-                || (step.call() == Call.FILE_SET_VIEW
-                        && traces.get(0).views().stream().anyMatch(View::hasHoles));
     }
 }

@@ -33,7 +33,8 @@ import org.mpiconform.reports.results.Verdict;
  * violation, and is no evidence for a reading.
  */
 public final class Judge {
-    private static final Set<String> OUT_OF_ROOM = Set.of("ERR_NO_MEM", "ERR_NO_SPACE", "ERR_QUOTA", "ERR_RMA_ATTACH");
+    private static final String DISK_FULL =
+            "the library found no room for a scratch file; give --io-dir a folder with space and quota";
 
     private final Model model;
     private final Case subject;
@@ -48,6 +49,9 @@ public final class Judge {
 
     private @Nullable List<Trace> followed;
     private boolean diverged;
+
+    /** Whether an answer is right under no reading, and passes only because the program is erroneous under some. */
+    private boolean excused;
 
     /** Up to this step, following the library's words gives the standard's own answers, and need not be worked out. */
     private int faithfulUntil;
@@ -77,10 +81,15 @@ public final class Judge {
                 && !subject.erroneous()) {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
-        CaseResult result = new CaseResult(subject, judge.observations, trouble);
+        boolean diskFull = judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.ERROR);
+        CaseResult result = new CaseResult(subject, judge.observations, diskFull ? DISK_FULL : trouble);
         // A fault can make an answer look like another reading, so a case with a violation speaks for none.
         return new Judged(
-                result, result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(), asked, outcomes);
+                result,
+                result.with(Verdict.VIOLATION).isEmpty() ? judge.evidence : List.of(),
+                asked,
+                outcomes,
+                judge.excused ? script : null);
     }
 
     private void judgeSteps() {
@@ -148,6 +157,8 @@ public final class Judge {
             // An answer that is only excused, by a reading under which the program is erroneous, does not speak for it.
             if (deciding.any(Fit.RIGHT)) {
                 evidence.add(new Evidence(deciding.possible(), new Stance.Witness(subject, observation)));
+            } else {
+                excused = true;
             }
             List<Trace> remaining = plain.notWrongAmong(live);
             live = remaining.isEmpty() ? live : remaining;
@@ -176,21 +187,14 @@ public final class Judge {
         if (seen instanceof Outcome.Skipped skipped) {
             return Judgement.of(Verdict.UNSUPPORTED, List.of(), skipped.reason());
         }
-        if (seen instanceof Outcome.Failed failed && OUT_OF_ROOM.contains(failed.detail())) {
-            return Judgement.of(Verdict.UNSUPPORTED, List.of(), "the library ran out of memory or of room on the disk");
+        if (Resources.isDiskFull(script.program().steps().get(index).call(), seen)) {
+            return Judgement.of(Verdict.ERROR, List.of(), DISK_FULL);
         }
-        if (seen instanceof Outcome.Failed && standard.get(0).vast() && plain.takesMemory()) {
-            return Judgement.of(
-                    Verdict.UNSUPPORTED,
-                    List.of(),
-                    "the library did not find the memory for so large a window or view");
-        }
-        if (isHang(seen) && standard.get(0).vast()) {
-            // The standard promises no speed, and a library may well visit every element.
-            return Judgement.of(
-                    Verdict.UNSUPPORTED,
-                    List.of(),
-                    "the library did not get through so many elements in time; raise --timeout");
+        if (seen instanceof Outcome.Failed failed) {
+            Optional<String> excuse = Resources.excuse(script, index, standard.get(0), failed);
+            if (excuse.isPresent()) {
+                return Judgement.of(Verdict.UNSUPPORTED, List.of(), excuse.get());
+            }
         }
         if (!plain.any(Fit.WRONG) && !plain.any(Fit.RIGHT)) {
             return plain.simply(Verdict.UNSPECIFIED, "");

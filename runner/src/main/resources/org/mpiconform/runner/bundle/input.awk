@@ -1,5 +1,5 @@
 # Writes in.0, in.1 ... with the requests of the cases in a batch, which are numbered in its order.
-BEGIN { FS = "\t" }
+BEGIN { FS = "\t"; repeats = 2000 }
 
 source == "batch" { place[$1] = ++count }
 
@@ -11,9 +11,10 @@ source == "requests" && ($1 in place) {
 END {
     for (rank = 0; rank < ranks; rank++) {
         file = "in." rank
-        for (i = 1; i <= count; i++) {
+        for (n = 1; n <= (pass == "repeated" ? repeats : count); n++) {
+            i = pass == "repeated" ? 1 : n
             if (trial[i]) print "renew" >file
-            print "case " i " " seconds (ranks > 1 && pass != "alone" ? " YIELD" : "") >file
+            print "case " n " " seconds (ranks > 1 && pass != "alone" ? " YIELD" : "") >file
             lines = split(requests[i, rank], line, ";")
             for (j = 1; j <= lines; j++) print line[j] >file
         }

@@ -168,7 +168,7 @@ harvest() {
 # run_pass KIND RANKS PASS: fails if the probe does not start.
 run_pass() {
     batch=500 limit=$timeout option=''
-    if [ "$3" = alone ]; then batch=1 limit=$((5 * timeout)); fi
+    if [ "$3" = alone ] || [ "$3" = repeated ]; then batch=1 limit=$((5 * timeout)); fi
     if [ "$3" = forward ] && [ "$2" = 1 ] && [ "$forking" = yes ]; then option=fork; fi
     while pending "$@" >"$work/pending" || exit 3; [ -s "$work/pending" ]; do
         [ "$1" = trial ] || echo "run.sh: $(($(wc -l <"$work/pending"))) cases with $2 rank(s), $3" >&2
@@ -181,9 +181,10 @@ run_pass() {
 }
 
 # One case can damage a process so that a later one fails. So each is run twice, after different cases, and what dies
-# or answers differently is run alone.
+# or answers differently is run alone. If only one of the three runs stands out, the case is then repeated many times.
 run_passes() {
-    run_pass "$1" "$2" forward && run_pass "$1" "$2" backward && run_pass "$1" "$2" alone
+    run_pass "$1" "$2" forward && run_pass "$1" "$2" backward && run_pass "$1" "$2" alone &&
+        { [ "$1" = trial ] || run_pass "$1" "$2" repeated; }
 }
 
 build_probe
