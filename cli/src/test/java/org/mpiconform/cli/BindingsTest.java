@@ -79,6 +79,29 @@ class BindingsTest {
         assertThat(text(cli.results().only("finding"), "blames")).isEqualTo("toolchain");
     }
 
+    @Test
+    @Needs(libraries = "mpich", programs = "gfortran")
+    void aRetryThatCannotRunDoesNotClearTheLibrary() throws Exception {
+        RealLibrary mpich = RealLibrary.named("mpich", folder);
+        Path wrappers = folder.resolve("site");
+        RealLibrary.script(wrappers.resolve("cc"), "exec '" + mpich.mpicc() + "' \"$@\"");
+        RealLibrary.script(
+                wrappers.resolve("site-fortran"), "exec '" + mpich.mpicc().replace("mpicc", "mpifort") + "' \"$@\"");
+
+        Cli.Ended run = cli.run(
+                        "--mpicc",
+                        wrappers.resolve("cc").toString(),
+                        "--fc",
+                        wrappers.resolve("site-fortran").toString(),
+                        "--launcher",
+                        mpich.mpiexec() + " -n {np} {exe}",
+                        cli.cases("case a\nf90_integer(38)"))
+                .exits(1);
+
+        assertThat(text(cli.results().only("finding"), "blames")).isEqualTo("library");
+        assertThat(run.out()).contains("could not be tried with the library's own Fortran compiler");
+    }
+
     private static String jar() {
         String jar = System.getenv().getOrDefault("MPI_CONFORM_MPI_JAR", "");
         if (!Files.isRegularFile(Path.of(jar))) {

@@ -91,7 +91,7 @@ class BundleTest {
                 .exits(0);
 
         judge(bundle).exits(1);
-        assertThat(cli.results().verdicts()).containsEntry("before", "pass").containsEntry("after", "violation");
+        assertThat(cli.results().verdicts()).containsEntry("struck", "pass").containsEntry("after", "violation");
         assertThat(cli.results().all("finding"))
                 .allMatch(finding -> text(finding, "confirmed").equals("intermittent"));
     }

@@ -208,11 +208,12 @@ class GateTest {
 
     @Test
     void aFilteredRunLeavesOtherEntriesAlone() throws IOException {
-        gate(new Sample()
-                        .selecting("size/*")
-                        .without(each -> Results.text(each, "target").equals("mpich")))
-                .exits(0);
-        accept(cli.out().toString()).exits(0);
+        Sample filtered = new Sample()
+                .selecting("size/*")
+                .without(each -> Results.text(each, "target").equals("mpich"));
+        gate(filtered).exits(0);
+
+        accept(filtered.write(folder.resolve("filtered.jsonl"))).exits(0);
 
         assertThat(baseline).hasSameTextualContentAs(Path.of(Sample.BASELINE));
     }

@@ -44,7 +44,7 @@ final class Blaming {
         }
     }
 
-    /** Only a call that was made without the layer, and came out right, clears the library. */
+    /** Only a call that was made without the layer, and came out right, clears the library; or symbols that are seen to clash. */
     private static Finding assign(Finding finding, Layer layer, Bench without, Consumer<String> warn) {
         if (layer.kind() == Layer.Kind.TOOLCHAIN && !Features.involveFortran(finding.smallest())) {
             return finding;
@@ -67,9 +67,10 @@ final class Blaming {
         boolean made = finding.shown().step().call() == Call.END
                 ? retry.result().verdict() == Verdict.PASS
                 : !retried.isEmpty();
-        if (made
+        boolean cleared = made
                 && retry.result().trouble().isEmpty()
-                && retried.stream().allMatch(each -> each.seen() instanceof Outcome.Returned)) {
+                && retried.stream().allMatch(each -> each.seen() instanceof Outcome.Returned);
+        if (cleared || !clashes(finding, layer).isEmpty()) {
             return blamed(finding, layer);
         }
         warn.accept(finding.id() + " is laid to the library, but could not be tried "

@@ -23,20 +23,23 @@ final class Reproduction {
     private static final int REPLAYS = 3;
 
     private final Bench bench;
-    private final Trial observed;
+    private final Case subject;
+    private final List<Case> before;
     private final Symptom symptom;
     private int runs;
 
-    Reproduction(Bench bench, Trial observed, Symptom symptom) {
+    /** {@code before} are the cases that had run in the process, less those that failed. */
+    Reproduction(Bench bench, List<Case> before, Case subject, Symptom symptom) {
         this.bench = bench;
-        this.observed = observed;
+        this.before = before;
+        this.subject = subject;
         this.symptom = symptom;
     }
 
     /** The finding, without its cases, if the failure can be made to come again. */
     Optional<Finding> find() {
-        List<Case> sequence = new ArrayList<>(observed.history().sound());
-        sequence.add(observed.subject());
+        List<Case> sequence = new ArrayList<>(before);
+        sequence.add(subject);
         return afterEarlierCases(sequence).or(this::whenRepeated);
     }
 
@@ -68,17 +71,19 @@ final class Reproduction {
 
     private Optional<Finding> afterEarlierCases(List<Case> sequence) {
         // A launch may fail sooner than the first process did, in which other cases ran as well.
-        return upToFailure(sequence, bench.launched(sequence, bench.patientLimit()))
-                .flatMap(whole -> alwaysFails(whole).map(first -> {
-                    List<Case> shrunk = Sequences.shrink(
-                            whole, bench, candidate -> upToFailure(candidate, bench.inNewProcess(candidate)));
-                    Optional<Trial> confirmed = alwaysFails(shrunk);
-                    List<Case> kept = confirmed.isPresent() ? shrunk : whole;
-                    return finding(
-                            confirmed.orElse(first),
-                            Finding.Confirmation.YES,
-                            Recurrence.after(kept.subList(0, kept.size() - 1)));
-                }));
+        return sequence.size() < 2
+                ? Optional.empty()
+                : upToFailure(sequence, bench.launched(sequence, bench.patientLimit()))
+                        .flatMap(whole -> alwaysFails(whole).map(first -> {
+                            List<Case> shrunk = Sequences.shrink(
+                                    whole, bench, candidate -> upToFailure(candidate, bench.inNewProcess(candidate)));
+                            Optional<Trial> confirmed = alwaysFails(shrunk);
+                            List<Case> kept = confirmed.isPresent() ? shrunk : whole;
+                            return finding(
+                                    confirmed.orElse(first),
+                                    Finding.Confirmation.YES,
+                                    Recurrence.after(kept.subList(0, kept.size() - 1)));
+                        }));
     }
 
     /** A case that fails by itself shows another fault. */
@@ -89,45 +94,44 @@ final class Reproduction {
     }
 
     private Optional<Finding> whenRepeated() {
-        Rate rate = repeat(observed.subject());
+        Rate rate = repeat(subject);
         runs = rate.runs;
         if (rate.failing.isEmpty()) {
             return Optional.empty();
         }
         List<Case> repeated =
-                Collections.nCopies(rate.failing.get(0).history().sound().size() + 1, observed.subject());
+                Collections.nCopies(rate.failing.get(0).history().sound().size() + 1, subject);
         return afterEarlierCases(repeated).or(() -> {
-            List<Case> enough = Collections.nCopies(
-                    Math.min(REPEATS, ENOUGH_FAILURES * rate.runs / rate.failing.size()), observed.subject());
+            int enough = Math.min(REPEATS, ENOUGH_FAILURES * rate.runs / rate.failing.size());
             Case smallest = Sequences.shrink(
-                    observed.subject(),
+                    subject,
                     bench,
-                    candidate -> shows(last(bench.inNewProcess(Collections.nCopies(enough.size(), candidate)))));
-            Rate shrunk = smallest.equals(observed.subject()) ? rate : repeat(smallest);
+                    candidate -> shows(last(bench.inNewProcess(Collections.nCopies(enough, candidate)))));
+            Rate shrunk = smallest.equals(subject) ? rate : repeat(smallest);
             Rate kept = shrunk.failing.isEmpty() ? rate : shrunk;
-            return Optional.of(intermittent(kept.failing.get(0), kept.failing.size(), kept.runs));
+            return Optional.of(finding(
+                    kept.failing.get(0),
+                    Finding.Confirmation.INTERMITTENT,
+                    Recurrence.atRate(kept.failing.size(), kept.runs)));
         });
     }
 
     private record Rate(List<Trial> failing, int runs) {}
 
     /** After each failure there is a new launch, so that one does not bring on the next. */
-    private Rate repeat(Case subject) {
+    private Rate repeat(Case repeated) {
         long deadline = System.nanoTime() + bench.patientLimit().toNanos();
         List<Trial> failing = new ArrayList<>();
         int done = 0;
         do {
-            List<Trial> trials = bench.launched(Collections.nCopies(REPEATS_PER_LAUNCH, subject), bench.patientLimit());
+            List<Trial> trials =
+                    bench.launched(Collections.nCopies(REPEATS_PER_LAUNCH, repeated), bench.patientLimit());
             done += trials.size();
             if (shows(last(trials))) {
                 failing.add(last(trials));
             }
         } while (done < REPEATS && failing.size() < ENOUGH_FAILURES && System.nanoTime() - deadline < 0);
         return new Rate(failing, done);
-    }
-
-    Finding intermittent(Trial trial, int failed, int outOf) {
-        return finding(trial, Finding.Confirmation.INTERMITTENT, Recurrence.atRate(failed, outOf));
     }
 
     private Finding finding(Trial trial, Finding.Confirmation confirmed, Recurrence recurrence) {

@@ -14,6 +14,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Verdict;
 import org.mpiconform.reports.results.WrongAnswers;
@@ -85,7 +86,8 @@ final class StrayFailures {
             if (!reproduced.containsKey(symptom)
                     && !runs.containsKey(trial.subject().id())
                     && tries.merge(symptom, 1, Integer::sum) <= MAX_TRIED) {
-                Reproduction reproduction = new Reproduction(bench, trial, symptom);
+                Reproduction reproduction =
+                        new Reproduction(bench, trial.history().sound(), trial.subject(), symptom);
                 reproduction.find().ifPresent(finding -> reproduced.put(symptom, finding));
                 runs.put(trial.subject().id(), reproduction.runs());
             }
@@ -106,11 +108,13 @@ final class StrayFailures {
                 .toList();
         return found.or(() -> unexplained.stream()
                         .findFirst()
-                        .map(once -> new Reproduction(bench, once, symptom)
-                                .intermittent(
-                                        once,
-                                        1,
-                                        1 + runs.getOrDefault(once.subject().id(), 0))))
+                        .map(once -> Findings.recurring(
+                                once,
+                                symptom,
+                                bench.model(),
+                                Finding.Confirmation.INTERMITTENT,
+                                Recurrence.atRate(
+                                        1, 1 + runs.getOrDefault(once.subject().id(), 0)))))
                 .map(finding -> finding.withCases(cases));
     }
 

@@ -44,7 +44,8 @@ final class TargetRun {
         FollowedReadings followed = recorder.followed();
         bench.follow(followed);
         held.byId().replaceAll((id, judged) -> followed.applyTo(judged));
-        List<Finding> findings = new ArrayList<>(joined(Blaming.of(findCauses(), bench, warnings::add)));
+        List<Finding> findings = new ArrayList<>(
+                joined(Blaming.of(findCauses().stream().map(this::withRate).toList(), bench, warnings::add)));
         Variations.note(bench, held);
         findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
         strays.warning().ifPresent(warnings::add);
@@ -54,6 +55,15 @@ final class TargetRun {
         });
         recordAccused();
         return recorder.finish(Findings.withDistinctIds(findings), warnings);
+    }
+
+    private Finding withRate(Finding finding) {
+        return finding.confirmed() == Finding.Confirmation.YES
+                ? finding
+                : new Reproduction(bench, List.of(), finding.smallest(), Symptom.of(finding.shown()))
+                        .find()
+                        .map(measured -> measured.withCases(finding.cases()))
+                        .orElse(finding);
     }
 
     /** An intermittent finding stays by itself, since its program does not show the fault every time. */

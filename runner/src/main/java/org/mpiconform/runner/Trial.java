@@ -10,6 +10,7 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.reports.results.WrongAnswers;
 import org.mpiconform.runner.judge.AnswerKey;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
@@ -44,10 +45,13 @@ final class Trial {
         return job;
     }
 
-    /** Whether another run of the same job failed in the same ways. */
+    /** Whether another run of the same job failed in the same ways, at the same steps. */
     boolean failsLike(Trial other) {
         return report.outcomes().areSameAs(other.report.outcomes())
-                || Symptom.allOf(judged()).equals(Symptom.allOf(other.judged()));
+                || (Symptom.allOf(judged()).equals(Symptom.allOf(other.judged()))
+                        && WrongAnswers.of(judged().result())
+                                .steps()
+                                .equals(WrongAnswers.of(other.judged().result()).steps()));
     }
 
     /** Whether it saw the very same as an earlier run of its case, which takes no judging. */

@@ -14,6 +14,7 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.recorded.RecordedTrial;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 
 /**
@@ -83,10 +84,14 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         : Result.FAILS_OTHERWISE;
             case ERROR, UNSUPPORTED, UNSPECIFIED -> Result.NOT_JUDGED;
             case PASS, DISPUTED -> {
-                if (!getsRight(trial, finding.shown())) {
+                // A trial does not end with MPI_Finalize.
+                if (finding.shown().isInFinalize() || !getsRight(trial, finding.shown())) {
                     yield Result.NOT_JUDGED;
                 }
-                yield finding.confirmed() == Finding.Confirmation.INTERMITTENT ? Result.PASSED_ONCE : Result.PASSES;
+                yield finding.confirmed() == Finding.Confirmation.INTERMITTENT
+                                || !finding.recurrence().equals(Recurrence.ALWAYS)
+                        ? Result.PASSED_ONCE
+                        : Result.PASSES;
             }
         };
     }
@@ -129,7 +134,8 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                                 attempt.observations,
                                 shown,
                                 "",
-                                List.of())));
+                                List.of(),
+                                Recurrence.ALWAYS)));
     }
 
     private long count(Verdict verdict) {
@@ -169,7 +175,11 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         .map(seen -> subject + " fails at " + seen.complaint());
             case NOT_JUDGED ->
                 Optional.of(subject + " is not judged: "
-                        + (attempt.reason.isEmpty() ? "the standard does not decide the answer here" : attempt.reason));
+                        + (attempt.of.finding().shown().isInFinalize()
+                                ? "MPI_Finalize is judged only after a library's own cases"
+                                : attempt.reason.isEmpty()
+                                        ? "the standard does not decide the answer here"
+                                        : attempt.reason));
             default -> Optional.empty();
         };
     }

@@ -56,8 +56,7 @@ final class CBuffers {
 
     void declare() {
         c.use("buffers");
-        c.global(
-                "enum { ROOM = " + room + " }; /* The bytes on each side of a buffer's origin, with some to spare. */");
+        c.global("enum { ROOM = %d }; /* The bytes on each side of a buffer's origin, with some to spare. */", room);
     }
 
     /** Poisons the buffers. */

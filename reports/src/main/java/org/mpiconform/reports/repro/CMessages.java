@@ -49,8 +49,9 @@ final class CMessages {
     }
 
     private String packed() {
-        c.global("static _Alignas(64) unsigned char packed["
-                + c.subject.plans().mapToLong(Plan::room).max().orElse(1) + "];");
+        c.global(
+                "static _Alignas(64) unsigned char packed[%d];",
+                c.subject.plans().mapToLong(Plan::room).max().orElse(1));
         return "packed, sizeof packed";
     }
 

@@ -15,8 +15,8 @@ final class CProgram {
     private final CFiles files;
     private final CWindows windows;
 
-    private CProgram(Subject subject) {
-        c = new CSource(subject);
+    private CProgram(Subject subject, boolean repeated) {
+        c = new CSource(subject, repeated);
         CBuffers buffers = new CBuffers(c);
         types = new CTypes(c);
         decoding = new CDecoding(c);
@@ -27,11 +27,19 @@ final class CProgram {
     }
 
     static String of(Subject subject, List<String> about, String launch) {
-        CProgram program = new CProgram(subject);
+        return write(subject, false).text(heading(subject, about, launch));
+    }
+
+    static CSource write(Subject subject, boolean repeated) {
+        CProgram program = new CProgram(subject, repeated);
         program.c.walk(program::step);
         program.c.line("");
         program.c.release(program::release);
-        return program.c.text(Heading.of(subject, about, List.of("mpicc repro.c -o repro && " + launch + " ./repro")));
+        return program.c;
+    }
+
+    static List<String> heading(Subject subject, List<String> about, String launch) {
+        return Heading.of(subject, about, List.of("mpicc repro.c -o repro && " + launch + " ./repro"));
     }
 
     private void step() {

@@ -6,7 +6,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,15 +22,24 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 /** A program in C while it is being written. */
 final class CSource extends Source {
     static final String WORLD = "MPI_COMM_WORLD";
+    static final String MAIN =
+            "\nint main(int argc, char **argv) {\n    MPI_Init(&argc, &argv);\n    setbuf(stdout, NULL);\n";
+    static final String END = "    MPI_Finalize();\n    return wrong;\n}\n";
 
     private static final Snippets SNIPPETS = new Snippets("c.txt");
 
-    private final Set<String> snippets = new HashSet<>(Set.of("expect"));
+    private final Set<String> snippets = new HashSet<>();
     private final SortedSet<String> headers = new TreeSet<>(Set.of("stdio", "unistd"));
-    private final SortedSet<String> globals = new TreeSet<>();
+    /** Declarations with a {@code %d} for a size, and the largest that is needed. */
+    private final SortedMap<String, Long> globals = new TreeMap<>();
 
-    CSource(Subject subject) {
+    /** Whether this is a function that is called many times, and so prints only what is wrong. */
+    private final boolean repeated;
+
+    CSource(Subject subject, boolean repeated) {
         super(subject);
+        this.repeated = repeated;
+        use(repeated ? "expect-quietly" : "expect");
     }
 
     @Override
@@ -58,7 +69,7 @@ final class CSource extends Source {
 
     @Override
     String say(String text) {
-        return "puts(\"" + text + "\");";
+        return repeated ? "" : "puts(\"" + text + "\");";
     }
 
     @Override
@@ -76,7 +87,8 @@ final class CSource extends Source {
         if (subject.ranks() > 1) {
             invoke("MPI_Bcast", "&" + same, "1, MPI_INT", Integer.toString(premise.rank()), WORLD);
         }
-        line("if (!" + same + ") return puts(\"nothing to check under this reading\"), MPI_Finalize();");
+        line("if (!" + same + ") return"
+                + (repeated ? ";" : " puts(\"nothing to check under this reading\"), MPI_Finalize();"));
     }
 
     void use(String... names) {
@@ -87,8 +99,8 @@ final class CSource extends Source {
         headers.addAll(List.of(names));
     }
 
-    void global(String declaration) {
-        globals.add(declaration);
+    void global(String declaration, long size) {
+        globals.merge(declaration, size, Math::max);
     }
 
     /** Declares a variable under a new name. */
@@ -181,7 +193,7 @@ final class CSource extends Source {
 
     /** Ends the program where a library may fairly give nothing to go on with. */
     void stopIf(String condition) {
-        line("if (" + condition + ") return MPI_Finalize(), wrong;");
+        line("if (" + condition + ") return" + (repeated ? ";" : " MPI_Finalize(), wrong;"));
     }
 
     /** Checks a string. */
@@ -190,7 +202,7 @@ final class CSource extends Source {
                 output,
                 rank -> condition(demand(rank, output), observed, equality).stream()
                         .map(condition -> {
-                            use("expect-text");
+                            use(repeated ? "expect-text-quietly" : "expect-text");
                             include("string");
                             return "EXPECT_TEXT(" + observed + ", " + condition + ");";
                         })
@@ -211,19 +223,32 @@ final class CSource extends Source {
                 .map(condition -> check(observed, condition));
     }
 
+    /** Declares here what another part of the same program needs. */
+    void share(CSource other) {
+        snippets.addAll(other.snippets);
+        headers.addAll(other.headers);
+        other.globals.forEach(this::global);
+    }
+
     String text(List<String> heading) {
+        return preamble(heading) + MAIN + statements() + END;
+    }
+
+    /** All that comes before the functions. */
+    String preamble(List<String> heading) {
         StringBuilder text = new StringBuilder("/*\n");
         heading.forEach(line -> text.append(" * ").append(line).append('\n'));
         text.append(" */\n#include <mpi.h>\n");
         headers.forEach(header -> text.append("#include <").append(header).append(".h>\n"));
         text.append('\n');
-        globals.forEach(global -> text.append(global).append('\n'));
-        text.append(String.join("\n", SNIPPETS.among(snippets)));
-        text.append("\nint main(int argc, char **argv) {\n    MPI_Init(&argc, &argv);\n    setbuf(stdout, NULL);\n");
-        text.append("    alarm(").append(seconds()).append("); /* Ends a hang. */\n");
-        if (tellsRanks()) {
-            text.append("    int rank;\n    MPI_Comm_rank(MPI_COMM_WORLD, &rank);\n");
-        }
-        return text + "\n" + body("    ") + "    MPI_Finalize();\n    return wrong;\n}\n";
+        globals.forEach((declaration, size) ->
+                text.append(declaration.replace("%d", size.toString())).append('\n'));
+        return text + String.join("\n", SNIPPETS.among(snippets));
+    }
+
+    String statements() {
+        return "    alarm(" + seconds() + "); /* Ends a hang. */\n"
+                + (tellsRanks() ? "    int rank;\n    MPI_Comm_rank(MPI_COMM_WORLD, &rank);\n" : "")
+                + "\n" + body("    ");
     }
 }

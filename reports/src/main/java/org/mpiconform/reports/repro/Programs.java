@@ -20,6 +20,7 @@ import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.report.Reproducer;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Tested;
 
 /** Writes cases and findings as programs. Each method but {@link #program} throws {@link BadInput} if it cannot. */
@@ -34,7 +35,7 @@ public final class Programs implements Reproducer {
                         + (model.platform().equals(ReferencePlatform.X86_64)
                                 ? " on x86-64 Linux."
                                 : " on the platform of the results."));
-        return write(new Subject(subject, model, null), about, "");
+        return write(new Subject(subject, model, null), Recurrence.ALWAYS, about, "");
     }
 
     /** A program that checks the observation that shows a fault. */
@@ -45,18 +46,28 @@ public final class Programs implements Reproducer {
             about.add("It fails only with the Fortran compiler and flags that were tested; build it with those.");
         }
         if (finding.confirmed() == Finding.Confirmation.INTERMITTENT) {
-            about.add("The failure is intermittent, so a run in which it does not show proves nothing.");
+            about.add("The failure is intermittent"
+                    + (finding.recurrence().runs() > 0
+                            ? " (seen "
+                                    + Recurrence.atRate(
+                                                    finding.recurrence().failed(),
+                                                    finding.recurrence().runs())
+                                            .phrase()
+                                    + ")"
+                            : "")
+                    + ", so a run in which it does not show proves nothing.");
         }
         if (finding.shown().isCrashWhileFreeing()) {
             about.add("An earlier call may have damaged memory; if so, the crash can also come sooner.");
         }
-        return of(finding.smallest(), finding.shown(), finding.observations(), blamed, about);
+        return of(finding.smallest(), finding.shown(), finding.observations(), finding.recurrence(), blamed, about);
     }
 
     private static Block.Listing of(
             CaseText text,
             RecordedObservation shown,
             List<RecordedObservation> all,
+            Recurrence recurrence,
             Tested tested,
             List<String> title) {
         Subject subject = new Subject(text.parse("the results"), tested.model(), shown);
@@ -66,7 +77,11 @@ public final class Programs implements Reproducer {
         about.add("Seen with " + tested.library() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
                 + ".");
         String layer = tested.setup().get("env.OMPI_MCA_io");
-        return write(subject, about, layer == null || !layer.matches("[\\w^,]+") ? "" : "OMPI_MCA_io='" + layer + "' ");
+        return write(
+                subject,
+                recurrence,
+                about,
+                layer == null || !layer.matches("[\\w^,]+") ? "" : "OMPI_MCA_io='" + layer + "' ");
     }
 
     /** The same library without the binding through which it was tested. */
@@ -86,8 +101,14 @@ public final class Programs implements Reproducer {
                 model.rulings());
     }
 
-    private static Block.Listing write(Subject subject, List<String> about, String settings) {
+    private static Block.Listing write(Subject subject, Recurrence recurrence, List<String> about, String settings) {
         String launch = settings + "mpiexec -n " + subject.ranks();
+        if (!recurrence.equals(Recurrence.ALWAYS) && subject.isInC()) {
+            return new Block.Listing("c", CRecurrence.of(subject, recurrence, about, launch));
+        }
+        if (!recurrence.after().isEmpty()) {
+            throw subject.unwritable("it needs earlier calls, which are written only in C");
+        }
         if (subject.model.platform().isJavaBinding()
                 || subject.steps().stream().anyMatch(step -> step.binding() == Binding.JAVA)) {
             return new Block.Listing("java", JavaProgram.of(subject, about, launch));
@@ -104,6 +125,7 @@ public final class Programs implements Reproducer {
                 subject,
                 shown,
                 List.of(),
+                Recurrence.ALWAYS,
                 tested,
                 List.of("Prints an answer on which the readings of the standard differ.")));
     }

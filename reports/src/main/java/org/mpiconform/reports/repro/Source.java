@@ -22,6 +22,7 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
 import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.results.Observation;
 
 /** The body of a program while it is being written, step by step, and what all languages have in common. */
 abstract class Source {
@@ -118,7 +119,7 @@ abstract class Source {
             }
         }
         if (subject.showsCleanup() && !subject.crashesWhileFreeing()) {
-            announce("freeing the handles");
+            announce(subject.failsWithin(Observation.FINALIZE) ? Observation.FINALIZE : "freeing the handles");
         }
         if (checks == 0) {
             throw subject.unwritable(

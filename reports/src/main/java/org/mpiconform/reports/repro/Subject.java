@@ -13,6 +13,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Access;
+import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
@@ -119,6 +120,10 @@ final class Subject {
         return IntStream.range(0, length)
                 .boxed()
                 .flatMap(step -> script.plans().getOrDefault(step, List.of()).stream());
+    }
+
+    boolean isInC() {
+        return !model.platform().isJavaBinding() && steps().stream().allMatch(step -> step.binding() == Binding.C);
     }
 
     boolean isDispute() {

@@ -24,6 +24,8 @@ import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.repro.Programs;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -121,11 +123,11 @@ final class MadeUp {
 
     MadeUp ran(String id, String code, RecordedObservation... observations) {
         return with(new RecordedCase(
-                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), List.of()));
+                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), Reruns.NONE));
     }
 
     MadeUp skipped(String id, String reason) {
-        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), List.of()));
+        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), Reruns.NONE));
     }
 
     private MadeUp with(RecordedCase result) {
@@ -157,7 +159,8 @@ final class MadeUp {
                                 List.of(shown),
                                 shown,
                                 "",
-                                List.of(cases)));
+                                List.of(cases),
+                                Recurrence.ALWAYS));
         return this;
     }
 

@@ -6,6 +6,7 @@ import static org.mpiconform.runner.judge.Answers.returned;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
@@ -173,19 +174,41 @@ class JudgeTest {
         assertThat(result.reason()).isEqualTo("no such call");
     }
 
-    @Test
-    void runningOutOfMemoryIsNoViolation() {
-        Outcome full = new Outcome.Failed(Outcome.How.ERROR, "ERR_NO_MEM", "MPI_Type_contiguous");
+    @ParameterizedTest
+    @CsvSource({
+        "2, ERROR, ERR_NO_MEM, MPI_Type_vector, VIOLATION",
+        "2, ERROR, ERR_NO_SPACE, MPI_Type_vector, VIOLATION",
+        "2, HANG, '', MPI_Type_vector, VIOLATION",
+        "1000000000, ERROR, ERR_NO_MEM, MPI_Type_vector, UNSUPPORTED",
+        "1000000000, ERROR, ERR_NO_MEM, MPI_Type_get_extent, VIOLATION",
+        "1000000000, ERROR, ERR_INTERN, MPI_Type_vector, VIOLATION",
+        "1000000000, HANG, '', MPI_Type_vector, UNSUPPORTED",
+        "1000000000, HANG, '', MPI_Type_size_x, VIOLATION"
+    })
+    void timeAndMemoryExcuseOnlyACallWithMuchToDo(
+            long count, Outcome.How how, String detail, String within, Verdict verdict) {
+        Answers answers = Answers.to("vector(" + count + ", 1, 2, INT)").then(new Outcome.Failed(how, detail, within));
 
-        assertThat(result(Answers.to("contiguous(2, INT)").then(full)).verdict())
-                .isEqualTo(Verdict.UNSUPPORTED);
+        assertThat(result(answers).verdict()).isEqualTo(verdict);
     }
 
     @Test
-    void beingSlowOverAVastTypeIsNoViolation() {
-        assertThat(result(Answers.to("vector(1000000000, 1, 2, INT)").then(HANG))
-                        .verdict())
-                .isEqualTo(Verdict.UNSUPPORTED);
+    void aFullDiskLeavesTheCaseUndone() {
+        CaseResult result = result(Answers.to("file_open(RDWR, 8)")
+                .then(new Outcome.Failed(Outcome.How.ERROR, "ERR_QUOTA", "MPI_File_open")));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.ERROR);
+        assertThat(result.reason()).contains("--io-dir");
+    }
+
+    @Test
+    void aCaseWithACallThatIsNotJudgedIsNoPass() {
+        CaseResult result = result(Answers.to("type_size(INT)", "darray(2, 0, [4], [NONE], [DFLT], [2], C, INT)")
+                .says(4)
+                .says(16, 0, 16, 0, 16));
+
+        assertThat(result.observations().get(0).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(result.verdict()).isEqualTo(Verdict.UNSPECIFIED);
     }
 
     @Test
