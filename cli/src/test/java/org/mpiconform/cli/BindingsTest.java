@@ -81,7 +81,7 @@ class BindingsTest {
 
     @Test
     @Needs(libraries = "mpich", programs = "gfortran")
-    void aRetryThatCannotRunDoesNotClearTheLibrary() throws Exception {
+    void aRetryThatCannotRunDoesNotClearTheLibrary(@TempDir Path folder) throws Exception {
         RealLibrary mpich = RealLibrary.named("mpich", folder);
         Path wrappers = folder.resolve("site");
         RealLibrary.script(wrappers.resolve("cc"), "exec '" + mpich.mpicc() + "' \"$@\"");
