@@ -1,6 +1,7 @@
 package org.mpiconform.runner;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,9 +9,11 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.cases.Case;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.results.CaseResult;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Observation;
 import org.mpiconform.reports.results.TargetResult;
 
 /**
@@ -27,11 +30,14 @@ final class CrossCheck {
         this.name = own.tested().name();
         this.progress = progress;
         Set<String> ids = own.findings().stream().map(Finding::id).collect(Collectors.toSet());
-        Set<String> texts = new HashSet<>();
+        Set<List<Object>> tried = new HashSet<>();
         this.foreign = all.stream()
                 .flatMap(other -> other.findings().stream())
                 .filter(finding -> !ids.contains(finding.id())
-                        && texts.add(finding.smallest().text()))
+                        && tried.add(List.of(
+                                finding.id(),
+                                finding.smallest().text(),
+                                finding.recurrence().after())))
                 .toList();
     }
 
@@ -64,11 +70,32 @@ final class CrossCheck {
         }
     }
 
-    /** A death that only a forked process or a short limit shows is not held against the library. */
     private static CaseResult outcome(Finding finding, Bench bench) {
-        Trial trial = bench.alone(finding.smallest());
-        return (trial.died() ? bench.launched(finding.smallest(), bench.patientLimit()) : trial)
-                .judged()
-                .result();
+        List<Case> sequence = new ArrayList<>();
+        finding.recurrence()
+                .after()
+                .forEach(earlier -> sequence.addAll(
+                        Collections.nCopies(earlier.times(), earlier.subject().parse("earlier"))));
+        sequence.add(finding.smallest());
+        boolean finalizing = finding.shown()
+                .failure()
+                .filter(failed -> failed.within().equals(Observation.FINALIZE))
+                .isPresent();
+        Trial trial = finalizing ? bench.finalized(sequence, bench.patientLimit()) : lastOf(sequence, bench);
+        return trial.subject().equals(finding.smallest())
+                ? trial.judged().result()
+                : CaseResult.unsupported(
+                        finding.smallest(),
+                        finding.smallest().program().steps().get(0),
+                        "a case that must run before it fails");
+    }
+
+    /** A death that only a forked process or a short limit shows is not held against the library. */
+    private static Trial lastOf(List<Case> sequence, Bench bench) {
+        List<Trial> trials = sequence.size() == 1 ? bench.eachAlone(sequence) : bench.inNewProcess(sequence);
+        if (trials.get(trials.size() - 1).died()) {
+            trials = bench.launched(sequence, bench.patientLimit());
+        }
+        return trials.get(trials.size() - 1);
     }
 }

@@ -14,6 +14,7 @@ import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.recorded.RecordedTrial;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 
 /**
@@ -56,13 +57,19 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                 cases);
     }
 
-    /** A case that makes the very same calls is as good as a trial, and libraries that ran apart have no other. */
+    /**
+     * Where the smallest case is all that it takes, a case that makes the very same calls is as good as a trial.
+     * Libraries that ran apart have no other.
+     */
     private static Attempt attempt(Sighting sighting, RecordedTarget target, List<RecordedCase> cases) {
         RecordedFinding finding = sighting.finding();
         String code = finding.smallest().code();
+        boolean suffices =
+                finding.recurrence().after().isEmpty() && !finding.shown().isInFinalize();
         return Stream.concat(
-                        target.trials().stream(),
+                        target.trials().stream().filter(trial -> trial.finding().equals(finding.id())),
                         cases.stream()
+                                .filter(each -> suffices)
                                 .map(each -> new RecordedTrial(
                                         finding.id(),
                                         each.verdict(),
@@ -129,7 +136,8 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                                 attempt.observations,
                                 shown,
                                 "",
-                                List.of())));
+                                List.of(),
+                                new Recurrence(finding.recurrence().after(), 0, 0))));
     }
 
     private long count(Verdict verdict) {

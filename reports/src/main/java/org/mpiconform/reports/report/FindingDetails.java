@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
@@ -14,6 +15,7 @@ import org.mpiconform.reports.document.Row;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Tested;
 
 /** What is a click away from a finding's row. Each library that the row accuses has its own case, answer and program. */
@@ -21,10 +23,14 @@ final class FindingDetails {
     private static final int CASES_NAMED = 5;
 
     /** What libraries must have in common to be shown together. */
-    private record Variant(String summary, String clause, Block listing) {
+    private record Variant(String summary, String clause, List<Recurrence.Earlier> after, Block listing) {
         static Variant of(Sighting sighting) {
             RecordedFinding finding = sighting.finding();
-            return new Variant(finding.summary(), finding.clause(), Quoting.upTo(finding.smallest(), finding.shown()));
+            return new Variant(
+                    finding.summary(),
+                    finding.clause(),
+                    finding.recurrence().after(),
+                    Quoting.upTo(finding.smallest(), finding.shown()));
         }
     }
 
@@ -70,12 +76,18 @@ final class FindingDetails {
     private static List<Block> statement(Variant variant, List<Sighting> alike) {
         RecordedFinding finding = alike.get(0).finding();
         Tested tested = alike.get(0).target().tested();
-        List<Block> blocks = new ArrayList<>(List.of(
-                Quoting.clause(variant.clause, tested.edition()),
-                variant.listing,
-                new Block.Table(
-                        List.of(Quoting.call(finding.shown()), "expected", "observed", "status"),
-                        alike.stream().map(FindingDetails::answer).toList())));
+        List<Block> blocks = new ArrayList<>(List.of(Quoting.clause(variant.clause, tested.edition())));
+        for (Recurrence.Earlier earlier : variant.after) {
+            blocks.add(Block.text("Before it in the same process, " + Page.counted(earlier.times(), "time") + ":"));
+            blocks.add(new Block.Listing("text", earlier.subject().code()));
+        }
+        if (!variant.after.isEmpty()) {
+            blocks.add(Block.text("Then:"));
+        }
+        blocks.add(variant.listing);
+        blocks.add(new Block.Table(
+                List.of(Quoting.call(finding.shown()), "expected", "observed", "status"),
+                alike.stream().map(FindingDetails::answer).toList()));
         alike.stream()
                 .filter(sighting -> !sighting.finding().printed().isEmpty())
                 .forEach(sighting -> blocks.add(new Block.Fold(
@@ -111,6 +123,9 @@ final class FindingDetails {
             return "seen in this case; none of the library's own cases shrank to it";
         }
         return finding.confirmed().phrase()
+                + (finding.recurrence().equals(Recurrence.ALWAYS)
+                        ? ""
+                        : ", " + finding.recurrence().phrase())
                 + (sighting.target().varies(finding) ? "; answers vary from run to run" : "")
                 + (finding.blames() == Finding.Blame.LIBRARY
                         ? ""

@@ -35,7 +35,8 @@ final class Quoting {
                     + (i == last ? ("   # <- " + which(subject, i, marked)).stripTrailing() : ""));
         }
         if (last > statements.size()) {
-            lines.add("# <- when the case ends, and frees what it made");
+            lines.add(
+                    marked.isInFinalize() ? "# <- in MPI_Finalize" : "# <- when the case ends, and frees what it made");
         }
         return new Block.Listing("text", String.join("\n", lines));
     }

@@ -5,10 +5,12 @@ import static org.mpiconform.reports.report.MadeUp.answer;
 import static org.mpiconform.reports.report.MadeUp.crash;
 import static org.mpiconform.reports.report.MadeUp.report;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.recorded.CaseText;
 import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.Recurrence;
 import org.mpiconform.reports.results.Verdict;
 
 class FindingSectionTest {
@@ -72,9 +74,20 @@ class FindingSectionTest {
 
     @Test
     void onePassDoesNotRuleOutAnIntermittentFault() {
-        accused.has("f", "The size is wrong", Finding.Confirmation.INTERMITTENT, SMALLEST, WRONG, "x");
+        accused.has("f", "The size is wrong", Recurrence.atRate(1, 200), SMALLEST, WRONG, "x");
         other.tried("f", SMALLEST, RIGHT);
         assertThat(cell()).isEqualTo("– passed once");
+        assertThat(report(accused)).contains("intermittent, in 1 of 200 runs");
+    }
+
+    @Test
+    void aFaultThatNeedsEarlierCasesIsNotRuledOutWithoutThem() {
+        Recurrence after = new Recurrence(List.of(new Recurrence.Earlier(new CaseText("dup(INT)"), 100)), 0, 0);
+        accused.has("f", "The size is wrong", after, SMALLEST, WRONG, "x");
+        other.ran("x", SMALLEST, RIGHT);
+
+        assertThat(cell()).isEqualTo("– not tried; passes 1 case");
+        assertThat(report(accused)).containsSubsequence("100 times:", "dup(INT)", "Then:", SMALLEST);
     }
 
     @Test

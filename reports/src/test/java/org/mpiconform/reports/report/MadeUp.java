@@ -24,6 +24,8 @@ import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.repro.Programs;
 import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Origin;
+import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -121,11 +123,11 @@ final class MadeUp {
 
     MadeUp ran(String id, String code, RecordedObservation... observations) {
         return with(new RecordedCase(
-                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), List.of()));
+                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), Reruns.NONE));
     }
 
     MadeUp skipped(String id, String reason) {
-        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), List.of()));
+        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), Reruns.NONE));
     }
 
     private MadeUp with(RecordedCase result) {
@@ -134,30 +136,26 @@ final class MadeUp {
     }
 
     MadeUp has(String id, String summary, String code, RecordedObservation shown, String... cases) {
-        return has(id, summary, Finding.Confirmation.YES, code, shown, cases);
+        return has(id, summary, Recurrence.ALWAYS, code, shown, cases);
     }
 
     MadeUp has(
-            String id,
-            String summary,
-            Finding.Confirmation confirmed,
-            String code,
-            RecordedObservation shown,
-            String... cases) {
+            String id, String summary, Recurrence recurrence, String code, RecordedObservation shown, String... cases) {
         target.findings()
                 .put(
                         id,
                         new RecordedFinding(
                                 id,
                                 summary,
-                                confirmed,
+                                recurrence.runs() > 0 ? Finding.Confirmation.INTERMITTENT : Finding.Confirmation.YES,
                                 Finding.Blame.LIBRARY,
                                 shown.clauses().get(0),
                                 new CaseText("case smallest\n" + code),
                                 List.of(shown),
                                 shown,
                                 "",
-                                List.of(cases)));
+                                List.of(cases),
+                                recurrence));
         return this;
     }
 
