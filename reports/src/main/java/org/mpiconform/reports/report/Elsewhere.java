@@ -90,10 +90,14 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         : Result.FAILS_OTHERWISE;
             case ERROR, UNSUPPORTED, UNSPECIFIED -> Result.NOT_JUDGED;
             case PASS, DISPUTED -> {
-                if (!getsRight(trial, finding.shown())) {
+                // A trial does not end with MPI_Finalize.
+                if (finding.shown().isInFinalize() || !getsRight(trial, finding.shown())) {
                     yield Result.NOT_JUDGED;
                 }
-                yield finding.confirmed() == Finding.Confirmation.INTERMITTENT ? Result.PASSED_ONCE : Result.PASSES;
+                yield finding.confirmed() == Finding.Confirmation.INTERMITTENT
+                                || !finding.recurrence().equals(Recurrence.ALWAYS)
+                        ? Result.PASSED_ONCE
+                        : Result.PASSES;
             }
         };
     }
@@ -177,7 +181,11 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         .map(seen -> subject + " fails at " + seen.complaint());
             case NOT_JUDGED ->
                 Optional.of(subject + " is not judged: "
-                        + (attempt.reason.isEmpty() ? "the standard does not decide the answer here" : attempt.reason));
+                        + (attempt.of.finding().shown().isInFinalize()
+                                ? "MPI_Finalize is judged only after a library's own cases"
+                                : attempt.reason.isEmpty()
+                                        ? "the standard does not decide the answer here"
+                                        : attempt.reason));
             default -> Optional.empty();
         };
     }

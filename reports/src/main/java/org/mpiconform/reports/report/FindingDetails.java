@@ -78,16 +78,17 @@ final class FindingDetails {
         Tested tested = alike.get(0).target().tested();
         List<Block> blocks = new ArrayList<>(List.of(Quoting.clause(variant.clause, tested.edition())));
         for (Recurrence.Earlier earlier : variant.after) {
-            blocks.add(Block.text("Before it in the same process, " + Page.counted(earlier.times(), "time") + ":"));
+            blocks.add(Block.text("First, " + Page.counted(earlier.times(), "time") + " in the same process:"));
             blocks.add(new Block.Listing("text", earlier.subject().code()));
         }
         if (!variant.after.isEmpty()) {
             blocks.add(Block.text("Then:"));
         }
-        blocks.add(variant.listing);
-        blocks.add(new Block.Table(
-                List.of(Quoting.call(finding.shown()), "expected", "observed", "status"),
-                alike.stream().map(FindingDetails::answer).toList()));
+        blocks.addAll(List.of(
+                variant.listing,
+                new Block.Table(
+                        List.of(Quoting.call(finding.shown()), "expected", "observed", "status"),
+                        alike.stream().map(FindingDetails::answer).toList())));
         alike.stream()
                 .filter(sighting -> !sighting.finding().printed().isEmpty())
                 .forEach(sighting -> blocks.add(new Block.Fold(

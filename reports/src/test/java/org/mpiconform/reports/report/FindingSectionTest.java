@@ -87,7 +87,7 @@ class FindingSectionTest {
         other.ran("x", SMALLEST, RIGHT);
 
         assertThat(cell()).isEqualTo("– not tried; passes 1 case");
-        assertThat(report(accused)).containsSubsequence("100 times:", "dup(INT)", "Then:", SMALLEST);
+        assertThat(report(accused)).containsSubsequence("100 times", "dup(INT)", "Then:", SMALLEST);
     }
 
     @Test
