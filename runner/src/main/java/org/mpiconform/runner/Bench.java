@@ -343,7 +343,7 @@ final class Bench implements AutoCloseable {
     }
 
     private List<Trial> untilFailure(Session session, List<Case> cases, Duration perStep) {
-        Map<Case, Job> jobs = new IdentityHashMap<>();
+        IdentityHashMap<Case, Job> jobs = new IdentityHashMap<>();
         List<Trial> trials = new ArrayList<>();
         History history = new History();
         boolean failed = false;
