@@ -136,23 +136,18 @@ final class MadeUp {
     }
 
     MadeUp has(String id, String summary, String code, RecordedObservation shown, String... cases) {
-        return has(id, summary, Finding.Confirmation.YES, code, shown, cases);
+        return has(id, summary, Recurrence.ALWAYS, code, shown, cases);
     }
 
     MadeUp has(
-            String id,
-            String summary,
-            Finding.Confirmation confirmed,
-            String code,
-            RecordedObservation shown,
-            String... cases) {
+            String id, String summary, Recurrence recurrence, String code, RecordedObservation shown, String... cases) {
         target.findings()
                 .put(
                         id,
                         new RecordedFinding(
                                 id,
                                 summary,
-                                confirmed,
+                                recurrence.runs() > 0 ? Finding.Confirmation.INTERMITTENT : Finding.Confirmation.YES,
                                 Finding.Blame.LIBRARY,
                                 shown.clauses().get(0),
                                 new CaseText("case smallest\n" + code),
@@ -160,7 +155,7 @@ final class MadeUp {
                                 shown,
                                 "",
                                 List.of(cases),
-                                Recurrence.ALWAYS));
+                                recurrence));
         return this;
     }
 
