@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.Clause;
 
 /** Names (7.8) and attributes (7.7.2, 7.7.4, 5.1.10). */
 class CachingTest {
@@ -66,12 +66,23 @@ class CachingTest {
     }
 
     @Test
-    void aLibraryThatChoosesNamesMayNotHandOneOn() {
-        assertThat(Run.of(name(Term.dup("INT"))).under(Reading.LIBRARY_CHOSEN))
-                .admits("type_name", text(""), text("a copy of MPI_INT"))
-                .refuses("type_name", text("MPI_INT"));
-        assertThat(Run.of(setName(TYPE, "mine"), name(Term.dup(TYPE))).under(Reading.LIBRARY_CHOSEN))
-                .refuses("type_name", text("mine"));
+    void noLibraryMayChooseANameUnderAnyReading() {
+        Run run = Run.of(name(dup("INT")));
+        assertThat(run.traces()).hasSize(1);
+        assertThat(run)
+                .refuses("type_name", text("a copy of MPI_INT"), text("MPI_INT"))
+                .cites("type_name", Clause.NAME_EMPTY);
+    }
+
+    @Test
+    void anUnnamedPredefinedTypeAndATypeFromAViewStartWithoutAName() {
+        assertThatLastOf(name(call(Call.F90_INTEGER, 4))).gives(text(""), 0);
+        Term f = FileTerms.open("RDWR", 0);
+        assertThatLastOf(
+                        setName(TYPE, "mine"),
+                        FileTerms.view(f, 0, TYPE, TYPE),
+                        name(call(Call.VIEW_FILETYPE, call(Call.FILE_GET_VIEW, f))))
+                .gives(text(""), 0);
     }
 
     @Test

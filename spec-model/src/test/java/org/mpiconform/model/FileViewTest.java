@@ -163,7 +163,7 @@ class FileViewTest {
 
     @Test
     void viewsThatTheTextDoesNotSettleAreNotJudged() {
-        assertThatLastOf(view(f, 0, "INT", contiguous(0, "INT"))).isUnspecified();
+        assertThatLastOf(view(f, 0, contiguous(0, "INT"), contiguous(0, "INT"))).isUnspecified();
         assertThatLastOf(view(f, 0, "INT", resized(vector(2, 1, 2, "INT"), 0, 4)))
                 .isUnspecified();
         assertThatLastOf(view(f, 0, "BYTE", vector(2, 1, 2, "INT"))).isUnspecified();

@@ -11,6 +11,7 @@ import static org.mpiconform.model.Term.vector;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,6 +19,7 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.SettledQuestion;
 
 class ReadingsTest {
     private static final Term MISALIGNED = hvector(2, 1, 5, "INT");
@@ -134,6 +136,31 @@ class ReadingsTest {
         Run run = Run.of(call(Call.PACK_EXTERNAL_SIZE, 3, "LONG"));
         assertThat(run.under(Reading.EXACT)).gives(12).refuses("size", 24);
         assertThat(run.under(Reading.UPPER_BOUND)).admits("size", 12, 24).refuses("size", 11);
+    }
+
+    @Test
+    void aReadingThatNoPassageSupportsIsPractice() {
+        assertThat(Stream.of(Reading.values()).filter(reading -> reading.ground() == Reading.Ground.PRACTICE))
+                .containsExactlyInAnyOrder(
+                        Reading.ONE,
+                        Reading.STRUCT_ONLY,
+                        Reading.INHERITED,
+                        Reading.COUNTED,
+                        Reading.COPIED,
+                        Reading.BASE_ELEMENTS);
+    }
+
+    @Test
+    void aSettledQuestionIsNotOpenAndSaysWhatSettlesIt() {
+        SettledQuestion settled = SettledQuestion.withId("unnamed-type-name").orElseThrow();
+        assertThat(Question.withId(settled.id())).isEmpty();
+        assertThat(SettledQuestion.withId("pair-elements")).isEmpty();
+        assertThat(List.of(settled.id(), settled.answer(), settled.refuted()))
+                .containsExactly("unnamed-type-name", "empty", "library-chosen");
+        assertThat(settled.clause()).isEqualTo(Clause.NAME_EMPTY);
+        assertThat(settled.text()).endsWith("?");
+        assertThat(settled.argument()).contains("MPI_Type_get_name");
+        assertThat(settled.settlement()).contains("the text settles it as 'empty'", "MPI-5.0 §7.8");
     }
 
     @ParameterizedTest

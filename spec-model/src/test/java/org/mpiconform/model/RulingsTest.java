@@ -22,9 +22,9 @@ class RulingsTest {
 
     @Test
     void readingsAgreeUnlessTheyAnswerOneQuestionDifferently() {
-        assertThat(Readings.agree(Set.of(Reading.ONE, Reading.EMPTY), Set.of(Reading.ONE, Reading.ACCESSED)))
+        assertThat(Readings.agree(Set.of(Reading.ONE, Reading.EXACT), Set.of(Reading.ONE, Reading.ACCESSED)))
                 .isTrue();
-        assertThat(Readings.agree(Set.of(Reading.ONE, Reading.EMPTY), Set.of(Reading.TWO)))
+        assertThat(Readings.agree(Set.of(Reading.ONE, Reading.EXACT), Set.of(Reading.TWO)))
                 .isFalse();
     }
 

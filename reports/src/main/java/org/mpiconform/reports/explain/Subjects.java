@@ -15,6 +15,7 @@ import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
+import org.mpiconform.model.standard.SettledQuestion;
 
 /** Works out what the user wants explained. The catalogue is loaded last, since it alone takes time. */
 public final class Subjects {
@@ -27,7 +28,9 @@ public final class Subjects {
         String lower = subject.toLowerCase(Locale.ROOT);
         Optional<Explanation> named = Clause.withId(lower)
                 .<Explanation>map(ClauseExplanation::new)
-                .or(() -> Question.withId(lower).map(question -> new QuestionExplanation(question, model.edition())));
+                .or(() -> Question.withId(lower).map(question -> new QuestionExplanation(question, model.edition())))
+                .or(() -> SettledQuestion.withId(lower)
+                        .map(question -> new SettledExplanation(question, model.edition())));
         if (named.isPresent()) {
             return named.get();
         }

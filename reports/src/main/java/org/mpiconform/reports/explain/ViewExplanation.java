@@ -41,7 +41,7 @@ record ViewExplanation(String call, View view, List<Long> offsets, Edition editi
     public String text() {
         ViewPicture picture = new ViewPicture(view);
         Page page = new Page().line(Page.shortened(call, 400)).gap();
-        if (view.hasKnownLayout()) {
+        if (hasPositions()) {
             page.table(
                             2,
                             List.of(
@@ -57,7 +57,7 @@ record ViewExplanation(String call, View view, List<Long> offsets, Edition editi
                     .gap();
         }
         picture.write(page.line("tiling, " + cited(Clause.FILE_TILING)));
-        if (view.hasKnownLayout()) {
+        if (hasPositions()) {
             page.gap()
                     .line("offsets, " + cited(Clause.FILE_OFFSET))
                     .table(
@@ -80,6 +80,10 @@ record ViewExplanation(String call, View view, List<Long> offsets, Edition editi
                 .toString();
     }
 
+    private boolean hasPositions() {
+        return view.hasKnownLayout() && !view.isEmpty();
+    }
+
     private String cited(Clause clause) {
         return clause.id() + ", " + clause.section().citation(edition);
     }
@@ -90,7 +94,7 @@ record ViewExplanation(String call, View view, List<Long> offsets, Edition editi
             json.writeStringProperty("view", call);
             json.writeNumberProperty("disp", view.displacement());
             json.writeNumberProperty("etypes_per_tile", new ViewPicture(view).etypesPerTile());
-            if (view.hasKnownLayout()) {
+            if (hasPositions()) {
                 json.writeNumberProperty("etype_extent", view.etypeExtent());
                 json.writeNumberProperty(
                         "filetype_extent", view.filetype().extent().toBigInteger());

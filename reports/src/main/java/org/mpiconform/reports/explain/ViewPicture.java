@@ -28,11 +28,20 @@ public final class ViewPicture {
 
     public ViewPicture(View view) {
         this.view = view;
-        long extent = view.filetype().extent().longValue();
-        long lowerBound = view.filetype().bounds().range().low().longValue();
-        for (int tile = 0; tile < TILES && view.hasKnownLayout(); tile++) {
-            rows.add(row(tile, view.displacement() + lowerBound + tile * extent, extent));
+        if (view.isEmpty() || !view.hasKnownLayout()) {
+            return;
         }
+        long extent = view.filetype().extent().longValue();
+        long start = view.hasEntriesOutsideBounds()
+                ? view.lowerBoundOf(0)
+                : view.displacement() + view.filetype().bounds().range().low().longValue();
+        for (int tile = 0; tile < TILES; tile++) {
+            rows.add(row(tile, start + tile * extent, extent));
+        }
+    }
+
+    private String whyBlank() {
+        return view.isEmpty() ? "The filetype is empty" : "In \"internal\" the library chooses the sizes";
     }
 
     long etypesPerTile() {
@@ -80,7 +89,7 @@ public final class ViewPicture {
 
     void write(Page page) {
         if (rows.isEmpty()) {
-            page.line("  In \"internal\" the library chooses the sizes, so there is nothing to draw.");
+            page.line("  " + whyBlank() + ", so there is nothing to draw.");
             return;
         }
         int width = rows.stream()
@@ -100,6 +109,9 @@ public final class ViewPicture {
                                         .collect(Collectors.joining(" | ", "| ", row.cut ? " | ..." : " |"))))
                         .toList());
         page.line("  " + legend());
+        if (view.hasEntriesOutsideBounds()) {
+            page.line("  Data lies outside the bounds, so each tile is drawn from its first etype on.");
+        }
     }
 
     public String svg(String title) {
@@ -121,8 +133,6 @@ public final class ViewPicture {
             y += 26;
         }
         return Picture.sheet(
-                widest,
-                y + 36,
-                body + Picture.text(10, y + 22, "start", rows.isEmpty() ? "the library chooses the sizes" : legend()));
+                widest, y + 36, body + Picture.text(10, y + 22, "start", rows.isEmpty() ? whyBlank() : legend()));
     }
 }

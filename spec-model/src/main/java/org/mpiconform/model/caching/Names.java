@@ -1,18 +1,14 @@
 package org.mpiconform.model.caching;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.model.standard.Reading;
 
 /** The names of datatypes on one rank (7.8). */
 public final class Names {
@@ -40,24 +36,7 @@ public final class Names {
         if (!type.symbols().isEmpty()) {
             return oneOf(type.symbols().stream().map(symbol -> "MPI_" + symbol).toList(), Clause.NAME_DEFAULT);
         }
-        // Only named predefined types are said to have default names; the unnamed ones are not mentioned.
-        if (type.isPredefined() || type.isCopy()) {
-            return unspecified();
-        }
-        return in.readings().follow(Reading.EMPTY) ? oneOf(List.of(""), Clause.NAME) : notInherited(in, type);
-    }
-
-    private static Answer notInherited(Invocation in, Datatype type) {
-        Set<Value> inherited = new HashSet<>();
-        for (Datatype old : type.members()) {
-            Optional.ofNullable(in.state(Names.class, Names::new).given.get(old))
-                    .filter(name -> !name.isEmpty())
-                    .ifPresent(name -> inherited.add(new Value.Text(name)));
-            old.symbols().forEach(symbol -> inherited.add(new Value.Text("MPI_" + symbol)));
-        }
-        return Answer.of(
-                Allowed.such("any name but that of an old type", name -> !inherited.contains(name), Clause.NAME),
-                Allowed.between(0, in.platform().constant("MAX_OBJECT_NAME") - 1, Clause.NAME));
+        return oneOf(List.of(""), Clause.NAME_EMPTY);
     }
 
     /** Trailing spaces are "not significant", which does not say whether they are kept. A character is a char. */

@@ -132,6 +132,7 @@ public final class Accesses {
         if (requests.stream().anyMatch(request -> view(request).hasHoles())) {
             clauses.add(Clause.FILE_TILING);
         }
+        clauses.addAll(View.specialClauses(requests.stream().map(this::view).toList()));
         if (requests.stream()
                 .anyMatch(request -> file.handle(request.in).filetype.isCopyOfFreed())) {
             clauses.add(Clause.FILE_FREED_TYPES);

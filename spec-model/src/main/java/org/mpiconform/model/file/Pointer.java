@@ -10,6 +10,9 @@ import org.mpiconform.model.standard.Clause;
  * @param reported whether the library has said that it is there
  */
 public record Pointer(long least, long most, Clause rule, boolean reported) {
+    /** Where a seek leads that looks for an etype in a view that has none. Only a new view brings the pointer back. */
+    static final Pointer LOST = new Pointer(0, Long.MAX_VALUE, Clause.FILE_EMPTY);
+
     Pointer(long least, long most, Clause rule) {
         this(least, most, rule, false);
     }
@@ -34,7 +37,14 @@ public record Pointer(long least, long most, Clause rule, boolean reported) {
         return new Pointer(least + fewest, most + greatest, by);
     }
 
+    boolean isLost() {
+        return equals(LOST);
+    }
+
     long exact() {
+        if (isLost()) {
+            throw Stop.unspecified(rule, "the file pointer was moved in a view that has no etypes");
+        }
         if (least != most) {
             throw Stop.unspecified(rule, "the file pointer has no single place; ask for its position first");
         }

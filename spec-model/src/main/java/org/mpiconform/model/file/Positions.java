@@ -22,6 +22,9 @@ public final class Positions {
         if (in.number("offset") < 0) {
             throw Stop.erroneous(Clause.FILE_OFFSET, "the offset is negative");
         }
+        if (handle.view.isEmpty()) {
+            return Answer.unspecified(1, Clause.FILE_EMPTY);
+        }
         if (!handle.view.hasKnownLayout()) {
             return Answer.of(Allowed.unspecified(Clause.FILE_INTERNAL));
         }
@@ -36,7 +39,7 @@ public final class Positions {
         OpenFile file = OpenFile.of(in);
         OpenFile.Handle handle = file.handle(in);
         handle.pointer = sought(in, file, handle.pointer);
-        return Answer.of().because(handle.pointer.rule());
+        return afterSeek(handle.pointer);
     }
 
     public static List<Answer> seekShared(List<Invocation> ranks) {
@@ -50,13 +53,22 @@ public final class Positions {
             throw Stop.erroneous(Clause.FILE_SEEK_SHARED, "the ranks seek to different places");
         }
         file.shared = sought(ranks.get(0), file, file.shared);
-        return Answer.onAll(ranks, Answer.of().because(file.shared.rule()));
+        return Answer.onAll(ranks, afterSeek(file.shared));
+    }
+
+    private static Answer afterSeek(Pointer pointer) {
+        return pointer.isLost()
+                ? Answer.unspecified(0, Clause.FILE_EMPTY)
+                : Answer.of().because(pointer.rule());
     }
 
     private static Pointer sought(Invocation in, OpenFile file, Pointer current) {
         file.requireRandomAccess(in);
         View view = file.handle(in).view;
         boolean fromEnd = in.is("whence", "SEEK_END");
+        if (view.isEmpty() && (fromEnd || current.isLost())) {
+            return Pointer.LOST;
+        }
         if (fromEnd && !view.hasKnownLayout()) {
             throw Stop.unspecified(Clause.FILE_INTERNAL, "positions in \"internal\" are up to the library");
         }
@@ -67,6 +79,9 @@ public final class Positions {
                 in.number("offset"), fromEnd ? Clause.FILE_END : in.call().clause());
         if (sought.least() < 0) {
             throw Stop.erroneous(in.call().clause(), "the seek leads to a negative position");
+        }
+        if (view.isEmpty()) {
+            return sought.most() == 0 ? sought : Pointer.LOST;
         }
         view.positionOf(sought.most(), 0);
         return sought;
@@ -114,6 +129,9 @@ public final class Positions {
     }
 
     private static Answer answer(Invocation in, Pointer pointer) {
+        if (pointer.isLost()) {
+            return Answer.unspecified(1, Clause.FILE_EMPTY);
+        }
         return Answer.of(Allowed.between(
                 pointer.least(),
                 pointer.most(),
@@ -121,6 +139,9 @@ public final class Positions {
     }
 
     private static Pointer asReported(Invocation in, Pointer pointer) {
+        if (pointer.isLost()) {
+            return pointer;
+        }
         long said = in.saidNumber("offset").orElse(-1);
         boolean allowed = said >= pointer.least() && said <= pointer.most();
         return allowed || (in.following() && said >= 0) ? new Pointer(said, said, pointer.rule(), true) : pointer;

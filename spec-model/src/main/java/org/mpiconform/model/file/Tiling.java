@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.datatype.TypeMap;
 
@@ -41,12 +42,14 @@ final class Tiling {
         }
     }
 
+    private static final Run NOTHING = new Run(0, 0, 0, 0, Long.MAX_VALUE, Long.MAX_VALUE, 0);
+
     private final TypeMap map;
     private final IdentityHashMap<Shape, Run> runs = new IdentityHashMap<>();
     /** For a sequence, the number of bytes before each member. */
     private final IdentityHashMap<Shape, long[]> starts = new IdentityHashMap<>();
 
-    /** The map must have entries, and its bounds must leave room for sums in 64 bits. */
+    /** The bounds of a map that has entries must leave room for sums in 64 bits. */
     Tiling(TypeMap map) {
         this.map = map;
     }
@@ -59,8 +62,24 @@ final class Tiling {
         return map;
     }
 
+    boolean isEmpty() {
+        return map.census().isEmpty();
+    }
+
     Run tile() {
-        return run(map.shape());
+        return isEmpty() ? NOTHING : run(map.shape());
+    }
+
+    /** Two tiles in a row, which show all that lies between any two. */
+    Run twoTiles() {
+        return tile().repeated(2, extent());
+    }
+
+    boolean hasEntriesOutsideBounds() {
+        Range entries = map.trueBounds();
+        Range bounds = map.bounds().range();
+        return entries != null
+                && (bounds.low().compareTo(entries.low()) > 0 || bounds.high().compareTo(entries.high()) < 0);
     }
 
     long extent() {
@@ -72,7 +91,7 @@ final class Tiling {
     }
 
     boolean hasHoles() {
-        return tile().first != 0 || tile().leastGap < 0 || tile().bytes != extent();
+        return !isEmpty() && (tile().first != 0 || tile().leastGap < 0 || tile().bytes != extent());
     }
 
     private Run run(Shape shape) {

@@ -1,5 +1,6 @@
 package org.mpiconform.model.file;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.mpiconform.model.datatype.Shape;
@@ -52,7 +53,29 @@ public final class View {
     }
 
     public boolean overlaps() {
-        return filetype.tile().leastGap() < 0;
+        return !isEmpty() && filetype.twoTiles().leastGap() < 0;
+    }
+
+    /** Whether the filetype has no entries, so that no offset stands for an etype. */
+    public boolean isEmpty() {
+        return filetype.isEmpty();
+    }
+
+    /** Whether the etype or the filetype has an entry below its lower bound or above its upper one. */
+    public boolean hasEntriesOutsideBounds() {
+        return etype.hasEntriesOutsideBounds() || filetype.hasEntriesOutsideBounds();
+    }
+
+    /** The clauses that some views need and others do not, beside those of the representation and of holes. */
+    static List<Clause> specialClauses(List<View> views) {
+        List<Clause> clauses = new ArrayList<>();
+        if (views.stream().anyMatch(View::isEmpty)) {
+            clauses.add(Clause.FILE_EMPTY);
+        }
+        if (views.stream().anyMatch(View::hasEntriesOutsideBounds)) {
+            clauses.add(Clause.FILE_OUTSIDE_BOUNDS);
+        }
+        return clauses;
     }
 
     /** False for "internal", where the library chooses the sizes. */
@@ -62,6 +85,9 @@ public final class View {
 
     /** Where in the file byte {@code index} of the data lies, counted from the etype at {@code offset}. */
     public long positionOf(long offset, long index) {
+        if (isEmpty()) {
+            throw Stop.unspecified(Clause.FILE_EMPTY, "the filetype is empty, so the view has no place for data");
+        }
         try {
             return Math.addExact(
                     displacement,
@@ -86,7 +112,9 @@ public final class View {
 
     /** The offset of the first etype that starts after the last byte of the file. */
     public Pointer endOfFile(long size) {
-        return new Pointer(firstFrom(size), firstFrom(size + etype.tile().first()), Clause.FILE_END);
+        long first = etype.tile().first();
+        return new Pointer(
+                firstFrom(size - Math.max(0, etype.lowerBound() - first)), firstFrom(size + first), Clause.FILE_END);
     }
 
     private long firstFrom(long position) {
@@ -122,6 +150,9 @@ public final class View {
     }
 
     private static boolean same(Tiling one, Tiling other) {
+        if (one.isEmpty() || other.isEmpty()) {
+            return one.isEmpty() && other.isEmpty();
+        }
         return one.extent() == other.extent()
                 && one.map().census().equals(other.map().census())
                 && one.tile().equals(other.tile())

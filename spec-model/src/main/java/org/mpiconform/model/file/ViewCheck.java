@@ -1,12 +1,13 @@
 package org.mpiconform.model.file;
 
-import java.util.Objects;
 import java.util.stream.LongStream;
 import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Addresses;
+import org.mpiconform.model.datatype.Bounds;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.Signatures;
+import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -29,24 +30,44 @@ final class ViewCheck {
     static View checked(Invocation in, OpenFile file, long displacement, Representation representation) {
         ViewCheck check = new ViewCheck(in, file);
         Tiling etype = check.tiling("etype", representation, Clause.FILE_ETYPE);
+        if (etype.isEmpty()) {
+            throw Stop.unspecified(Clause.FILE_ETYPE, "the etype is empty");
+        }
         Tiling filetype = check.tiling("filetype", representation, Clause.FILE_FILETYPE);
         if (etype.tile().leastStep() == 0 && in.edition().includes(Edition.MPI_5_0)) {
             throw Stop.erroneous(Clause.FILE_ETYPE, "two entries of the etype have the same displacement");
         }
-        check.holes(etype, filetype);
-        check.bounds(etype, "etype", Clause.FILE_ETYPE);
-        check.bounds(filetype, "filetype", Clause.FILE_FILETYPE);
-        if (file.isSequential() && (etype.hasHoles() || filetype.hasHoles())) {
+        if (filetype.isEmpty()) {
+            check.bounds(etype, "etype", Clause.FILE_ETYPE);
+            onlyHole(etype, filetype);
+        } else {
+            check.holes(etype, filetype);
+            check.bounds(etype, "etype", Clause.FILE_ETYPE);
+            check.bounds(filetype, "filetype", Clause.FILE_FILETYPE);
+        }
+        View view = new View(displacement, representation, etype, filetype);
+        if (file.isSequential()) {
+            sequential(view);
+        }
+        return view;
+    }
+
+    private static void sequential(View view) {
+        if (view.isEmpty() || view.hasEntriesOutsideBounds()) {
+            throw Stop.unspecified(
+                    Clause.FILE_SEQUENTIAL,
+                    "a type that is empty or has entries outside its bounds may or may not count as having holes");
+        }
+        if (view.etype.hasHoles() || view.hasHoles()) {
             throw Stop.erroneous(Clause.FILE_SEQUENTIAL, "the view of a sequential file has holes");
         }
-        return new View(displacement, representation, etype, filetype);
     }
 
     private Tiling tiling(String role, Representation representation, Clause rule) {
         Datatype type = Datatype.of(in, role);
         Range entries = type.trustedMap().trueBounds();
         if (entries == null) {
-            throw Stop.unspecified(rule, "the " + role + " is empty");
+            return new Tiling(layout(role, type, representation));
         }
         if (Addresses.isAbsolute(entries.low())) {
             throw Stop.erroneous(rule, "the " + role + " is made with absolute addresses");
@@ -57,12 +78,7 @@ final class ViewCheck {
         if (!type.map().fits(MOST_BITS)) {
             throw Stop.unsupported("the " + role + " of a view may span 2^" + (MOST_BITS - 1) + " bytes at most");
         }
-        Tiling tiling = new Tiling(representation
-                .layoutOf(type)
-                .orElseThrow(() -> Stop.unspecified(
-                        Clause.FILE_SCALING,
-                        "the layout of the " + role + " in \"" + representation.word()
-                                + "\" depends on the architecture")));
+        Tiling tiling = new Tiling(layout(role, type, representation));
         if (tiling.tile().leastStep() < 0) {
             throw Stop.erroneous(rule, "the displacements of the " + role + " decrease");
         }
@@ -73,15 +89,45 @@ final class ViewCheck {
         return tiling;
     }
 
-    /** The text speaks of holes at both ends and of repeating a type, and takes for granted that its bounds enclose it. */
+    private static TypeMap layout(String role, Datatype type, Representation representation) {
+        return representation
+                .layoutOf(type)
+                .orElseThrow(() -> Stop.unspecified(
+                        Clause.FILE_SCALING,
+                        "the layout of the " + role + " in \"" + representation.word()
+                                + "\" depends on the architecture"));
+    }
+
+    /**
+     * Copies lie one extent apart wherever the bounds are (14.1.1). The rules for displacements are stated for the
+     * entries of one copy, and may or may not be meant for a marker, and from one copy to the next.
+     */
     private void bounds(Tiling tiling, String role, Clause rule) {
-        Range entries = Objects.requireNonNull(tiling.map().trueBounds());
-        Range bounds = tiling.map().bounds().range();
-        if (!tiling.map().bounds().specified()
-                || bounds.low().signum() < 0
-                || bounds.low().compareTo(entries.low()) > 0
-                || bounds.high().compareTo(entries.high()) < 0) {
-            throw Stop.unspecified(rule, "the bounds of the " + role + " are negative, or do not enclose its entries");
+        if (!tiling.map().bounds().specified()) {
+            throw Stop.unspecified(rule, "the bounds of the " + role + " are up to the library");
+        }
+        if (tiling.lowerBound() < 0 || tiling.extent() <= 0) {
+            throw Stop.unspecified(rule, "the " + role + " has a negative lower bound, or no positive extent");
+        }
+        if (tiling.twoTiles().leastStep() < 0) {
+            throw Stop.unspecified(rule, "copies of the " + role + " interleave");
+        }
+        if (tiling.twoTiles().leastGap() < 0 && file.isWritable()) {
+            throw Stop.unspecified(rule, "copies of the " + role + " overlap, and the file is open for writing");
+        }
+    }
+
+    /** What lies between the markers of an empty filetype may count as a hole. */
+    private static void onlyHole(Tiling etype, Tiling filetype) {
+        Bounds bounds = filetype.map().bounds();
+        Whole extent = bounds.range().extent();
+        if (bounds.specified()
+                && (bounds.range().low().signum() < 0
+                        || extent.signum() < 0
+                        || !extent.isMultipleOf(etype.map().extent()))) {
+            throw Stop.unspecified(
+                    Clause.FILE_FILETYPE,
+                    "the bounds of an empty filetype are negative, or no whole number of etypes apart");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.mpiconform.model.file;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.mpiconform.model.caching.Attributes;
@@ -48,12 +49,21 @@ public final class Views {
             handle.defaultView = false;
             in.keep(handle.view);
         }
-        Clause ground = views.stream().anyMatch(View::overlaps)
-                ? Clause.FILE_OVERLAP
-                : representation != Representation.NATIVE
-                        ? Clause.FILE_REPRESENTATIONS
-                        : file.isSequential() ? Clause.FILE_CURRENT : Clause.FILE_SET_VIEW;
-        return Answer.onAll(ranks, Answer.of().because(ground));
+        return Answer.onAll(ranks, Answer.of().because(grounds(views, file)));
+    }
+
+    /** The clauses that allow what is special about these views. */
+    private static List<Clause> grounds(List<View> views, OpenFile file) {
+        List<Clause> grounds = new ArrayList<>();
+        if (views.stream().anyMatch(View::overlaps)) {
+            grounds.add(Clause.FILE_OVERLAP);
+        } else if (views.get(0).representation != Representation.NATIVE) {
+            grounds.add(Clause.FILE_REPRESENTATIONS);
+        } else if (file.isSequential()) {
+            grounds.add(Clause.FILE_CURRENT);
+        }
+        grounds.addAll(View.specialClauses(views));
+        return grounds.isEmpty() ? List.of(Clause.FILE_SET_VIEW) : grounds;
     }
 
     private static String text(Invocation in) {

@@ -40,7 +40,21 @@ public record Answer(
     }
 
     public Answer because(Clause ground) {
-        return new Answer(outputs, error, mustRaise, List.of(ground), limit);
+        return because(List.of(ground));
+    }
+
+    public Answer because(List<Clause> clauses) {
+        return new Answer(outputs, error, mustRaise, List.copyOf(clauses), limit);
+    }
+
+    /** The standard does not say what the call does on this rank, nor that it succeeds. Other ranks are still judged. */
+    public static Answer unspecified(int outputs, Clause nearest) {
+        Allowed anything = Allowed.unspecified(nearest);
+        return new Answer(Collections.nCopies(outputs, anything), anything, false);
+    }
+
+    public boolean isUnspecified() {
+        return error != null && !error.isSpecified();
     }
 
     /** The same, but that one output is held to what follows from another, if that is a number. */

@@ -180,6 +180,10 @@ public enum Clause {
 
     NAME("datatype.name", Section.NAMING, "A type's name is the last one set. A duplicate does not inherit it."),
     NAME_DEFAULT("datatype.name.default", Section.NAMING, "A named predefined type starts with its own name."),
+    NAME_EMPTY(
+            "datatype.name.empty",
+            Section.NAMING,
+            "A type that is not a named one has the empty name until one is set, however it was made."),
     NAME_LENGTH("datatype.name.length", Section.NAMING, "In C a name is cut to MPI_MAX_OBJECT_NAME - 1 characters."),
     NAME_NULL(
             "datatype.name.null",
@@ -364,6 +368,14 @@ public enum Clause {
             "file.view.tiling",
             Section.FILE_DEFINITIONS,
             "From the displacement on, the filetype repeats as in a contiguous type. A rank sees its entries and not its holes."),
+    FILE_OUTSIDE_BOUNDS(
+            "file.view.outside-bounds",
+            Section.FILE_DEFINITIONS,
+            "The bounds of a filetype decide only how far apart its copies lie. An entry stays at its displacement, even below the lower bound or above the upper one."),
+    FILE_EMPTY(
+            "file.view.empty",
+            Section.FILE_VIEWS,
+            "Ranks may have different filetypes, and that of a rank with no share of the data is empty. It sees no etype, and takes part in collective calls with nothing to move."),
     FILE_FREED_TYPES(
             "file.view.freed-types",
             Section.FILE_CLARIFICATIONS,
@@ -619,7 +631,7 @@ public enum Clause {
     /** The revision of the suite that first judged by this clause. A baseline of an earlier one knows nothing of it. */
     public int since() {
         return switch (this) {
-            case FINALIZE -> 2;
+            case NAME_EMPTY, FILE_OUTSIDE_BOUNDS, FILE_EMPTY, FINALIZE -> 2;
             default -> 1;
         };
     }

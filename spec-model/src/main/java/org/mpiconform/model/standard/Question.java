@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** A place where the text supports more than one {@link Reading}. */
+/** A place that has more than one {@link Reading}: the text supports several, or libraries have an established practice. */
 public enum Question {
     PAIR_ELEMENTS(
             "pair-elements",
@@ -26,11 +26,6 @@ public enum Question {
             "Does the displacement of an empty member count in the bounds of a struct?",
             Clause.BOUNDS,
             Clause.COUNTS),
-    UNNAMED_TYPE_NAME(
-            "unnamed-type-name",
-            "What is the name of a derived type that has not been given one?",
-            Clause.NAME,
-            Clause.NAME_DEFAULT),
     EXTERNAL32_SIZE("external32-size", "Is MPI_Pack_external_size exact?", Clause.EXTERNAL_SIZE, Clause.EXTERNAL_PACK),
     VIEW_PREDEFINED_TYPES(
             "view-predefined-types",

@@ -18,10 +18,10 @@ public enum Reading {
     ONE(
             Question.PAIR_ELEMENTS,
             "one",
-            Ground.TEXT,
+            Ground.PRACTICE,
             Clause.ELEMENTS,
             "A pair passed by itself is one element; inside a derived type it is two.",
-            "The pair types are predefined and named, like the basic types, and for a basic type MPI_Get_elements and MPI_Get_count are said to agree."),
+            "Libraries treat every named type as one element. MPI_Get_elements and MPI_Get_count are said to agree only for basic types, which pairs are not, but the text never speaks of counting a pair."),
     EVERY_CONSTRUCTOR(
             Question.ALIGNMENT_PADDING,
             "every-constructor",
@@ -32,10 +32,10 @@ public enum Reading {
     STRUCT_ONLY(
             Question.ALIGNMENT_PADDING,
             "struct-only",
-            Ground.TEXT,
+            Ground.PRACTICE,
             Clause.ALIGNMENT,
             "Only a struct pads; any other type spans its copies, each with its whole extent.",
-            "The rationale for the padding is about arrays of structures, which a compiler pads. Elsewhere nothing needs it, since x86 can reach a value at any address."),
+            "Libraries pad where a compiler would. The formula makes no such exception, but its rationale and its examples are about structures, and the text never speaks of padding another type."),
     DROPPED(
             Question.NESTED_PADDING,
             "dropped",
@@ -49,7 +49,7 @@ public enum Reading {
             Ground.PRACTICE,
             Clause.STRUCT,
             "A member takes up its whole extent, padding included.",
-            "A C compiler gives a nested structure its full size, and libraries compute bounds from the bounds of the members."),
+            "Libraries compute bounds from the bounds of the members, as a C compiler gives a nested structure its full size. The text never speaks of the padding of a member."),
     IGNORED(
             Question.EMPTY_MEMBER_BOUNDS,
             "ignored",
@@ -63,21 +63,7 @@ public enum Reading {
             Ground.PRACTICE,
             Clause.BOUNDS,
             "The struct reaches to the displacement of an empty member, and its true bounds may too.",
-            "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length."),
-    EMPTY(
-            Question.UNNAMED_TYPE_NAME,
-            "empty",
-            Ground.TEXT,
-            Clause.NAME,
-            "It is empty.",
-            "The calls for datatypes mirror those for communicators, where a missing name is returned as an empty one."),
-    LIBRARY_CHOSEN(
-            Question.UNNAMED_TYPE_NAME,
-            "library-chosen",
-            Ground.TEXT,
-            Clause.NAME_DEFAULT,
-            "The library chooses it, but may not hand on the name of the old type.",
-            "The empty name is promised only for communicators. Of datatypes the text says no more than that names are not inherited, and that named ones have defaults."),
+            "Libraries give an empty type bounds of its own, and compute the bounds of a struct from those of all members that have a block length. The text speaks of a block length of zero, but never of a member that is empty."),
     EXACT(
             Question.EXTERNAL32_SIZE,
             "exact",
@@ -91,7 +77,7 @@ public enum Reading {
             Ground.TEXT,
             Clause.EXTERNAL_SIZE,
             "It may be more than packing writes.",
-            "The result is described only as a buffer size that packing needs, and the call mirrors MPI_Pack_size."),
+            "The result is described only as the size that packing needs, and so is that of MPI_Pack_size, which is an upper bound."),
 
     NEW_TYPE(
             Question.VIEW_PREDEFINED_TYPES,
@@ -99,7 +85,7 @@ public enum Reading {
             Ground.TEXT,
             Clause.FILE_VIEW_TYPES,
             "A new type with the same type map, which the caller frees.",
-            "The returned types are called new datatypes, with no exception for predefined ones."),
+            "The returned types are called new datatypes, and that sentence makes no exception for predefined ones."),
     SAME_HANDLE(
             Question.VIEW_PREDEFINED_TYPES,
             "same-handle",
@@ -117,10 +103,10 @@ public enum Reading {
     COPIED(
             Question.VIEW_TYPE_ATTRIBUTES,
             "copied",
-            Ground.TEXT,
+            Ground.PRACTICE,
             Clause.ATTRIBUTE_COPY,
             "The copy callbacks run, as for a duplicate.",
-            "The text leaves open how the new types are made, and duplicating is the standard's own way to make an equal type."),
+            "Libraries make the new types by duplicating. Only MPI_Type_dup is said to copy attributes, but the text never speaks of those of a view."),
     REQUESTED(
             Question.POINTER_AFTER_SHORT_READ,
             "requested",
@@ -134,7 +120,7 @@ public enum Reading {
             Ground.TEXT,
             Clause.FILE_SHORT_READ,
             "By what was read; a nonblocking or split read may go by the request.",
-            "The prose puts the pointer behind the last item accessed, and the section on file size contrasts that amount with the one requested."),
+            "The prose puts the pointer behind the last item accessed, and the section on file size says that pointers move by the amount accessed."),
     SHARED_REQUESTED(
             Question.SHARED_POINTER_AFTER_SHORT_READ,
             "requested",
@@ -160,15 +146,19 @@ public enum Reading {
     BASE_ELEMENTS(
             Question.JAVA_BINDING_UNIT,
             "base-elements",
-            Ground.TEXT,
+            Ground.PRACTICE,
             Clause.JAVA_UNIT,
             "Elements of the predefined type from which the type descends; for a struct, bytes.",
-            "The standard does not cover Java, whose buffers are arrays that are indexed by element.");
+            "Bindings count as Java indexes its arrays, by element. The calls that they bind count bytes, but the text never speaks of Java.");
 
     /** What a reading rests on. */
     public enum Ground {
+        /** A passage of the standard says it. */
         TEXT,
-        /** Every current library follows the reading, against the letter. */
+        /**
+         * A general definition gives another answer, but no passage speaks of the very case, and a current library
+         * follows this rule wherever it applies.
+         */
         PRACTICE
     }
 
@@ -222,6 +212,6 @@ public enum Reading {
 
     /** Whether this reading permits all that the literal one does, so that no answer can rule it out in the other's favour. */
     public boolean relaxesLiteral() {
-        return this == UPPER_BOUND || this == LIBRARY_CHOSEN;
+        return this == UPPER_BOUND;
     }
 }

@@ -19,7 +19,7 @@ final class AccessSweeps {
             new Memory("vector", 2, "vector(3, 1, 2, T)"),
             new Memory("reordered", 2, "indexed([1,2], [4,1], T)"),
             new Memory("resized", 6, "resized(T, -16, 48)"));
-    private static final List<Call> ACCESSES = Arrays.stream(Call.values())
+    static final List<Call> ACCESSES = Arrays.stream(Call.values())
             .filter(call -> call.access().isPresent())
             .toList();
     private static final List<Call> MAIN =
@@ -44,7 +44,7 @@ final class AccessSweeps {
         }
     }
 
-    private static Access kind(Call call) {
+    static Access kind(Call call) {
         return call.access().orElseThrow();
     }
 
@@ -53,7 +53,7 @@ final class AccessSweeps {
         return !kind(call).writes() && kind(call).timing() != Access.Timing.BLOCKING;
     }
 
-    private static String id(Call call, Object... parts) {
+    static String id(Call call, Object... parts) {
         return "file/sweep/" + Sweep.slug(call.word().substring("file_".length()))
                 + Arrays.stream(parts).map(part -> "/" + part).collect(Collectors.joining());
     }
@@ -96,12 +96,12 @@ final class AccessSweeps {
                         made ? "t" : type));
     }
 
-    private static String open(Call call, long size) {
+    static String open(Call call, long size) {
         return "f = file_open(" + (kind(call).writes() ? "RDWR" : "RDONLY") + ", " + size + ")";
     }
 
     /** The access at an offset, its status, and where it leaves both pointers. */
-    private static String access(Call call, String form, String offset, String count, String type) {
+    static String access(Call call, String form, String offset, String count, String type) {
         Access.Positioning positioning = kind(call).positioning();
         String shared = positioning == Access.Positioning.SHARED ? "_shared" : "";
         boolean explicit = positioning == Access.Positioning.EXPLICIT;

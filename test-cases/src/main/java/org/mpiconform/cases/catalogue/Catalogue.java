@@ -49,7 +49,11 @@ public final class Catalogue {
                 ViewSweeps::addTo,
                 AccessSweeps::addTo,
                 WindowSweeps::addTo,
-                FortranSweeps::addTo));
+                FortranSweeps::addTo,
+                LimitSweeps::addTo,
+                OutsideBoundsSweeps::addTo,
+                EmptyViewSweeps::addTo,
+                SequentialSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -60,7 +60,7 @@ final class ViewSweeps {
         sweep.add("file/sweep/" + id, lines);
     }
 
-    private static String byteOffsets(long... offsets) {
+    static String byteOffsets(long... offsets) {
         return Arrays.stream(offsets)
                 .mapToObj(offset -> "file_get_byte_offset(f, " + offset + ")")
                 .collect(Collectors.joining("\n"));
@@ -167,9 +167,12 @@ final class ViewSweeps {
                 "pack(1, w.filetype)");
     }
 
-    /** Each corner of each constructor that makes a correct filetype. */
+    /** Each corner of each constructor that makes a correct filetype with entries. */
     private void everyConstructor() {
         for (Specimen type : Corner.over(Corner.ALL, Specimen.base("int"))) {
+            if (type.map().census().isEmpty()) {
+                continue;
+            }
             String set = "t = " + type.text() + "\nfile_set_view(f, 4, INT, t, \"native\")";
             if (Sweep.correct("f = file_open(RDONLY, 0)", set)) {
                 String open = "f = file_open(RDONLY, 200)";

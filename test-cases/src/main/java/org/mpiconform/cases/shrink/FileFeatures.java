@@ -49,6 +49,8 @@ final class FileFeatures {
             note.accept(view.overlaps(), Trait.VIEW_OVERLAP);
             note.accept(view.displacement() != 0, Trait.DISPLACED);
             note.accept(view.filetype().bounds().range().low().signum() != 0, Trait.LOWER_BOUND);
+            note.accept(view.hasEntriesOutsideBounds(), Trait.OUTSIDE_BOUNDS);
+            note.accept(view.isEmpty(), Trait.EMPTY_VIEW);
         }
         note.accept(
                 trace.answers().stream()

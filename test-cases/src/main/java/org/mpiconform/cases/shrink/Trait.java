@@ -32,6 +32,8 @@ public enum Trait {
     HOLES("holes in the view", Role.BOTH),
     DISPLACED("a displaced view", Role.BOTH),
     LOWER_BOUND("a filetype with a lower bound", Role.BOTH),
+    OUTSIDE_BOUNDS("a filetype with data outside its bounds", Role.BOTH),
+    EMPTY_VIEW("an empty filetype", Role.BOTH),
     VIEW_OVERLAP("a filetype that overlaps itself", Role.BOTH),
     EXTERNAL32("external32", Role.BOTH),
     INTERNAL("the internal representation", Role.BOTH),

@@ -18,6 +18,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseCheck;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.Texts;
+import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
@@ -29,6 +30,12 @@ class CatalogueTest {
     @Test
     void thereAreAtLeastSixThousandCases() {
         assertThat(ALL.size()).isGreaterThanOrEqualTo(6000);
+    }
+
+    /** Sites run the catalogue in allocations of that size. */
+    @Test
+    void noCaseNeedsMoreThanFourRanks() {
+        assertThat(ALL).allMatch(each -> each.ranks() <= 4);
     }
 
     @Test
@@ -75,6 +82,15 @@ class CatalogueTest {
         for (Case each : ALL) {
             assertThatCode(() -> CaseCheck.check(each)).as(each::text).doesNotThrowAnyException();
         }
+    }
+
+    @Test
+    void theModelJudgesEveryCallOfTheSweepsOfLimitsAndUnusualViews() {
+        List<String> globs = List.of("*/sweep/limit/*", "*/empty-view/*", "*/sequential/*", "*er-bound/twice");
+        assertThat(new Selection(globs).of(ALL))
+                .hasSizeGreaterThan(300)
+                .allMatch(each -> Model.REFERENCE.expect(each.program()).stream()
+                        .allMatch(trace -> trace.stop().isEmpty()));
     }
 
     @Test
