@@ -20,6 +20,9 @@ enum Fit {
         if (!(expectation instanceof Answer answer)) {
             return BEYOND;
         }
+        if (answer.isUnspecified()) {
+            return FREE;
+        }
         if (seen instanceof Outcome.Failed failed) {
             Allowed error = answer.error();
             return failed.how() == Outcome.How.ERROR && error != null && error.admits(new Value.Sym(failed.detail()))
