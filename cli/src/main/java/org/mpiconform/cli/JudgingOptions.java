@@ -1,10 +1,12 @@
 package org.mpiconform.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,10 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.SettledQuestion;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options by which {@code run} and {@code judge} reach their verdicts. */
 final class JudgingOptions {
@@ -34,6 +39,9 @@ final class JudgingOptions {
             description = "Exit 1 only for what is new, changed, fixed or no longer run since this baseline.")
     private @Nullable Path baseline;
 
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
     Optional<Edition> edition() {
         return Optional.ofNullable(edition);
     }
@@ -45,6 +53,14 @@ final class JudgingOptions {
     Set<Reading> rulings() {
         Map<Question, Reading> rulings = new EnumMap<>(Question.class);
         for (String typed : readings) {
+            Optional<SettledQuestion> settled = Typed.needlessRuling(typed);
+            if (settled.isPresent()) {
+                PrintWriter err = Objects.requireNonNull(command).commandLine().getErr();
+                err.println(
+                        "mpi-conform: --reading is not needed: " + settled.get().settlement());
+                err.flush();
+                continue;
+            }
             Reading reading = Typed.ruling(typed);
             Reading other = rulings.put(reading.question(), reading);
             if (other != null && other != reading) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.model.standard.SettledQuestion;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedCase;
@@ -47,7 +48,11 @@ final class PartBuilder {
                 RecordedCase result = decoder.caseResult(record);
                 putOnce(target(record).cases(), "case", result.id(), result);
             }
-            case "profile" -> target(record).profile().putAll(decoder.profile(record));
+            case "profile" -> {
+                RecordedTarget target = target(record);
+                target.profile().putAll(decoder.profile(record));
+                target.profile().forEach((question, stance) -> warnIfRefuted(target, question, stance.reading()));
+            }
             case "finding" -> {
                 RecordedFinding finding = decoder.finding(record);
                 putOnce(target(record).findings(), "finding", finding.id(), finding);
@@ -68,6 +73,18 @@ final class PartBuilder {
                 new LinkedHashMap<>(),
                 new ArrayList<>());
         putOnce(targets, "target", target.name(), target);
+        record.objectOrEmpty("rulings")
+                .asTexts()
+                .forEach((question, reading) -> warnIfRefuted(target, question, reading));
+    }
+
+    /** Recorded verdicts are never changed on reading, so those that rest on a refuted reading are pointed out. */
+    private static void warnIfRefuted(RecordedTarget target, String question, String reading) {
+        SettledQuestion.withId(question)
+                .filter(settled -> settled.refuted().equals(reading))
+                .ifPresent(settled -> target.warnings()
+                        .add("these results allow the reading '" + reading + "', but " + settled.settlement()
+                                + "; 'mpi-conform judge' judges them again"));
     }
 
     private static <T> void putOnce(Map<String, T> map, String kind, String id, T value) {

@@ -17,6 +17,7 @@ import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.SettledQuestion;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -109,12 +110,15 @@ final class TargetRecord {
 
     private static Set<Reading> rulings(Fields rulings) {
         Set<Reading> readings = EnumSet.noneOf(Reading.class);
-        rulings.asTexts()
-                .forEach((question, id) -> readings.add(Question.withId(question).stream()
+        rulings.asTexts().forEach((question, id) -> {
+            if (SettledQuestion.withId(question).isEmpty()) {
+                readings.add(Question.withId(question).stream()
                         .flatMap(known -> known.readings().stream())
                         .filter(reading -> reading.id().equals(id))
                         .findFirst()
-                        .orElseThrow(() -> unknown("the reading " + question + "=" + id))));
+                        .orElseThrow(() -> unknown("the reading " + question + "=" + id)));
+            }
+        });
         return readings;
     }
 

@@ -1,9 +1,11 @@
 package org.mpiconform.reports.recorded;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.standard.SettledQuestion;
 import org.mpiconform.reports.results.Stance;
 
 /**
@@ -22,6 +24,11 @@ public record RecordedStance(String reading, List<String> witnesses) {
     public boolean canBePartOf(String question, String whole) {
         if (!isDetermined() || reading.equals(whole) || whole.equals(Stance.INCONSISTENT)) {
             return true;
+        }
+        Optional<SettledQuestion> settled = SettledQuestion.withId(question);
+        if (settled.isPresent()) {
+            return reading.equals(settled.get().answer())
+                    && whole.equals(settled.get().refuted());
         }
         List<Reading> readings =
                 Question.withId(question).map(Question::readings).orElse(List.of());
