@@ -178,12 +178,12 @@ public enum Clause {
             Edition.MPI_4_0,
             "A type whose description needs large counts is decoded with the large-count calls; the others raise MPI_ERR_TYPE."),
 
-    NAME("datatype.name", Section.NAMING, "A type's name is the last one set. A duplicate does not inherit it."),
+    NAME("datatype.name", Section.NAMING, "A type's name is the last one set."),
     NAME_DEFAULT("datatype.name.default", Section.NAMING, "A named predefined type starts with its own name."),
     NAME_EMPTY(
             "datatype.name.empty",
             Section.NAMING,
-            "A type that is not a named one has the empty name until one is set, however it was made."),
+            "A type that is not a named one has the empty name until one is set, however it was made. A duplicate inherits none."),
     NAME_LENGTH("datatype.name.length", Section.NAMING, "In C a name is cut to MPI_MAX_OBJECT_NAME - 1 characters."),
     NAME_NULL(
             "datatype.name.null",
