@@ -17,7 +17,9 @@ import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.recorded.Part;
 import org.mpiconform.reports.recorded.RecordedCase;
 import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.recorded.RecordedTrial;
 import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.reports.results.Reruns;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.TargetResult;
@@ -93,7 +95,11 @@ public final class Rejudging {
                             each.observations(),
                             each.verdict() == Verdict.ERROR ? each.reason() : ""));
             boolean failsAsBefore = WrongAnswers.of(judged.result()).equals(WrongAnswers.of(each));
-            run.add(judged, failsAsBefore ? each.otherRuns() : List.of());
+            run.add(
+                    judged,
+                    failsAsBefore || judged.excused() != null
+                            ? each.reruns()
+                            : new Reruns(List.of(), each.reruns().setAside()));
             progress.at(target.name(), "judging", ++done, target.cases().size());
         }
         run.keep(
@@ -102,6 +108,16 @@ public final class Rejudging {
                         target,
                         "finding " + finding.id(),
                         () -> replay.judge(finding.smallest().parse("smallest"), finding.observations(), "")));
+        for (RecordedTrial trial : target.trials()) {
+            Judged judged = about(
+                    target,
+                    "the trial of " + trial.finding(),
+                    () -> replay.judge(
+                            trial.smallest().parse("smallest"),
+                            trial.observations(),
+                            trial.verdict() == Verdict.ERROR ? trial.reason() : ""));
+            results.add(Records.trial(target.name(), trial.finding(), judged.result()));
+        }
         return run.finish(target.warnings());
     }
 

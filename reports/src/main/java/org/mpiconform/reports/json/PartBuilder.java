@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.cases.catalogue.Revisions;
 import org.mpiconform.model.standard.SettledQuestion;
 import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.recorded.Part;
@@ -30,7 +31,11 @@ final class PartBuilder {
         }
         this.file = file;
         this.decoder = decoder;
-        this.origin = new Origin(run.textOrBlank("version"), run.texts("command"), run.textOrBlank("started"));
+        this.origin = new Origin(
+                run.textOrBlank("version"),
+                run.has("revision") ? run.count("revision") : Revisions.FIRST,
+                run.texts("command"),
+                run.textOrBlank("started"));
     }
 
     boolean hasEnded() {
@@ -57,6 +62,7 @@ final class PartBuilder {
                 RecordedFinding finding = decoder.finding(record);
                 putOnce(target(record).findings(), "finding", finding.id(), finding);
             }
+            case "trial" -> target(record).trials().add(decoder.trial(record));
             case "warning" -> target(record).warnings().add(record.text("text"));
             case "failure" -> failed.put(record.text("target"), record.text("reason"));
             case "end" -> end(record.number(record.has("recorded") ? "recorded" : "cases"));
@@ -71,6 +77,7 @@ final class PartBuilder {
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
+                new ArrayList<>(),
                 new ArrayList<>());
         putOnce(targets, "target", target.name(), target);
         record.objectOrEmpty("rulings")

@@ -1,6 +1,7 @@
 package org.mpiconform.reports.recorded;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.reports.results.Finding;
+import org.mpiconform.reports.results.OwnCases;
 import org.mpiconform.reports.results.Scope;
 import org.mpiconform.reports.results.Shard;
 import org.mpiconform.reports.results.Tested;
@@ -24,6 +26,7 @@ import org.mpiconform.reports.results.Verdict;
  * @param cases by id
  * @param profile by the id of the question
  * @param findings by id
+ * @param trials of the smallest cases of other targets' findings
  */
 public record RecordedTarget(
         Tested tested,
@@ -31,11 +34,18 @@ public record RecordedTarget(
         Map<String, RecordedCase> cases,
         Map<String, RecordedStance> profile,
         Map<String, RecordedFinding> findings,
+        List<RecordedTrial> trials,
         List<String> warnings) {
     private static final int SHARDS_NAMED = 10;
+    private static final String BUILT_IN = "Built-in Java implementation";
 
     public String name() {
         return tested.name();
+    }
+
+    /** Whether it is this project's own implementation, under whatever name. */
+    public boolean isBuiltIn() {
+        return tested.library().equals(BUILT_IN);
     }
 
     public RecordedStance stance(String question) {
@@ -55,7 +65,15 @@ public record RecordedTarget(
         return finding.confirmed() == Finding.Confirmation.INTERMITTENT
                 || finding.cases().stream()
                         .flatMap(id -> Stream.ofNullable(cases.get(id)))
-                        .anyMatch(each -> !each.otherRuns().isEmpty());
+                        .anyMatch(each -> !each.reruns().otherRuns().isEmpty());
+    }
+
+    /** The ids of the cases whose verdicts say something about the library. */
+    public Stream<String> judged() {
+        return cases.values().stream()
+                .filter(each -> EnumSet.of(Verdict.PASS, Verdict.VIOLATION, Verdict.DISPUTED)
+                        .contains(each.verdict()))
+                .map(RecordedCase::id);
     }
 
     /** For each case that has any, the ids of its findings. */
@@ -74,7 +92,7 @@ public record RecordedTarget(
                 .map(scope -> "shard " + scope.shard())
                 .findFirst()
                 .or(() -> other.cases.keySet().stream()
-                        .filter(cases::containsKey)
+                        .filter(id -> cases.containsKey(id) && !OwnCases.include(id))
                         .map(id -> "case " + id)
                         .findFirst());
     }
@@ -131,6 +149,7 @@ public record RecordedTarget(
                 allCases,
                 stances,
                 allFindings,
+                Stream.concat(trials.stream(), other.trials.stream()).toList(),
                 Stream.concat(warnings.stream(), other.warnings.stream())
                         .distinct()
                         .toList());
