@@ -21,7 +21,7 @@ final class QuestionSection {
     static List<Block> of(List<RecordedTarget> targets, Reproducer reproducer) {
         return List.of(
                 new Block.Heading("questions", "Open questions"),
-                Block.text("Where the text supports more than one reading, an answer that fits one is no violation."
+                Block.text("An answer that fits a reading, from the text or from practice, is no violation."
                         + " ◆ marks a reading other than the literal one, and △ a library that no one reading fits."
                         + " Only the cases in which a library has no violation count for its reading."),
                 new Block.Table(
