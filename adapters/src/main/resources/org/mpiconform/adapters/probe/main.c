@@ -1,7 +1,7 @@
 /*
  * Usage: probe INPUT OUTPUT FILES [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes.
- * The names of scratch files start with FILES. "probe hints FILE" only prints the hints of a new file, and
- * "probe check" only shows that the program can be loaded.
+ * The names of scratch files start with FILES. "probe hints FILE" only prints where it runs and the hints of a new
+ * file, and "probe check" only shows that the program can be loaded.
  */
 #include "probe.h"
 
@@ -68,17 +68,18 @@ int main(int argc, char **argv) {
     alarm(START_SECONDS);
     MPI_Init(&argc, &argv);
     started = 1;
+    /* Not sooner: a launcher may leave the other ranks waiting for one that has never reported. */
+    require_preloads();
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (argc == 3 && strcmp(argv[1], "hints") == 0) {
-        try_file(argv[2], 1);
-        fflush(stdout);
+        survey(argv[2]);
         return finish();
     }
     if (argc < 4) {
         give_up("usage: probe INPUT OUTPUT FILES [fork]");
     }
-    file_prefix = argv[3];
+    file_prefix = plain_path(argv[3]);
     MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
     open_input(for_rank(argv[1]));

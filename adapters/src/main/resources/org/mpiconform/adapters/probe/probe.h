@@ -286,6 +286,12 @@ void release_window(window *w);
 void pack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 
+/* ---- surroundings.c */
+
+void require_preloads(void);
+const char *plain_path(const char *path);
+void survey(const char *path);
+
 /* ---- supervisor.c */
 
 enum { CASES_QUIT, CASES_RENEW, CASES_WARM };

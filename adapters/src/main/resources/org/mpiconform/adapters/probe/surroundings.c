@@ -1,0 +1,90 @@
+/* What surrounds a rank: the libraries that were loaded ahead of it, the folder of its files, and its node. */
+#include "probe.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Open MPI copies the name of a file, with endings of its own, into 256 bytes. */
+enum { LONGEST_PLAIN_PATH = 128, REASON_SIZE = 8192 };
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+#ifdef __ELF__
+#include <link.h>
+
+/* The loader searches for a bare name, and expands words such as $LIB, so only other entries name one file. */
+static int is_entry(struct dl_phdr_info *object, size_t size, void *entry) {
+    struct stat wanted, loaded;
+    (void)size;
+    if (!strchr(entry, '/') || strchr(entry, '$')) {
+        return strcmp(last_part(object->dlpi_name), last_part(entry)) == 0;
+    }
+    return stat(entry, &wanted) == 0 && stat(object->dlpi_name, &loaded) == 0 && wanted.st_dev == loaded.st_dev &&
+           wanted.st_ino == loaded.st_ino;
+}
+
+static int is_loaded(char *entry) {
+    return dl_iterate_phdr(is_entry, entry);
+}
+#else
+static int is_loaded(char *entry) {
+    (void)entry;
+    return 0;
+}
+#endif
+
+/* The loader goes on without a library that it cannot preload, and the cases would then test something else. */
+void require_preloads(void) {
+    const char *given = getenv("LD_PRELOAD");
+    char *list = strdup(given ? given : "");
+    for (char *entry = strtok(list, ": "); entry; entry = strtok(NULL, ": ")) {
+        if (!is_loaded(entry)) {
+            char reason[REASON_SIZE];
+            snprintf(reason, sizeof reason, "LD_PRELOAD names %s, which was not loaded", entry);
+            give_up(reason);
+        }
+    }
+    free(list);
+}
+
+/*
+ * A name for the same file that every library can take. ROMIO reads what stands before a colon as a kind of file
+ * system. The rank moves into the folder only where it must, since the user's settings may hold relative paths.
+ */
+const char *plain_path(const char *path) {
+    const char *name = last_part(path);
+    if (name == path || (!strchr(path, ':') && strlen(path) <= LONGEST_PLAIN_PATH)) {
+        return path;
+    }
+    char *folder = strndup(path, (size_t)(name - path));
+    if (chdir(folder) != 0) {
+        char reason[REASON_SIZE];
+        snprintf(reason, sizeof reason, "cannot enter %s, the folder of the scratch files: %s", folder,
+                 strerror(errno));
+        give_up(reason);
+    }
+    free(folder);
+    return name;
+}
+
+/* Each rank names its node. The first also prints the library's description, and the hints of a new file. */
+void survey(const char *path) {
+    char node[MPI_MAX_PROCESSOR_NAME] = "", library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
+    int length;
+    MPI_Get_processor_name(node, &length);
+    printf("node: <%s>\n", node);
+    fflush(stdout);
+    if (rank == 0) {
+        MPI_Get_library_version(library, &length);
+        printf("%s\n", library);
+        fflush(stdout);
+        try_file(plain_path(path), 1);
+        fflush(stdout);
+    }
+    MPI_Barrier(MPI_COMM_WORLD);
+}
