@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.LocalHost;
+import org.mpiconform.adapters.library.Launches;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.BadInput;
@@ -112,14 +113,17 @@ final class RunCommand implements Callable<Integer> {
         Settings settings = settings();
         Scope scope = scope();
         Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
+        List<Case> cases = cases(scope.shard());
+        Launches launches = new Launches(
+                seconds("--start-timeout", startTimeout),
+                cases.stream().mapToInt(Case::ranks).max().orElse(1));
         ProgressBar bar = new ProgressBar(surroundings);
         try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, bar::notice, seconds("--start-timeout", startTimeout));
+            Libraries libraries = new Libraries(host, bar::notice, launches);
             Run run = new Run(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
-                List<Case> cases = cases(scope.shard());
                 results.add(Records.run(
                         new Origin(Main.VERSION, commandLine, Instant.now().toString())));
                 return run.of(requests, cases, scope, jobs);

@@ -133,7 +133,7 @@ class InstalledLibrariesTest {
 
     @Test
     @Needs(libraries = "mpich", programs = "ar")
-    void theProbeForAnOwnBuildIsReusedUntilTheLibraryChanges() throws Exception {
+    void theObjectsForAnOwnBuildAreReusedAndLinkedWithTheLibraryOfTheDay() throws Exception {
         RealLibrary library = RealLibrary.named("mpich", folder);
         Path prefix = folder.resolve("prefix");
         String cases = cli.cases("case v\ntype_size(vector(2, 1, 2, INT))");
@@ -150,7 +150,7 @@ class InstalledLibrariesTest {
 
         library.install("WRONG", prefix);
         assertThat(cli.run("--impl=mine", "--prefix=" + prefix, cases).exits(1).err())
-                .contains("compiling the probe for mine");
+                .doesNotContain("compiling");
     }
 
     @ParameterizedTest(name = "on {0}")

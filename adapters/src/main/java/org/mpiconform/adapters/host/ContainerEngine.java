@@ -25,7 +25,7 @@ public interface ContainerEngine {
     /**
      * Makes a container with no network, which starts when it is first used and does not outlive this process.
      *
-     * @param mounted a folder of this machine that is to appear inside under the same name
+     * @param mounted a folder of this machine that is to appear inside, as {@link Host#scratchIn}
      */
     Host container(String image, long memoryBytes, Optional<Path> mounted);
 }

@@ -66,7 +66,8 @@ public final class LocalHost implements Host {
         return folderIn(parent, "give --io-dir a folder that exists and is writable");
     }
 
-    synchronized Path folderIn(Path parent, String remedy) {
+    /** As {@link #scratchIn}, with what the user can do if there can be no such folder. */
+    public synchronized Path folderIn(Path parent, String remedy) {
         checkOpen();
         return scratches.computeIfAbsent(parent.toAbsolutePath(), absolute -> {
             requireRoomIn(absolute);
@@ -88,7 +89,7 @@ public final class LocalHost implements Host {
         // A file system that does not know its size reports zero.
         if (disk.getUsableSpace() < (long) LEAST_MEBIBYTES << 20 && disk.getTotalSpace() > 0) {
             throw new CannotRun("the disk of " + folder + " is full: scratch files need " + LEAST_MEBIBYTES
-                    + " MiB; make room, or name another folder with TMPDIR, --io-dir or --work-dir");
+                    + " MiB; make room, or name another folder with TMPDIR, MPI_CONFORM_CACHE, --io-dir or --work-dir");
         }
     }
 

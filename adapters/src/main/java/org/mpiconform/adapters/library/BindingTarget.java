@@ -47,6 +47,7 @@ final class BindingTarget implements Target {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
                 "-Xmx1g",
+                "-XX:CompressedClassSpaceSize=64m",
                 "-XX:+SuppressFatalErrorMessage",
                 "-XX:-CreateCoredumpOnCrash",
                 "-Djava.library.path=" + jar.getParent() + ":" + lib + ":" + System.getProperty("java.library.path"),
@@ -70,7 +71,7 @@ final class BindingTarget implements Target {
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return library.launch(program, ranks, false);
+        return library.launchOther(program, ranks);
     }
 
     @Override

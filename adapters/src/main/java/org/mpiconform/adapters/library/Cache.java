@@ -1,18 +1,23 @@
 package org.mpiconform.adapters.library;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Folders;
 
-/** The folder where fetched libraries and compiled probes are kept between runs. Several runs may share it. */
+/**
+ * The folder where fetched libraries and compiled probes are kept between runs. Several runs may share it, also on a file
+ * system without locks: each fills a hidden folder of its own, and the entry is a link to the first that is complete.
+ * The folder is not renamed, since a fetched library knows its own path.
+ */
 public record Cache(Path root) {
     /** Work that fills a folder. */
     interface Filling {
@@ -21,7 +26,7 @@ public record Cache(Path root) {
 
     private static final String COMPLETE = ".complete";
 
-    /** File locks belong to the process, so its threads take turns among themselves first. */
+    /** Threads that want the same entry do the work once. */
     private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
 
     public static Cache of(Map<String, String> environment) {
@@ -37,6 +42,7 @@ public record Cache(Path root) {
         try (Stream<Path> entries = Files.list(root.resolve(folder))) {
             return entries.filter(entry -> Files.exists(entry.resolve(COMPLETE)))
                     .map(entry -> entry.getFileName().toString())
+                    .filter(name -> !name.startsWith("."))
                     .sorted()
                     .toList();
         } catch (IOException none) {
@@ -47,13 +53,11 @@ public record Cache(Path root) {
     /** The entry of that name, which is made first if it is not complete. What is left of a failed attempt is removed. */
     Path entry(String name, Filling filling) {
         Path folder = root.resolve(name);
-        if (Files.exists(folder.resolve(COMPLETE))) {
-            return folder;
-        }
         synchronized (TURNS.computeIfAbsent(folder, f -> new Object())) {
             try {
-                Files.createDirectories(folder.getParent());
-                fillLocked(folder, filling);
+                if (!isComplete(folder)) {
+                    fill(folder, filling);
+                }
                 return folder;
             } catch (IOException e) {
                 throw new CannotRun(
@@ -65,23 +69,39 @@ public record Cache(Path root) {
         }
     }
 
-    private static void fillLocked(Path folder, Filling filling) throws IOException {
-        try (FileChannel lock = FileChannel.open(
-                folder.resolveSibling(folder.getFileName() + ".lock"),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.WRITE)) {
-            lock.lock();
-            try {
-                if (!Files.exists(folder.resolve(COMPLETE))) {
-                    Folders.remove(folder);
-                    filling.fill(folder);
-                    Files.createFile(folder.resolve(COMPLETE));
-                }
-            } finally {
-                if (!Files.exists(folder.resolve(COMPLETE))) {
-                    Folders.remove(folder);
-                }
+    private static boolean isComplete(Path entry) {
+        return Files.exists(entry.resolve(COMPLETE));
+    }
+
+    private static void fill(Path entry, Filling filling) throws IOException {
+        Files.createDirectories(entry.getParent());
+        Path draft = entry.resolveSibling(
+                "." + entry.getFileName() + "-" + UUID.randomUUID().toString().substring(0, 8));
+        boolean linked = false;
+        try {
+            filling.fill(draft);
+            Files.createFile(draft.resolve(COMPLETE));
+            linked = link(entry, draft);
+        } finally {
+            if (!linked) {
+                Folders.remove(draft);
             }
+        }
+    }
+
+    /** Returns false if another run was quicker. */
+    private static boolean link(Path entry, Path draft) throws IOException {
+        if (Files.exists(entry, LinkOption.NOFOLLOW_LINKS) && !isComplete(entry)) {
+            Folders.remove(entry);
+        }
+        try {
+            Files.createSymbolicLink(entry, draft.getFileName());
+            return true;
+        } catch (FileAlreadyExistsException e) {
+            if (!isComplete(entry)) {
+                throw e;
+            }
+            return false;
         }
     }
 }

@@ -47,9 +47,9 @@ final class CondaForge {
     }
 
     static Installation get(Host host, Cache cache, Vendor vendor, String version, Consumer<String> notices) {
-        if (cache.root().toString().chars().anyMatch(Character::isWhitespace)) {
+        if (cache.root().toString().chars().anyMatch(each -> Character.isWhitespace(each) || each == ':')) {
             throw new CannotRun(
-                    "the compiler wrappers of conda-forge do not work in a folder with a space in its name, such as the cache "
+                    "the compiler wrappers of conda-forge do not work in a folder with a space or a colon in its name, such as the cache "
                             + cache.root() + "; set MPI_CONFORM_CACHE to another");
         }
         Path prefix = cache.entry(FOLDER + "/" + vendor.word() + "-" + version, folder -> {

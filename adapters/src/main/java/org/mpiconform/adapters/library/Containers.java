@@ -1,9 +1,12 @@
 package org.mpiconform.adapters.library;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -60,10 +63,23 @@ final class Containers {
         }
         return started.computeIfAbsent(
                 new Key(image, sourcing.memoryBytes(), request.ioFolder().map(local::scratchIn)), key -> {
-                    Host container = engine().container(key.image, key.memoryBytes, key.mounted);
+                    Host container = engine().container(key.image, key.memoryBytes, key.mounted.map(this::mountable));
                     local.adopt(container);
-                    return new Site(container, Optional.empty());
+                    return new Site(container);
                 });
+    }
+
+    /** An engine splits the description of a mount at colons and commas, so it gets a link in place of such a path. */
+    private Path mountable(Path folder) {
+        if (!folder.toString().matches("(?s).*[:,].*")) {
+            return folder;
+        }
+        try {
+            Path links = local.folderIn(Path.of("/tmp"), "give --io-dir a path without a colon or a comma");
+            return Files.createSymbolicLink(links.resolve(UUID.randomUUID().toString()), folder);
+        } catch (IOException e) {
+            throw new CannotRun("cannot mount " + folder + ", whose path has a colon or a comma: " + e.getMessage(), e);
+        }
     }
 
     private void obtain(String image, String library, Sourcing sourcing) {

@@ -1,5 +1,6 @@
 package org.mpiconform.adapters.library;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.protocol.Wire;
@@ -31,9 +33,9 @@ final class FortranBuild {
      * The probe to run.
      *
      * @param facts the greeting's lines about Fortran
-     * @param clashes for each special constant that the program and the library name differently, both symbols in words
+     * @param interfaces the objects of the Fortran interfaces that it holds
      */
-    record Built(Path probe, List<String> facts, List<String> clashes) {}
+    record Built(Path probe, List<String> facts, List<Path> interfaces) {}
 
     private final Host host;
     private final Installation library;
@@ -66,19 +68,14 @@ final class FortranBuild {
                 .forEach(libraries::add);
     }
 
-    /** {@code objects} is the folder of the probe without Fortran. */
+    /** {@code objects} is the folder of the C part. */
     Built with(Path objects) {
         if (compiler.isEmpty()) {
             return without(objects, "the library has no mpifort; name a Fortran compiler with --fc");
         }
-        List<String> inputs = new ArrayList<>(libraries);
-        inputs.add(objects.getFileName().toString());
+        Path probe = build.newProgram();
         try {
-            Path folder = build.cached(compiler, inputs, ProbeSources.FORTRAN, made -> fill(made, objects));
-            return new Built(
-                    folder.resolve("probe"),
-                    host.disk().lines(folder.resolve("facts")),
-                    host.disk().lines(folder.resolve("clashes")));
+            return linked(compiled(objects), objects, probe);
         } catch (CannotRun | IOException e) {
             return without(
                     objects,
@@ -87,27 +84,55 @@ final class FortranBuild {
         }
     }
 
-    private static Built without(Path objects, String reason) {
-        return new Built(objects.resolve("probe"), List.of(Wire.line("no-fortran", new Value.Text(reason))), List.of());
+    private Built without(Path objects, String reason) {
+        return new Built(build.link(objects), List.of(Wire.line("no-fortran", new Value.Text(reason))), List.of());
     }
 
-    private void fill(Path folder, Path objects) throws IOException {
+    /** The objects are kept only if the compiler says where the library's include file and modules are. */
+    private Path compiled(Path objects) {
+        List<String> shown = build.shown(compiler);
+        List<Path> included = Stream.concat(compiler.stream(), shown.stream())
+                .filter(word -> word.matches("-I.+"))
+                .distinct()
+                .flatMap(word -> Stream.ofNullable(new File(word.substring(2)).listFiles()))
+                .flatMap(files -> Arrays.stream(files).map(File::toPath).sorted())
+                .toList();
+        if (included.stream().noneMatch(file -> file.endsWith("mpif.h"))) {
+            return build.uncached(ProbeSources.FORTRAN, this::compile);
+        }
+        List<String> inputs = new ArrayList<>(build.identity(compiler, shown));
+        inputs.addAll(libraries);
+        inputs.add(objects.getFileName().toString());
+        included.stream().map(ProbeBuild::state).forEach(inputs::add);
+        return build.cached(inputs, ProbeSources.FORTRAN, this::compile);
+    }
+
+    private void compile(Path folder) throws IOException {
         host.disk().writeLines(folder.resolve("facts"), facts(folder));
-        Map<Binding, String> missing = new EnumMap<>(Binding.class);
+        List<String> failures = new ArrayList<>();
         for (Binding each : INTERFACES) {
             failure(fortran("-c", "-DUSE_" + each, folder.resolve("interfaces.F90"), "-o", object(folder, each)))
-                    .ifPresent(why -> missing.put(each, why));
+                    .ifPresent(why -> failures.add(each.name() + " " + why));
         }
-        if (link(folder, objects, missing).isPresent()) {
+        host.disk().writeLines(folder.resolve("failures"), failures);
+    }
+
+    private Built linked(Path folder, Path objects, Path probe) throws IOException {
+        Map<Binding, String> missing = new EnumMap<>(Binding.class);
+        for (String line : host.disk().lines(folder.resolve("failures"))) {
+            String[] parts = line.split(" ", 2);
+            missing.put(Binding.valueOf(parts[0]), parts[1]);
+        }
+        if (link(folder, objects, missing, probe).isPresent()) {
             for (Binding each : INTERFACES.stream()
                     .filter(binding -> !missing.containsKey(binding))
                     .toList()) {
                 Map<Binding, String> others = INTERFACES.stream()
                         .filter(other -> other != each)
                         .collect(Collectors.toMap(other -> other, other -> ""));
-                link(folder, objects, others).ifPresent(why -> missing.put(each, why));
+                link(folder, objects, others, probe).ifPresent(why -> missing.put(each, why));
             }
-            link(folder, objects, missing).ifPresent(why -> {
+            link(folder, objects, missing, probe).ifPresent(why -> {
                 throw new CannotRun(why);
             });
         }
@@ -115,7 +140,7 @@ final class FortranBuild {
                 .filter(each -> !missing.containsKey(each))
                 .map(each -> object(folder, each))
                 .toList();
-        host.disk().writeLines(folder.resolve("clashes"), Symbols.clashes(host, linked, folder.resolve("probe")));
+        return new Built(probe, host.disk().lines(folder.resolve("facts")), linked);
     }
 
     private List<String> facts(Path folder) {
@@ -152,7 +177,7 @@ final class FortranBuild {
     }
 
     /** Returns why the probe does not link or load. With no interface left, the C compiler links it. */
-    private Optional<String> link(Path folder, Path objects, Map<Binding, String> missing) throws IOException {
+    private Optional<String> link(Path folder, Path objects, Map<Binding, String> missing, Path probe) {
         List<Object> parts = new ArrayList<>(ProbeBuild.objectsIn(objects).stream()
                 .filter(object -> !object.endsWith("fortran.o"))
                 .toList());
@@ -170,15 +195,24 @@ final class FortranBuild {
                 parts.add(object(folder, each));
             }
         }
-        Path source = host.disk().writeLines(folder.resolve("linked.c"), List.of(table + "#include \"fortran.c\""));
-        parts.add(folder.resolve("linked.o"));
-        Path probe = folder.resolve("probe");
-        return failure(build.compileC(source))
-                .or(() -> failure(
+        parts.add(dispatcher(objects, table.toString()));
+        return failure(
                         missing.size() == INTERFACES.size()
                                 ? build.run(library.compiler(), parts, "-o", probe, library.linkOptions())
-                                : fortran(parts, "-o", probe, libraries)))
+                                : fortran(parts, "-o", probe, libraries))
                 .or(() -> failure(build.run(List.of(), probe, "check")));
+    }
+
+    /** The object of {@code fortran.c}, compiled for the interfaces that the table names. */
+    private Path dispatcher(Path objects, String table) {
+        return build.cached(List.of(objects.getFileName().toString(), table), ProbeSources.FORTRAN, folder -> {
+                    Path source = host.disk()
+                            .writeLines(folder.resolve("linked.c"), List.of(table + "#include \"fortran.c\""));
+                    failure(build.compileC(source)).ifPresent(why -> {
+                        throw new CannotRun(why);
+                    });
+                })
+                .resolve("linked.o");
     }
 
     /** A C string with every byte escaped. */

@@ -34,14 +34,8 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
     /** Asks a compiler wrapper what library it stands for. */
     static Installation behind(
             Host host, List<String> compiler, Map<String, String> settings, List<String> linkOptions) {
-        Path header = host.scratch().resolve("header" + HEADERS.incrementAndGet() + ".c");
-        try {
-            host.disk().writeLines(header, List.of("#include <mpi.h>"));
-        } catch (IOException e) {
-            throw new CannotRun("cannot write " + header + ": " + e.getMessage(), e);
-        }
         List<String> command = new ArrayList<>(compiler);
-        command.addAll(List.of("-E", "-dM", header.toString()));
+        command.addAll(List.of("-E", "-dM", includingHeader(host).toString()));
         Host.Finished asked = host.run(command, settings, LIMIT);
         if (!asked.succeeded()) {
             boolean noCompiler = host.find("cc").or(() -> host.find("gcc")).isEmpty();
@@ -52,6 +46,16 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
                     + " It said:\n" + asked.excerpt());
         }
         return new Installation(compiler, settings, linkOptions, asked.output());
+    }
+
+    /** Writes a source file that only includes {@code mpi.h}. */
+    static Path includingHeader(Host host) {
+        Path file = host.scratch().resolve("header" + HEADERS.incrementAndGet() + ".c");
+        try {
+            return host.disk().writeLines(file, List.of("#include <mpi.h>"));
+        } catch (IOException e) {
+            throw new CannotRun("cannot write " + file + ": " + e.getMessage(), e);
+        }
     }
 
     Optional<Vendor> vendor() {
@@ -93,18 +97,35 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
      * names can be links into different libraries, so the search starts at the far end of the wrapper's links.
      */
     Optional<Path> sibling(Disk disk, String... names) {
-        Deque<Path> chain = new ArrayDeque<>(List.of(Path.of(compiler.get(0))));
-        Optional<Path> next = disk.link(chain.getFirst());
-        while (next.isPresent() && chain.size() < MOST_LINKS) {
-            chain.addFirst(chain.getFirst().resolveSibling(next.get()));
-            next = disk.link(chain.getFirst());
-        }
-        List<Path> candidates = chain.stream()
+        List<Path> candidates = links(disk, Path.of(compiler.get(0))).stream()
                 .filter(link -> link.getFileName().toString().contains("mpicc"))
                 .flatMap(link -> Arrays.stream(names)
                         .map(name -> link.resolveSibling(
                                 link.getFileName().toString().replace("mpicc", name))))
                 .toList();
         return disk.programsAmong(candidates).stream().findFirst();
+    }
+
+    /** The program of just that name in the folder of the wrapper, or else of the launcher. */
+    Optional<Path> tool(Host host, String name) {
+        return host
+                .disk()
+                .programsAmong(Stream.concat(Stream.of(Path.of(compiler.get(0))), launcher(host).stream())
+                        .flatMap(program -> links(host.disk(), program).stream())
+                        .map(link -> link.resolveSibling(name))
+                        .toList())
+                .stream()
+                .findFirst();
+    }
+
+    /** A path and all that it links to, the far end first. */
+    private static Deque<Path> links(Disk disk, Path start) {
+        Deque<Path> chain = new ArrayDeque<>(List.of(start));
+        Optional<Path> next = disk.link(start);
+        while (next.isPresent() && chain.size() < MOST_LINKS) {
+            chain.addFirst(chain.getFirst().resolveSibling(next.get()));
+            next = disk.link(chain.getFirst());
+        }
+        return chain;
     }
 }

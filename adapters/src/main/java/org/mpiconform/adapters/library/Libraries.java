@@ -1,11 +1,11 @@
 package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
@@ -24,18 +24,18 @@ public final class Libraries {
     private final Site local;
     private final Containers containers;
     private final Consumer<String> notices;
-    private final Duration startLimit;
+    private final Launches launches;
 
     /** {@code notices} is told of work that takes a while. Containers end when the host is closed. */
     public Libraries(LocalHost host, Consumer<String> notices) {
-        this(host, notices, Target.USUAL_START);
+        this(host, notices, Launches.upTo(1));
     }
 
-    public Libraries(LocalHost host, Consumer<String> notices, Duration startLimit) {
-        this.startLimit = startLimit;
+    public Libraries(LocalHost host, Consumer<String> notices, Launches launches) {
+        this.launches = launches;
         this.host = host;
         this.cache = Cache.of(host.environment());
-        this.local = new Site(host, Optional.of(cache));
+        this.local = new Site(host, cache);
         this.containers = new Containers(host, notices);
         this.notices = notices;
     }
@@ -66,23 +66,24 @@ public final class Libraries {
         Host runner = request.launcher()
                 .<Host>map(launcher -> new ClusterHost(host, launcher.workFolder()))
                 .orElse(builder);
-        Path fileFolder = request.ioFolder().map(host::scratchIn).orElseGet(runner::scratch);
+        Path fileFolder = request.ioFolder().map(runner::scratchIn).orElseGet(runner::scratch);
         ProbeBuild build = new ProbeBuild(found.site, library);
-        Path objects = build.probe(() -> notices.accept("compiling the probe for " + request.name()));
-        Function<Toolchain, NativeTarget> with = toolchain -> new NativeTarget(
-                runner,
-                library,
-                new FortranBuild(builder, library, build, toolchain).with(objects),
-                request,
-                fileFolder,
-                startLimit);
+        Path objects = build.objects(() -> notices.accept("compiling the probe for " + request.name()));
+        Optional<McaParameters> parameters = McaParameters.of(library, builder, request.settings());
+        Function<Toolchain, FortranBuild.Built> linked =
+                toolchain -> new FortranBuild(builder, library, build, toolchain).with(objects);
+        Function<FortranBuild.Built, NativeTarget> started =
+                built -> new NativeTarget(runner, library, parameters, built, request, fileFolder, launches);
+        Supplier<NativeTarget> own = () -> started.apply(linked.apply(Toolchain.OWN));
         if (request.wantsJavaBindings()) {
-            return new BindingTarget(with.apply(Toolchain.OWN), library, request, host.environment());
+            return new BindingTarget(own.get(), library, request, host.environment());
         }
-        NativeTarget target = with.apply(request.fortran());
-        if (!request.fortran().equals(Toolchain.OWN)) {
-            target.markToolchain(() -> with.apply(Toolchain.OWN));
+        if (request.fortran().equals(Toolchain.OWN)) {
+            return own.get();
         }
+        FortranBuild.Built built = linked.apply(request.fortran());
+        NativeTarget target = started.apply(built);
+        target.markToolchain(own::get, Symbols.clashes(builder, built.interfaces(), built.probe()));
         return target;
     }
 

@@ -1,5 +1,6 @@
 package org.mpiconform.adapters.library;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,9 +11,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Layer;
@@ -25,27 +23,34 @@ final class NativeTarget implements Target {
     /** Sets the files of each launch apart, whatever its target. */
     private static final AtomicInteger LAUNCHES = new AtomicInteger();
 
+    private static final int LONGEST_PLAIN_PATH = 128;
+    private static final String PML = McaParameters.PREFIX + "pml";
+
     private final Host host;
     private final Installation library;
     private final FortranBuild.Built built;
     private final Path probe;
     private final Launcher launcher;
     private Optional<Layer> layer = Optional.empty();
-    private final Map<String, String> launcherSettings;
+    private final Map<String, String> launcherSettings = new TreeMap<>();
     private final Map<String, String> rankSettings;
+    private final Map<String, String> parametersFromFiles = new TreeMap<>();
     private final TargetRequest request;
     private final Path fileFolder;
-    private final String ioLayer;
-    private final Duration startLimit;
+    private final Survey survey;
+    private final long nodes;
+    private final Launches launches;
 
+    /** {@code parameters} are those of an Open MPI that could be asked. */
     NativeTarget(
             Host host,
             Installation library,
+            Optional<McaParameters> parameters,
             FortranBuild.Built built,
             TargetRequest request,
             Path fileFolder,
-            Duration startLimit) {
-        this.startLimit = startLimit;
+            Launches launches) {
+        this.launches = launches;
         this.request = request;
         this.fileFolder = fileFolder;
         this.host = host;
@@ -55,19 +60,32 @@ final class NativeTarget implements Target {
         this.probe = host.forRanks(built.probe());
         this.launcher = request.launcher().orElseGet(() -> ownLauncher(host, library));
         // How ranks talk to each other under the user's launcher is for the site to say.
-        this.launcherSettings = request.launcher().isPresent()
-                ? new TreeMap<>()
-                : Vendor.localSettings(library.vendor(), library.macros(), host);
-        // The user's own settings win over the defaults.
-        launcherSettings.replaceAll((name, value) ->
-                rankSettings.getOrDefault(name, host.environment().getOrDefault(name, value)));
+        boolean local = request.launcher().isEmpty();
+        if (local) {
+            LocalSettings.of(library, host, parameters).forEach(this::setDefault);
+        }
         if (request.wantsRomio()) {
             rankSettings.putIfAbsent("OMPI_MCA_io", "^ompio");
         }
-        this.ioLayer = ioLayer();
-        if (request.wantsRomio() && ioLayer.equals("ompio")) {
+        int ranks = local ? 1 : launches.mostRanks();
+        Survey widest = survey(ranks);
+        this.nodes = local ? 1 : widest.nodes();
+        this.survey = ranks > 1 && nodes == 0 ? survey(1) : widest;
+        if (request.wantsRomio() && survey.ioLayer().equals("ompio")) {
             throw new CannotRun("ROMIO was asked for, but files are opened by OMPIO; is OMPI_MCA_io set with --env?");
         }
+        parametersFromFiles.putAll(survey.parametersFromFiles());
+        parameters.ifPresent(asked -> parametersFromFiles.putAll(asked.fromFiles()));
+        if (local) {
+            // The library has chosen as it does for any program. Naming its choice spares each launch the search.
+            survey.pml().ifPresent(pml -> setDefault(PML, pml));
+        }
+    }
+
+    /** The user's own settings win. */
+    private void setDefault(String name, String value) {
+        launcherSettings.put(
+                name, rankSettings.getOrDefault(name, host.environment().getOrDefault(name, value)));
     }
 
     private static Launcher ownLauncher(Host host, Installation library) {
@@ -81,15 +99,17 @@ final class NativeTarget implements Target {
     }
 
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
-    private String ioLayer() {
+    private Survey survey(int ranks) {
         Map<String, String> settings = new LinkedHashMap<>(rankSettings);
-        settings.put("OMPI_MCA_io_base_verbose", "10");
-        List<String> command = commandFor(List.of(probe.toString(), "hints", files()), 1, settings);
-        String said = host.run(command, launcherSettings, startLimit).output();
-        Matcher selected = Pattern.compile("Selected io module ([a-z]+)").matcher(said);
-        return !said.contains("hints:")
-                ? "none"
-                : selected.find() ? selected.group(1) : said.contains(" romio_") ? "romio" : "other";
+        settings.putAll(Survey.SETTINGS);
+        List<String> command = commandFor(List.of(probe.toString(), "hints", files()), ranks, settings);
+        Survey found =
+                new Survey(host.run(command, launcherSettings, startLimit()).output());
+        found.ignoredPreload().ifPresent(complaint -> {
+            throw new CannotRun(complaint + "; every rank must find it, it must be a shared library for the probe's"
+                    + " processor, and its path can hold no space or colon");
+        });
+        return found;
     }
 
     private String files() {
@@ -98,15 +118,24 @@ final class NativeTarget implements Target {
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return launch(List.of(probe.toString()), ranks, forking);
-    }
-
-    Connection launch(List<String> program, int ranks, boolean forking) {
         return host.launch(
-                commandFor(program, ranks, rankSettings),
+                commandFor(List.of(probe.toString()), ranks, rankSettings),
                 forking ? List.of(files(), "fork") : List.of(files()),
                 launcherSettings,
                 ranks);
+    }
+
+    /** Starts a probe that cannot change its folder, as {@code plain_path} of the C probe does where it must. */
+    Connection launchOther(List<String> program, int ranks) {
+        Path files = Path.of(files());
+        List<String> command = new ArrayList<>(program);
+        if (files.toString().contains(":")
+                || files.toString().getBytes(StandardCharsets.UTF_8).length > LONGEST_PLAIN_PATH) {
+            command.addAll(0, List.of("sh", "-c", "cd \"$0\" && exec \"$@\"", fileFolder.toString()));
+            files = files.getFileName();
+        }
+        return host.launch(
+                commandFor(command, ranks, rankSettings), List.of(files.toString()), launcherSettings, ranks);
     }
 
     private List<String> commandFor(List<String> program, int ranks, Map<String, String> settings) {
@@ -124,7 +153,7 @@ final class NativeTarget implements Target {
 
     @Override
     public Duration startLimit() {
-        return startLimit;
+        return launches.startLimit();
     }
 
     @Override
@@ -146,20 +175,32 @@ final class NativeTarget implements Target {
         }
         setup.put("launcher", String.join(" ", launcher.words()));
         setup.putAll(host.identity());
-        setup.put("io", ioLayer);
+        setup.put("io", survey.ioLayer());
+        survey.transport().ifPresent(transport -> setup.put("transport", transport));
+        if (nodes > 0) {
+            setup.put("nodes", Long.toString(nodes));
+        }
         if (layer.isPresent()) {
             setup.put("fc", String.join(" ", request.fortran().compiler()));
             setup.put("fflags", String.join(" ", request.fortran().flags()));
         }
         request.ioFolder().ifPresent(folder -> setup.put("io-dir", folder.toString()));
-        Stream.of(launcherSettings, rankSettings)
-                .forEach(settings -> settings.forEach((name, value) -> setup.put("env." + name, value)));
+        Map<String, String> inherited = Variables.ofMpi(host.environment());
+        inherited.keySet().removeIf(name -> launcherSettings.containsKey(name) || rankSettings.containsKey(name));
+        record(setup, "env.", launcherSettings);
+        record(setup, "env.", rankSettings);
+        record(setup, "inherited.", inherited);
+        record(setup, "mca.", parametersFromFiles);
         return setup;
     }
 
+    private static void record(Map<String, String> setup, String kind, Map<String, String> settings) {
+        settings.forEach((name, value) -> setup.put(kind + name, Variables.shown(name, value)));
+    }
+
     /** Says that the Fortran part was built with a toolchain of the user's choice, and how to get the library's own. */
-    void markToolchain(Supplier<Target> own) {
-        layer = Optional.of(new Layer(Layer.Kind.TOOLCHAIN, own, built.clashes()));
+    void markToolchain(Supplier<Target> own, List<String> clashes) {
+        layer = Optional.of(new Layer(Layer.Kind.TOOLCHAIN, own, clashes));
     }
 
     @Override

@@ -10,36 +10,64 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Host;
 
-/** Compiles the probe with a library's own wrappers. A build is kept under a digest of all that went into it. */
+/**
+ * Builds the probe with a library's own wrappers. Objects are kept under a digest of all that went into them. The
+ * program is linked anew each time, since only the linker knows which files it reads.
+ */
 final class ProbeBuild {
-
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final int DIGEST_LENGTH = 20;
-    private static final AtomicInteger UNCACHED = new AtomicInteger();
 
+    private static final AtomicInteger NAMES = new AtomicInteger();
+
+    private final Site site;
     private final Host host;
-    private final Optional<Cache> cache;
     private final Installation library;
 
     ProbeBuild(Site site, Installation library) {
+        this.site = site;
         this.host = site.host();
-        this.cache = site.cache();
         this.library = library;
     }
 
-    /** The folder with the objects, and with a probe that has no Fortran part. */
-    Path probe(Runnable beforeCompiling) {
-        return cached(library.compiler(), library.linkOptions(), ProbeSources.C, folder -> {
+    /** The folder with the objects of the C part. */
+    Path objects(Runnable beforeCompiling) {
+        Cache.Filling filling = folder -> {
             beforeCompiling.run();
             ProbeSources.compiled().parallel().forEach(source -> require(compileC(folder.resolve(source))));
-            require(run(library.compiler(), objectsIn(folder), "-o", folder.resolve("probe"), library.linkOptions()));
-        });
+        };
+        return site.cache().isEmpty()
+                ? uncached(ProbeSources.C, filling)
+                : cached(inputsOfObjects(), ProbeSources.C, filling);
+    }
+
+    private List<String> inputsOfObjects() {
+        Host.Finished declared = run(library.compiler(), "-E", Installation.includingHeader(host));
+        require(declared);
+        return Stream.of(
+                        identity(library.compiler(), shown(library.compiler())).stream(),
+                        library.macros().lines().sorted(),
+                        // Line markers name the temporary file.
+                        declared.output().lines().filter(line -> !line.matches("#(line)? \\d.*")))
+                .flatMap(parts -> parts)
+                .toList();
+    }
+
+    /** Links a probe that has no Fortran part. */
+    Path link(Path objects) {
+        Path probe = newProgram();
+        require(run(library.compiler(), objectsIn(objects), "-o", probe, library.linkOptions()));
+        return probe;
+    }
+
+    /** The path for a program that lasts as long as this run. */
+    Path newProgram() {
+        return site.programs().resolve("probe" + NAMES.incrementAndGet());
     }
 
     private void require(Host.Finished compiled) {
@@ -80,21 +108,27 @@ final class ProbeBuild {
     }
 
     /** A folder, in the cache if there is one, that gets the sources, and is then filled by a compiler. */
-    Path cached(List<String> compiler, List<String> inputs, List<String> sources, Cache.Filling filling) {
-        Cache.Filling whole = folder -> {
-            host.disk().write(folder, ProbeSources.named(sources));
-            filling.fill(folder);
-        };
-        if (cache.isPresent()) {
-            return cache.get().entry("probes/" + digest(compiler, inputs, sources), whole);
-        }
-        Path folder = host.scratch().resolve("probe" + UNCACHED.incrementAndGet());
+    Path cached(List<String> inputs, List<String> sources, Cache.Filling filling) {
+        return site.cache()
+                .map(cache -> cache.entry("objects/" + digest(inputs, sources), withSources(sources, filling)))
+                .orElseGet(() -> uncached(sources, filling));
+    }
+
+    Path uncached(List<String> sources, Cache.Filling filling) {
+        Path folder = site.programs().resolve("objects" + NAMES.incrementAndGet());
         try {
-            whole.fill(folder);
+            withSources(sources, filling).fill(folder);
             return folder;
         } catch (IOException e) {
             throw new CannotRun("cannot build the probe in " + folder + ": " + e.getMessage(), e);
         }
+    }
+
+    private Cache.Filling withSources(List<String> sources, Cache.Filling filling) {
+        return folder -> {
+            host.disk().write(folder, ProbeSources.named(sources));
+            filling.fill(folder);
+        };
     }
 
     /** The command that a wrapper would run; empty for a plain compiler. */
@@ -103,45 +137,28 @@ final class ProbeBuild {
         return shown.succeeded() ? List.of(shown.output().strip().split("\\s+")) : List.of();
     }
 
-    /** Covers the sources, the command, the header's macros, and the state of the files that the wrapper runs and links. */
-    private String digest(List<String> compiler, List<String> inputs, List<String> sources) {
-        List<String> words = Stream.of(compiler, inputs, shown(compiler))
-                .flatMap(List::stream)
-                .toList();
+    /** A compiler's words and those that it {@linkplain #shown shows}, with the state of the programs among them. */
+    List<String> identity(List<String> compiler, List<String> shown) {
+        List<String> words = Stream.concat(compiler.stream(), shown.stream()).toList();
+        Stream<Path> programs = words.stream()
+                .filter(word -> !word.startsWith("-"))
+                .flatMap(word -> word.contains("/") ? Stream.of(Path.of(word)) : host.find(word).stream());
+        return Stream.concat(words.stream(), programs.map(ProbeBuild::state)).toList();
+    }
+
+    private static String digest(List<String> inputs, List<String> sources) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             ProbeSources.named(sources).values().forEach(digest::update);
-            Stream.of(
-                            words.stream(),
-                            library.macros().lines().sorted(),
-                            filesBehind(words).map(ProbeBuild::state))
-                    .flatMap(parts -> parts)
-                    .forEach(part -> digest.update((part + "\n").getBytes(StandardCharsets.UTF_8)));
+            inputs.forEach(part -> digest.update((part + "\n").getBytes(StandardCharsets.UTF_8)));
             return HexFormat.of().formatHex(digest.digest()).substring(0, DIGEST_LENGTH);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private Stream<Path> filesBehind(List<String> words) {
-        List<String> folders = words.stream()
-                .filter(word -> word.startsWith("-L"))
-                .map(word -> word.substring(2))
-                .toList();
-        return words.stream().flatMap(word -> {
-            if (word.startsWith("-l")) {
-                return folders.stream()
-                        .flatMap(folder -> Stream.of(".so", ".a", ".dylib")
-                                .map(ending -> Path.of(folder, "lib" + word.substring(2) + ending)));
-            }
-            return word.startsWith("-")
-                    ? Stream.empty()
-                    : Stream.of(
-                            word.contains("/") ? Path.of(word) : host.find(word).orElse(Path.of(word)));
-        });
-    }
-
-    private static String state(Path file) {
+    /** What changes when a file of this machine does. */
+    static String state(Path file) {
         try {
             return Files.isRegularFile(file)
                     ? file.toRealPath() + " " + Files.size(file) + " " + Files.getLastModifiedTime(file)

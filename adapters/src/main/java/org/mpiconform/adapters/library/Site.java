@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Disk;
 import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.host.LocalHost;
 
 /**
  * A host with the libraries that are installed on it.
@@ -18,12 +20,26 @@ import org.mpiconform.adapters.host.Host;
 final class Site {
     private final Host host;
     private final Optional<Cache> cache;
+    private final Supplier<Path> programs;
     private @Nullable Installed installed;
 
-    /** Without a cache, builds last as long as the host. */
-    Site(Host host, Optional<Cache> cache) {
+    /** Builds last as long as the host. */
+    Site(Host host) {
         this.host = host;
-        this.cache = cache;
+        this.cache = Optional.empty();
+        this.programs = host::scratch;
+    }
+
+    /** Programs are linked inside the cache, since the temporary folder may forbid running them. */
+    Site(LocalHost host, Cache cache) {
+        this.host = host;
+        this.cache = Optional.of(cache);
+        this.programs = () -> host.folderIn(cache.root(), "set MPI_CONFORM_CACHE to a writable folder");
+    }
+
+    /** A folder for programs, which goes away with the host. */
+    Path programs() {
+        return programs.get();
     }
 
     Host host() {

@@ -1,13 +1,9 @@
 package org.mpiconform.adapters.library;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.mpiconform.adapters.host.Host;
 
 /** The libraries that are known by name. What is known about them concerns finding and starting them, never verdicts. */
 public enum Vendor {
@@ -83,39 +79,5 @@ public enum Vendor {
     /** The launcher's options for a local run. */
     List<String> launchOptions() {
         return this == OMPI ? List.of("--allow-run-as-root", "--oversubscribe", "--bind-to", "none") : List.of();
-    }
-
-    /** Settings that keep a local run on shared memory and loopback, and its files in the scratch folder. */
-    static Map<String, String> localSettings(Optional<Vendor> vendor, String macros, Host host) {
-        String loopback = host.disk().exists(Path.of("/proc/self")) ? "lo" : "lo0";
-        Map<String, String> settings =
-                new TreeMap<>(Map.of("UCX_TLS", "self,sm", "FI_TCP_IFACE", loopback, "FI_SOCKETS_IFACE", loopback));
-        // Shared memory needs no devices, and the search for them is half of a launch.
-        settings.put("HWLOC_COMPONENTS", "-pci,-linuxio");
-        // The plugins for those devices load some twenty libraries, which every fork would have to map too.
-        settings.put("HWLOC_PLUGINS_PATH", "/dev/null");
-        if (vendor.equals(Optional.of(OMPI))) {
-            String shared = Pattern.compile("#define OMPI_MAJOR_VERSION [1-4]\\b")
-                            .matcher(macros)
-                            .find()
-                    ? "vader"
-                    : "sm";
-            settings.putAll(Map.of(
-                    "OMPI_MCA_pml",
-                    "ob1",
-                    "OMPI_MCA_btl",
-                    "self," + shared,
-                    "OMPI_MCA_btl_" + shared + "_backing_directory",
-                    host.scratch().toString(),
-                    "OMPI_MCA_plm_rsh_agent",
-                    "false",
-                    "OMPI_MCA_oob_tcp_if_include",
-                    loopback,
-                    "OMPI_MCA_mpi_yield_when_idle",
-                    "1"));
-        } else if (vendor.isPresent()) {
-            settings.putAll(Map.of("HYDRA_LAUNCHER", "fork", "HYDRA_IFACE", loopback));
-        }
-        return settings;
     }
 }

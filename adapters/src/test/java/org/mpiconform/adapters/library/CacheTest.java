@@ -89,6 +89,20 @@ class CacheTest {
     }
 
     @Test
+    void ofTwoProcessesThatFillAnEntryTheQuickerWins() throws IOException {
+        Path entry = new Cache(root).entry("a", slower -> {
+            entry("a");
+            fill(slower);
+        });
+
+        assertThat(entry.resolve("made")).hasContent("filling 1");
+        assertThat(root.toFile().list())
+                .as("the entry, and the folder behind it")
+                .hasSize(2);
+        assertThat(new Cache(root).entriesIn("")).containsExactly("a");
+    }
+
+    @Test
     void aCacheThatCannotBeWrittenSaysHowToMoveIt() throws IOException {
         Cache inAFile = new Cache(Files.createFile(root.resolve("file")));
 

@@ -2,6 +2,7 @@ package org.mpiconform.reports.results;
 
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.standard.Edition;
@@ -23,6 +24,32 @@ public record Tested(
 
     public Platform platform() {
         return model.platform();
+    }
+
+    /** The library with the parts of it that ran, such as {@code MPICH 4.0.2, transport ch4:ucx, I/O layer romio}. */
+    public String described() {
+        return library + parts();
+    }
+
+    /** What {@link #described} adds to the library's name. */
+    public String parts() {
+        return part("transport", "transport") + part("io", "I/O layer");
+    }
+
+    private String part(String key, String title) {
+        return setup.containsKey(key) ? ", " + title + " " + setup.get(key) : "";
+    }
+
+    /** Shell words, each with a space after it, that select the same parts of Open MPI as the user's settings did. */
+    public String launchSettings() {
+        // The usual layer for messages is what a reader gets without asking.
+        return Stream.of("io", "pml")
+                .flatMap(name -> Stream.of("env.OMPI_MCA_", "inherited.OMPI_MCA_", "mca.")
+                        .flatMap(source -> Stream.ofNullable(setup.get(source + name)))
+                        .limit(1)
+                        .filter(value -> value.matches("[\\w^,]+") && !value.equals("ob1"))
+                        .map(value -> "OMPI_MCA_" + name + "='" + value + "' "))
+                .collect(Collectors.joining());
     }
 
     public Tested judgedBy(Model other) {
