@@ -22,8 +22,8 @@ import org.mpiconform.runner.Rehearsal;
 public final class Bundle {
     static final String HEADER = "header.txt";
 
-    private static final List<String> SCRIPTS =
-            List.of("README.txt", "run.sh", "build.sh", "launch.sh", "pending.awk", "input.awk", "harvest.awk");
+    private static final List<String> SCRIPTS = List.of(
+            "README.txt", "run.sh", "build.sh", "launch.sh", "pending.awk", "input.awk", "harvest.awk", "survey.awk");
 
     private final Planner planner;
     private final Scope scope;

@@ -74,12 +74,16 @@ launch() {
     fi
 }
 
-# Prints the layer that opens files where the cases will have theirs.
-io_layer() {
-    settings=${settings}OMPI_MCA_io_base_verbose=10
-    supervise "$start_seconds" 1 "$work/probe" hints "$files/hints"
-    awk '/hints:/ { opened = 1 }
-         / romio_/ { hinted = "romio" }
-         match($0, /Selected io module [a-z]+/) && !selected { selected = substr($0, RSTART + 19, RLENGTH - 19) }
-         END { print (!opened ? "none" : selected ? selected : hinted ? hinted : "other") }' "$work/printed"
+# survey RANKS: prints as KEY=VALUE where the ranks run, and which of its parts the library chooses.
+survey() {
+    settings=${settings}OMPI_MCA_mpi_show_mca_params=file,enviro
+    for part in io pml mtl; do settings=$settings${newline}OMPI_MCA_${part}_base_verbose=10; done
+    supervise "$start_seconds" "$1" "$work/probe" hints "$files/hints"
+    nodes=$(sed -n 's/.*node: <\(.*\)>.*/\1/p' "$work/printed" | sort -u | wc -l)
+    if [ "$nodes" -gt 0 ]; then
+        echo "nodes=$((nodes))"
+    else
+        supervise "$start_seconds" 1 "$work/probe" hints "$files/hints"
+    fi
+    awk -f "$bundle/survey.awk" "$work/printed"
 }

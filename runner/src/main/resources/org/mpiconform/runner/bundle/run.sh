@@ -27,7 +27,7 @@ END
 }
 
 fail() {
-    printf 'run.sh: %s\n' "$2" >&2
+    printf 'run.sh: %s\n' "$2" >&2 || :
     exit "$1"
 }
 
@@ -70,7 +70,7 @@ set_option() {
 
 while [ $# -gt 0 ]; do
     case $1 in
-        -h | --help) usage && exit ;;
+        -h | --help) if usage; then exit 0; else exit 3; fi ;;
         --no-fork) forking=no ;;
         --*=*) set_option "${1%%=*}" "${1#*=}" ;;
         *)
@@ -121,6 +121,16 @@ record() {
     echo .
 }
 
+# Records each KEY=VALUE of its input. People publish results, so the values of secrets stay out.
+record_settings() {
+    secret='(^|[^a-z])(keys?|auth|pass|uuid)([^a-z]|$)|token|secret|passw|credential|cookie|apikey|precondition_transports'
+    while IFS= read -r setting; do
+        value=${setting#*=}
+        if printf '%s\n' "${setting%=*}" | grep -Eiq "$secret"; then value='(hidden)'; fi
+        record setup "${setting%%=*}" "$value"
+    done
+}
+
 # What must stay the same when a run goes on.
 identity() {
     grep '^bundle' "$bundle/header.txt"
@@ -129,7 +139,7 @@ identity() {
     record shard "$shard"
     record setup mpicc "$mpicc${cflags:+ $cflags}"
     [ -z "$libs" ] || record setup libs "$libs"
-    printf '%s' "$settings" | while IFS= read -r setting; do record setup "env.${setting%%=*}" "${setting#*=}"; done
+    printf '%s' "$settings" | sed 's/^/env./' | record_settings
 }
 
 open_observations() {
@@ -145,7 +155,7 @@ open_observations() {
         grep -v '^bundle' "$bundle/header.txt"
         cat "$work/identity"
         record setup launcher "$launcher"
-        record setup io "$(io_layer)"
+        survey "$(cut -f 2 "$bundle/requests.txt" | sort -n | tail -n 1)" | sort | record_settings
         [ -z "$io_dir" ] || record setup io-dir "$io_dir"
     } >"$work/start"
     mv "$work/start" "$out"
@@ -204,5 +214,5 @@ for ranks in $sizes; do
     printf 'run.sh: the probe does not start on %s rank(s); it printed:\n%s\n' "$ranks" "$(tail -n 20 "$work/printed")" >&2
     status=3
 done
-printf '%s\n' "Observations: $out" "Take this file to 'mpi-conform judge'."
+printf '%s\n' "Observations: $out" "Take this file to 'mpi-conform judge'." || exit 3
 exit "$status"
