@@ -69,9 +69,6 @@
           <systemPropertyVariables>
             <skipped.tests>${skipped.tests}</skipped.tests>
           </systemPropertyVariables>
-          <environmentVariables>
-            <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>
-          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

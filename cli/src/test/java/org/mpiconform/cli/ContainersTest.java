@@ -6,6 +6,7 @@ import static org.mpiconform.cli.Results.text;
 import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.model.Container;
 import com.github.dockerjava.api.model.HostConfig;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.cli.needs.Machine;
-import org.testcontainers.DockerClientFactory;
+import org.mpiconform.containers.Endpoint;
+import org.testcontainers.dockerclient.DockerClientProviderStrategy;
+import org.testcontainers.dockerclient.TransportConfig;
 import tools.jackson.databind.JsonNode;
 
 /** With a real engine. The first run builds the images. */
@@ -39,7 +42,9 @@ class ContainersTest {
     }
 
     private static DockerClient engine() {
-        return DockerClientFactory.instance().client();
+        return DockerClientProviderStrategy.getClientForConfig(TransportConfig.builder()
+                .dockerHost(URI.create(Endpoint.in(System.getenv())))
+                .build());
     }
 
     private static List<Container> containersOf(long process) {
@@ -53,7 +58,7 @@ class ContainersTest {
     @ValueSource(strings = {"mpich", "ompi+romio"})
     void aLibraryGivesTheSameVerdictsInsideAndOutside(String library) {
         Results outside = Spread.onInstalled(library, folder);
-        Path files = cli.subfolder("file system");
+        Path files = cli.subfolder("file system: a, b");
 
         cli.run("--container", "--impl=" + library, "--io-dir=" + files, cli.cases(Spread.CASES));
 
@@ -90,6 +95,16 @@ class ContainersTest {
                         .err())
                 .contains("no working mpicc of Open MPI");
         assertThat(text(cli.results().on("mine").only("target"), "library")).startsWith("MPICH");
+    }
+
+    @Test
+    void aPreloadThatOnlyThisMachineHasStopsTheRun() throws Exception {
+        String fault = RealLibrary.named("mpich", folder).preloading("WRONG", folder);
+
+        assertThat(cli.run("--container", "--impl=mpich", "--env=" + fault, cli.cases(PLAIN))
+                        .exits(3)
+                        .err())
+                .contains("fault.so, which was not loaded");
     }
 
     @Test

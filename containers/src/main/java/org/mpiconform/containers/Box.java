@@ -1,17 +1,17 @@
 package org.mpiconform.containers;
 
+import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.async.ResultCallback;
-import com.github.dockerjava.api.command.CreateContainerCmd;
 import com.github.dockerjava.api.command.InspectExecResponse;
 import com.github.dockerjava.api.model.Bind;
 import com.github.dockerjava.api.model.Frame;
+import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.Volume;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -19,9 +19,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
-import org.testcontainers.containers.GenericContainer;
-import org.testcontainers.images.builder.Transferable;
-import org.testcontainers.utility.DockerImageName;
 
 /**
  * One container, started at its first use. Its main process only reads its standard input, which this process holds
@@ -36,79 +33,78 @@ final class Box {
     private static final Duration ATTACHING = Duration.ofSeconds(30);
     private static final Duration PAUSE = Duration.ofMillis(10);
 
+    private final DockerClient client;
     private final String image;
     private final long memoryBytes;
     private final Optional<Path> mounted;
     private final Conduit lifeline = new Conduit();
-    private @Nullable GenericContainer<?> container;
+    private @Nullable String container;
     private boolean closed;
 
-    Box(String image, long memoryBytes, Optional<Path> mounted) {
+    Box(DockerClient client, String image, long memoryBytes, Optional<Path> mounted) {
+        this.client = client;
         this.image = image;
         this.memoryBytes = memoryBytes;
         this.mounted = mounted;
     }
 
-    private synchronized GenericContainer<?> running() {
+    /** The container's id. */
+    private synchronized String running() {
         if (closed) {
             throw new CannotRun("interrupted");
         }
         if (container == null) {
-            GenericContainer<?> fresh = new Tethered()
-                    .withImagePullPolicy(name -> false)
-                    .withNetworkMode("none")
-                    .withLabel(LABEL, Long.toString(ProcessHandle.current().pid()))
-                    .withSharedMemorySize(SHARED_MEMORY_BYTES)
-                    .withCreateContainerCmdModifier(this::configure);
             try {
-                fresh.start();
+                container = create();
+                attachAndStart(container);
             } catch (RuntimeException e) {
+                remove();
                 throw Images.failure("cannot start a container from " + image + ", which needs sh and cat", e);
             }
-            container = fresh;
         }
         return container;
     }
 
-    private void configure(CreateContainerCmd command) {
-        command.withEntrypoint("sh", "-c", UNTIL_INPUT_ENDS)
+    private String create() {
+        return client.createContainerCmd(image)
+                .withEntrypoint("sh", "-c", UNTIL_INPUT_ENDS)
                 .withCmd("mpi-conform")
                 .withHostName("localhost")
+                .withLabels(Map.of(LABEL, Long.toString(ProcessHandle.current().pid())))
                 .withStdinOpen(true)
                 .withStdInOnce(true)
-                .withAttachStdin(true);
-        Objects.requireNonNull(command.getHostConfig())
-                .withAutoRemove(true)
-                .withMemory(memoryBytes)
-                .withBinds(mounted.stream()
-                        .map(folder -> new Bind(folder.toString(), new Volume(folder.toString())))
-                        .toList());
+                .withAttachStdin(true)
+                .withHostConfig(HostConfig.newHostConfig()
+                        .withNetworkMode("none")
+                        .withAutoRemove(true)
+                        .withMemory(memoryBytes)
+                        .withShmSize(SHARED_MEMORY_BYTES)
+                        .withBinds(mounted.stream()
+                                .map(folder -> new Bind(folder.toString(), new Volume(ContainerHost.FILES.toString())))
+                                .toList()))
+                .exec()
+                .getId();
     }
 
     /** Attaches before the start, so that there is no moment at which the container runs unheld. */
-    private final class Tethered extends GenericContainer<Tethered> {
-        Tethered() {
-            super(DockerImageName.parse(image));
+    private void attachAndStart(String id) {
+        try {
+            client.attachContainerCmd(id)
+                    .withStdIn(lifeline)
+                    .withStdOut(true)
+                    .withFollowStream(true)
+                    .exec(new Output(0))
+                    .awaitStarted(ATTACHING.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CannotRun("interrupted", e);
         }
-
-        @Override
-        protected void containerIsCreated(String id) {
-            try {
-                dockerClient
-                        .attachContainerCmd(id)
-                        .withStdIn(lifeline)
-                        .withStdOut(true)
-                        .withFollowStream(true)
-                        .exec(new Output(0))
-                        .awaitStarted(ATTACHING.toSeconds(), TimeUnit.SECONDS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }
+        client.startContainerCmd(id).exec();
     }
 
-    private <T> T ask(Function<GenericContainer<?>, T> request) {
-        GenericContainer<?> started = running();
+    /** The request gets the container's id. */
+    private <T> T ask(Function<String, T> request) {
+        String started = running();
         try {
             return request.apply(started);
         } catch (RuntimeException e) {
@@ -121,7 +117,7 @@ final class Box {
                 "image",
                 image,
                 "image-id",
-                ask(started -> started.getContainerInfo().getImageId())));
+                ask(started -> client.inspectContainerCmd(started).exec().getImageId())));
     }
 
     /** Starts a command, and returns its id. */
@@ -131,8 +127,7 @@ final class Box {
             Optional<InputStream> input,
             ResultCallback<Frame> output) {
         return ask(started -> {
-            String id = started.getDockerClient()
-                    .execCreateCmd(started.getContainerId())
+            String id = client.execCreateCmd(started)
                     .withCmd(command.toArray(String[]::new))
                     .withEnv(settings.entrySet().stream()
                             .map(setting -> setting.getKey() + "=" + setting.getValue())
@@ -142,10 +137,7 @@ final class Box {
                     .withAttachStderr(true)
                     .exec()
                     .getId();
-            started.getDockerClient()
-                    .execStartCmd(id)
-                    .withStdIn(input.orElse(null))
-                    .exec(output);
+            client.execStartCmd(id).withStdIn(input.orElse(null)).exec(output);
             return id;
         });
     }
@@ -154,8 +146,7 @@ final class Box {
     int status(String id) {
         long deadline = System.nanoTime() + ATTACHING.toNanos();
         while (System.nanoTime() < deadline) {
-            InspectExecResponse state =
-                    ask(started -> started.getDockerClient().inspectExecCmd(id).exec());
+            InspectExecResponse state = ask(started -> client.inspectExecCmd(id).exec());
             if (!Boolean.TRUE.equals(state.isRunning()) && state.getExitCodeLong() != null) {
                 return state.getExitCodeLong().intValue();
             }
@@ -164,19 +155,34 @@ final class Box {
         return -1;
     }
 
-    void copy(Transferable files, Path folder) {
+    void copy(Map<String, byte[]> files, Path folder) {
         ask(started -> {
-            started.copyFileToContainer(files, folder.toString());
+            client.copyArchiveToContainerCmd(started)
+                    .withTarInputStream(Archive.of(files))
+                    .withRemotePath(folder.toString())
+                    .exec();
             return folder;
         });
     }
 
     synchronized void close() {
         closed = true;
-        if (container != null) {
-            container.stop();
-            container = null;
-        }
+        remove();
         lifeline.end();
+    }
+
+    private void remove() {
+        String id = container;
+        container = null;
+        if (id != null) {
+            try {
+                client.removeContainerCmd(id)
+                        .withForce(true)
+                        .withRemoveVolumes(true)
+                        .exec();
+            } catch (RuntimeException gone) {
+                // It has ended by itself, or will when its input does.
+            }
+        }
     }
 }

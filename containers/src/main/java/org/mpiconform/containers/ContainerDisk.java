@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.mpiconform.adapters.host.Disk;
 import org.mpiconform.adapters.host.Host;
-import org.testcontainers.images.builder.Transferable;
 
 /** The files of a container, seen through its shell. */
 final class ContainerDisk implements Disk {
@@ -64,23 +62,7 @@ final class ContainerDisk implements Disk {
     @Override
     public void write(Path folder, Map<String, byte[]> files) throws IOException {
         require(host.shell("mkdir -p \"$1\"", List.of(folder)));
-        host.box()
-                .copy(
-                        new Transferable() {
-                            @Override
-                            public long getSize() {
-                                return files.values().stream()
-                                        .mapToLong(bytes -> bytes.length)
-                                        .sum();
-                            }
-
-                            @Override
-                            public void transferTo(TarArchiveOutputStream archive, String destination) {
-                                files.forEach((name, bytes) ->
-                                        Transferable.of(bytes).transferTo(archive, destination + "/" + name));
-                            }
-                        },
-                        folder);
+        host.box().copy(files, folder);
     }
 
     @Override

@@ -18,6 +18,10 @@ import org.mpiconform.adapters.host.Host;
 /** A container as the machine on which probes are built and run. */
 final class ContainerHost implements Host {
     private static final Path SCRATCH = Path.of("/tmp/mpi-conform");
+
+    /** Where the mounted folder appears. */
+    static final Path FILES = Path.of("/mnt/mpi-conform");
+
     private static final int MOST_OUTPUT = 1 << 22;
     private static final Duration QUICK = Duration.ofMinutes(2);
 
@@ -129,7 +133,7 @@ final class ContainerHost implements Host {
     /** The folder was mounted when the container was made, and is private already. */
     @Override
     public Path scratchIn(Path parent) {
-        return parent;
+        return FILES;
     }
 
     @Override

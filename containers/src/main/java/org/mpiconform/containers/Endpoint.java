@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 
 /** Finds where an engine listens. It uses none of Testcontainers, which is slow to load and to give up. */
-final class Endpoint {
+public final class Endpoint {
     private static final String UNIX = "unix://";
     private static final int CONNECT_MILLIS = 3000;
     private static final String REMEDY =
@@ -23,7 +23,7 @@ final class Endpoint {
     private Endpoint() {}
 
     /** The address of an engine that accepts connections; throws {@link CannotRun} if there is none. */
-    static String in(Map<String, String> environment) {
+    public static String in(Map<String, String> environment) {
         List<String> candidates = Stream.of("DOCKER_HOST", "CONTAINER_HOST")
                 .map(name -> environment.getOrDefault(name, ""))
                 .filter(address -> !address.isBlank())

@@ -82,6 +82,6 @@ public final class Engine implements ContainerEngine {
 
     @Override
     public Host container(String image, long memoryBytes, Optional<Path> mounted) {
-        return new ContainerHost(new Box(image, memoryBytes, mounted));
+        return new ContainerHost(new Box(images().client(), image, memoryBytes, mounted));
     }
 }

@@ -2,18 +2,20 @@ package org.mpiconform.containers;
 
 import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.exception.NotFoundException;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mpiconform.adapters.CannotRun;
-import org.testcontainers.DockerClientFactory;
-import org.testcontainers.images.builder.ImageFromDockerfile;
+import org.testcontainers.dockerclient.DockerClientProviderStrategy;
+import org.testcontainers.dockerclient.TransportConfig;
+import org.testcontainers.shaded.com.github.dockerjava.core.DefaultDockerClientConfig;
 import org.testcontainers.utility.DockerImageName;
-import org.testcontainers.utility.TestcontainersConfiguration;
 
 /** The images that an engine has, builds and pulls. */
 final class Images {
@@ -25,20 +27,34 @@ final class Images {
         this.client = client;
     }
 
+    DockerClient client() {
+        return client;
+    }
+
+    /**
+     * Testcontainers gives a client for this one address. Its own search for an engine is never started, since that goes
+     * on to other engines, and saves what it finds in the user's home.
+     */
     static Images at(String address) {
-        // In memory only. Testcontainers' checks and its search for a gateway each pull an image, and no port is used
-        // here.
-        TestcontainersConfiguration.getInstance()
-                .getUserProperties()
-                .putAll(Map.of("docker.host", address, "checks.disable", "true", "host.override", "localhost"));
         try {
-            return CompletableFuture.supplyAsync(
-                            () -> new Images(DockerClientFactory.instance().client()))
+            return CompletableFuture.supplyAsync(() -> new Images(answering(address)))
                     .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException e) {
             throw failure("the container engine at " + address + " does not work", e);
         }
+    }
+
+    private static DockerClient answering(String address) {
+        DefaultDockerClientConfig usual = DefaultDockerClientConfig.createDefaultConfigBuilder()
+                .withDockerHost(address)
+                .build();
+        DockerClient client = DockerClientProviderStrategy.getClientForConfig(TransportConfig.builder()
+                .dockerHost(usual.getDockerHost())
+                .sslConfig(usual.getSSLConfig())
+                .build());
+        client.versionCmd().exec();
+        return client;
     }
 
     /** Says what could not be done, with the first cause. */
@@ -69,11 +85,12 @@ final class Images {
             pull(base);
         }
         try {
-            new ImageFromDockerfile(image, false)
-                    .withFileFromString("Dockerfile", recipe)
+            client.buildImageCmd(Archive.of(Map.of("Dockerfile", recipe.getBytes(StandardCharsets.UTF_8))))
+                    .withTags(Set.of(image))
                     .withBuildArg("BASE", base)
-                    .withBuildImageCmdModifier(command -> command.withForcerm(true))
-                    .get();
+                    .withForcerm(true)
+                    .start()
+                    .awaitImageId();
         } catch (RuntimeException e) {
             throw failure(
                     "cannot build an image on " + base

@@ -1,4 +1,4 @@
-/** Runs libraries in containers, through Testcontainers. */
+/** Runs libraries in containers, through the client of Testcontainers. */
 @NullMarked
 package org.mpiconform.containers;
 
