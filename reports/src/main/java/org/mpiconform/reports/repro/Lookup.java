@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
@@ -19,6 +21,7 @@ import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedFinding;
 import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.reports.results.Tested;
 
 /** Finds the case or the finding that a user has named, and writes its program. */
 public final class Lookup {
@@ -40,8 +43,25 @@ public final class Lookup {
 
     /** Throws {@link BadInput} if there is no such thing, or if it cannot be written. */
     public Block.Listing program(String name, Optional<String> caseId) {
+        return find(name, caseId, this::of, Programs::of);
+    }
+
+    /** The same in the case language: for a finding, its smallest case. */
+    public String caseText(String name, Optional<String> caseId) {
+        return find(
+                name,
+                caseId,
+                Case::text,
+                (finding, tested) -> finding.smallest().text());
+    }
+
+    private <T> T find(
+            String name,
+            Optional<String> caseId,
+            Function<Case, T> ofCase,
+            BiFunction<RecordedFinding, Tested, T> ofFinding) {
         if (name.endsWith(".mpic") || isFile(name)) {
-            return of(chosen(name, caseId));
+            return ofCase.apply(chosen(name, caseId));
         }
         if (caseId.isPresent()) {
             throw new BadInput("--case picks a case of a case file, and " + name + " is not one");
@@ -58,10 +78,10 @@ public final class Lookup {
                 .filter(each -> each.findings().containsKey(name))
                 .min(Comparator.comparing(each -> finding(each, name), RecordedFinding.CLEAREST_FIRST));
         if (clearest.isPresent()) {
-            return Programs.of(finding(clearest.get(), name), clearest.get().tested());
+            return ofFinding.apply(finding(clearest.get(), name), clearest.get().tested());
         }
         List<Case> catalogue = Catalogue.all();
-        return of(catalogue.stream()
+        return ofCase.apply(catalogue.stream()
                 .filter(each -> each.id().equals(name))
                 .findFirst()
                 .orElseThrow(() -> unknown(name, catalogue, targets)));
