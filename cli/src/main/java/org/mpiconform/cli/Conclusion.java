@@ -42,7 +42,7 @@ final class Conclusion {
                     .forEach((target, why) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + why));
             return Exit.INCOMPLETE;
         }
-        file.close();
+        file.finish();
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
         Results results = ResultsReader.read(List.of(file.path()));

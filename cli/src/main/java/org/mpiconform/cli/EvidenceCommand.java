@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.report.ForumEvidence;
@@ -55,11 +56,10 @@ final class EvidenceCommand implements Callable<Integer> {
         Optional<Reading> proposed = Optional.ofNullable(side)
                 .map(reading -> Typed.reading(question, reading.replace(question.id() + "=", "")));
         Results results = ResultsReader.read(inputs);
-        destination.write(
-                surroundings,
-                inputs,
-                ForumEvidence.of(question, proposed, results, ReportCommand.REPRODUCER)
-                        .markdown());
+        Document evidence = ForumEvidence.of(question, proposed, results, ReportCommand.REPRODUCER);
+        boolean html =
+                ReportCommand.Format.ofEnding(destination.ending()).equals(Optional.of(ReportCommand.Format.HTML));
+        destination.write(surroundings, inputs, html ? evidence.html() : evidence.markdown());
         return Conclusion.exit(surroundings, results.gaps(), false);
     }
 }

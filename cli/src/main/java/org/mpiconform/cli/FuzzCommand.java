@@ -5,12 +5,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,14 +16,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.LocalHost;
+import org.mpiconform.adapters.library.Launches;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.BadInput;
-import org.mpiconform.cases.Case;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.reports.gate.Baseline;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.results.Finding;
 import org.mpiconform.reports.results.Origin;
 import org.mpiconform.reports.results.RunResult;
 import org.mpiconform.runner.Campaign;
@@ -51,9 +48,11 @@ final class FuzzCommand implements Callable<Integer> {
     private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(1);
     private static final Duration NO_LIMIT = Duration.ofDays(3650);
 
+    /** Of a random case. */
+    private static final int MOST_RANKS = 3;
+
     private final Surroundings surroundings;
     private final List<String> commandLine;
-    private final Set<String> saved = new HashSet<>();
 
     @Mixin
     private TargetOptions targets = new TargetOptions();
@@ -102,9 +101,10 @@ final class FuzzCommand implements Callable<Integer> {
         Optional<Baseline> baseline = judging.baseline().map(Baseline::read);
         Settings settings = new Settings(judging.edition(), judging.rulings(), Settings.DEFAULT.limit(), true);
         ProgressBar bar = new ProgressBar(surroundings);
+        FindingFiles saved = new FindingFiles(out.resolve("findings"));
         try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, bar::notice);
+            Libraries libraries = new Libraries(host, bar::notice, Launches.upTo(MOST_RANKS));
             Fuzz fuzz = new Fuzz(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
@@ -112,12 +112,13 @@ final class FuzzCommand implements Callable<Integer> {
                 results.add(Records.run(
                         new Origin(Main.VERSION, withSeed(), Instant.now().toString())));
                 return fuzz.of(requests, campaign, (target, finding) -> {
-                    save(finding);
+                    saved.save(finding);
                     bar.notice(target + ": " + finding.summary());
                 });
             });
             bar.clear();
-            keepOnlyThoseOf(result);
+            results.finish();
+            saved.keepOnlyThoseOf(result);
             return new FuzzConclusion(surroundings, seed, baseline).of(result, fuzz.counts(), results);
         }
     }
@@ -153,33 +154,5 @@ final class FuzzCommand implements Callable<Integer> {
                 ? commandLine
                 : Stream.concat(commandLine.stream(), Stream.of("--seed=" + seed))
                         .toList();
-    }
-
-    private void save(Finding finding) {
-        Case smallest = finding.smallest();
-        Case titled = new Case(
-                smallest.id(),
-                finding.summary(),
-                List.of(),
-                smallest.ranks(),
-                false,
-                smallest.statements(),
-                smallest.place());
-        TextFiles.replace(fileOf(finding.id()), titled.text());
-        saved.add(finding.id());
-    }
-
-    private Path fileOf(String id) {
-        return out.resolve("findings").resolve(id + ".mpic");
-    }
-
-    /** A finding goes when a more general one explains it. */
-    private void keepOnlyThoseOf(RunResult result) {
-        Set<String> gone = new HashSet<>(result.failed().isEmpty() ? saved : Set.of());
-        result.targets().stream().flatMap(target -> target.findings().stream()).forEach(finding -> {
-            save(finding);
-            gone.remove(finding.id());
-        });
-        gone.forEach(id -> TextFiles.remove(fileOf(id)));
     }
 }

@@ -65,7 +65,8 @@ final class JudgeCommand implements Callable<Integer> {
         Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
         ProgressBar bar = new ProgressBar(surroundings);
         try (ResultsFile results = new ResultsFile(out)) {
-            TextFiles.requireApart(results.path(), inputs);
+            TextFiles.requireApart(out.resolve(ResultsFile.NAME), inputs);
+            TextFiles.requireApart(out.resolve(ResultsFile.UNFINISHED), inputs);
             results.add(Records.run(
                     new Origin(Main.VERSION, commandLine, Instant.now().toString())));
             RunResult result = inputs.stream().anyMatch(Observations::areAt)

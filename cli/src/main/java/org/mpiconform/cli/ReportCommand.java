@@ -39,7 +39,17 @@ final class ReportCommand implements Callable<Integer> {
     enum Format {
         HTML,
         MARKDOWN,
-        JUNIT
+        JUNIT;
+
+        /** The one that the ending of a file's name promises. */
+        static Optional<Format> ofEnding(String ending) {
+            return switch (ending) {
+                case "html", "htm" -> Optional.of(HTML);
+                case "md", "markdown" -> Optional.of(MARKDOWN);
+                case "xml" -> Optional.of(JUNIT);
+                default -> Optional.empty();
+            };
+        }
     }
 
     private final Surroundings surroundings;
@@ -47,8 +57,11 @@ final class ReportCommand implements Callable<Integer> {
     @Parameters(paramLabel = "RESULTS", arity = "1..*", description = "Results files, or their folders: one run.")
     private List<Path> inputs = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "html, markdown or junit. Default: html.")
-    private Format format = Format.HTML;
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "html, markdown or junit. Default: what the name of --out ends in, or else html.")
+    private @Nullable Format chosen;
 
     @Option(
             names = "--baseline",
@@ -65,6 +78,9 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Format format = Optional.ofNullable(chosen)
+                .or(() -> Format.ofEnding(destination.ending()))
+                .orElse(Format.HTML);
         if (baseline != null && format != Format.JUNIT) {
             throw new BadInput("--baseline goes with --format junit; 'mpi-conform diff' shows the changes as text");
         }

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.cases.BadInput;
+import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.repro.Lookup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Parameters;
             "  mpi-conform repro status/pair-type --out repro.c",
             "  mpi-conform repro pack-size-5b1a9a25",
             "  mpi-conform repro pack-size-5b1a9a25 nightly-results --target ompi",
+            "  mpi-conform repro pack-size-5b1a9a25 --out smallest.mpic     (as a case, for 'run')",
             "  mpi-conform repro my.mpic --case mine/column"
         })
 final class ReproCommand implements Callable<Integer> {
@@ -59,15 +62,35 @@ final class ReproCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String program = new Lookup(inputs, USUAL, Optional.ofNullable(target))
-                .program(subject, Optional.ofNullable(caseId))
-                .text();
+        Lookup lookup = new Lookup(inputs, USUAL, Optional.ofNullable(target));
+        String text = destination.ending().equals("mpic")
+                ? lookup.caseText(subject, Optional.ofNullable(caseId))
+                : fitting(lookup.program(subject, Optional.ofNullable(caseId)));
         destination.write(
                 surroundings,
                 Stream.of(inputs, USUAL, List.of(Path.of(subject)))
                         .flatMap(List::stream)
                         .toList(),
-                program);
+                text);
         return Exit.OK;
+    }
+
+    /** Compilers go by a file's name, so it must not promise another language. */
+    private String fitting(Block.Listing program) {
+        String promised = switch (destination.ending()) {
+            case "c" -> "c";
+            case "f", "for", "f77", "f90", "f95", "f03", "f08" -> "fortran";
+            case "java" -> "java";
+            default -> program.language();
+        };
+        if (!promised.equals(program.language())) {
+            String remedy = switch (program.language()) {
+                case "fortran" -> "Fortran; write it to repro.F90";
+                case "java" -> "Java; write it to Repro.java";
+                default -> "C; write it to repro.c";
+            };
+            throw new BadInput("--out: the program for " + subject + " is in " + remedy);
+        }
+        return program.text();
     }
 }

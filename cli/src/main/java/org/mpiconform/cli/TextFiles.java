@@ -44,8 +44,7 @@ final class TextFiles {
     }
 
     private static void replaceExisting(Path file, byte[] bytes) throws IOException {
-        Path draft = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid());
+        Path draft = Files.createTempFile(file.getParent(), ".mpi-conform", "");
         try {
             Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
             Files.write(draft, bytes);
