@@ -40,7 +40,7 @@ public final class RunText {
 
     public static void findings(Page page, Tested tested, List<Finding> findings, List<String> results) {
         page.gap()
-                .line("== " + tested.name() + ": " + tested.library() + ", judged as " + tested.judgedAs()
+                .line("== " + tested.name() + ": " + tested.described() + ", judged as " + tested.judgedAs()
                         + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
                         + Page.counted(findings.size(), "finding"));
         findings.forEach(finding -> FindingText.write(page, tested, finding, results));

@@ -25,7 +25,7 @@ final class Known {
     String library = "";
 
     static String describe(Tested tested) {
-        return tested.library() + ", judged as " + tested.judgedAs();
+        return tested.described() + ", judged as " + tested.judgedAs();
     }
 
     /** Deleting the entry of a finding withdraws the excuse of its cases. */

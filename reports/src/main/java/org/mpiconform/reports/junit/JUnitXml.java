@@ -84,7 +84,7 @@ public final class JUnitXml {
                     target.name(),
                     new TreeMap<>(Map.of(
                             "library",
-                            target.tested().library(),
+                            target.tested().described(),
                             "judged-as",
                             target.tested().judgedAs())),
                     items));

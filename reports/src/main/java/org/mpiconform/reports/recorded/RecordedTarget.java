@@ -92,6 +92,13 @@ public record RecordedTarget(
         if (!Objects.equals(tested.setup().get("io"), that.setup().get("io"))) {
             return Optional.of("has different I/O layers in them");
         }
+        if (Stream.of(tested, that)
+                        .flatMap(each -> Stream.ofNullable(each.setup().get("transport")))
+                        .distinct()
+                        .count()
+                > 1) {
+            return Optional.of("has different transports in them");
+        }
         return tested.platform().equals(that.platform()) && tested.ranAs() == that.ranAs()
                 ? Optional.empty()
                 : Optional.of("ran on different platforms or as different editions in them");

@@ -74,8 +74,8 @@ public final class ForumEvidence {
     }
 
     private static String name(RecordedTarget target) {
-        String io = target.tested().setup().getOrDefault("io", "");
-        return target.tested().library() + " (" + target.name() + (io.isEmpty() ? "" : ", " + io) + ")";
+        return target.tested().library() + " (" + target.name()
+                + target.tested().parts() + ")";
     }
 
     private void problem(Reproducer reproducer) {

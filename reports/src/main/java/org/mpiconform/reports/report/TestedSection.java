@@ -35,7 +35,7 @@ final class TestedSection {
             target.warnings().forEach(warning -> blocks.add(new Block.Warning(target.name() + ": " + warning)));
         }
         blocks.add(new Block.Table(
-                List.of("target", "library", "claims", "judged as", "I/O layer", "platform"),
+                List.of("target", "library", "claims", "judged as", "transport", "I/O layer", "nodes", "platform"),
                 results.targets().stream().map(TestedSection::identity).toList()));
         blocks.add(new Block.Table(
                 Stream.of(Stream.of("target", "cases"), COUNTED.stream().map(Verdict::word), Stream.of("findings"))
@@ -68,7 +68,9 @@ final class TestedSection {
                                 tested.library(),
                                 "MPI-" + tested.claimed(),
                                 tested.judgedAs(),
+                                tested.setup().getOrDefault("transport", "–"),
                                 tested.setup().getOrDefault("io", "–"),
+                                tested.setup().getOrDefault("nodes", "–"),
                                 platform(tested.platform()))
                         .map(Cell::plain)
                         .toList());

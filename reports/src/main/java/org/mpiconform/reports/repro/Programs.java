@@ -60,10 +60,9 @@ public final class Programs implements Reproducer {
         subject.narrowBy(all);
         List<String> about = new ArrayList<>(title);
         boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
-        about.add("Seen with " + tested.library() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
+        about.add("Seen with " + tested.described() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
                 + ".");
-        String layer = tested.setup().get("env.OMPI_MCA_io");
-        return write(subject, about, layer == null || !layer.matches("[\\w^,]+") ? "" : "OMPI_MCA_io='" + layer + "' ");
+        return write(subject, about, tested.launchSettings());
     }
 
     /** The same library without the binding through which it was tested. */
