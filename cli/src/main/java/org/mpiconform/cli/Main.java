@@ -1,15 +1,21 @@
 package org.mpiconform.cli;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.library.Variables;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.json.ResultsFile;
@@ -37,19 +43,35 @@ public final class Main {
     /** The model recurses over nested types; this holds the deepest that a case may have many times over. */
     private static final long STACK_BYTES = 64L << 20;
 
+    private static final Pattern SETTING = Pattern.compile("(?s)(?:--env=)?(\\w+)=(.*)");
+
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
         boolean terminal =
                 Boolean.parseBoolean(System.getProperty("mpiconform.terminal", Boolean.toString(hasConsole())));
-        Surroundings surroundings = new Surroundings(writer(System.out), writer(System.err), System.getenv(), terminal);
+        // System.out would keep a failed write to itself.
+        Surroundings surroundings = new Surroundings(
+                writer(new FileOutputStream(FileDescriptor.out)), writer(System.err), usersEnvironment(), terminal);
         AtomicInteger status = new AtomicInteger(Exit.INCOMPLETE);
         Thread worker =
                 new Thread(null, () -> status.set(execute(surroundings, arguments)), "mpi-conform", STACK_BYTES);
         worker.setUncaughtExceptionHandler((thread, failure) -> report(surroundings, failure));
-        worker.start();
-        worker.join();
-        System.exit(status.get());
+        try {
+            worker.start();
+            worker.join();
+        } catch (OutOfMemoryError noThread) {
+            report(surroundings, noThread);
+        } finally {
+            System.exit(status.get());
+        }
+    }
+
+    /** What the start script sets for this JVM alone must not reach the library under test. */
+    private static Map<String, String> usersEnvironment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.remove(System.getProperty("mpiconform.own-variable", ""));
+        return environment;
     }
 
     /** Only a guess, for a jar that is run without the script, which knows. */
@@ -64,9 +86,11 @@ public final class Main {
 
     static int execute(Surroundings surroundings, String... arguments) {
         CommandLine commands = new CommandLine(new Main());
-        Commands.all(surroundings, List.of(arguments)).forEach(commands::addSubcommand);
+        Commands.all(surroundings, Arrays.stream(arguments).map(Main::recorded).toList())
+                .forEach(commands::addSubcommand);
         commands.addSubcommand(new BundleCommand(surroundings))
                 .addSubcommand(new CompletionCommand())
+                .addSubcommand(new HelpCommand())
                 .registerConverter(Edition.class, Main::edition)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -75,9 +99,20 @@ public final class Main {
                 .setParameterExceptionHandler((problem, given) -> usage(surroundings, problem))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(surroundings, failure));
         int status = commands.execute(arguments);
-        surroundings.out().flush();
+        if (surroundings.out().checkError()) {
+            surroundings.complain("mpi-conform: cannot write to standard output");
+            return Exit.INCOMPLETE;
+        }
         surroundings.err().flush();
         return status;
+    }
+
+    /** An argument as the results show it. */
+    private static String recorded(String argument) {
+        Matcher setting = SETTING.matcher(argument);
+        return setting.matches()
+                ? argument.substring(0, setting.start(2)) + Variables.shown(setting.group(1), setting.group(2))
+                : argument;
     }
 
     private static Edition edition(String typed) {
@@ -94,6 +129,10 @@ public final class Main {
         return Exit.BAD_INPUT;
     }
 
+    private static boolean outOfMemory(Throwable failure) {
+        return failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError;
+    }
+
     private static int report(Surroundings surroundings, Throwable failure) {
         if (failure instanceof BadInput || failure instanceof InvalidPathException) {
             surroundings.complain(String.valueOf(failure.getMessage()));
@@ -101,6 +140,9 @@ public final class Main {
         }
         if (failure instanceof CannotRun || failure instanceof ResultsFile.Unwritable) {
             surroundings.complain("mpi-conform: " + failure.getMessage());
+        } else if (outOfMemory(failure)) {
+            surroundings.complain("mpi-conform: Java has run out of memory or threads (" + failure.getMessage()
+                    + "); raise 'ulimit -v' or 'ulimit -u', or run fewer cases with --shard");
         } else {
             String where = Arrays.stream(failure.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("org.mpiconform"))
