@@ -22,6 +22,7 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
 import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.reports.results.Observation;
 
 /** The body of a program while it is being written, step by step, and what all languages have in common. */
 abstract class Source {
@@ -98,8 +99,12 @@ abstract class Source {
 
     /** Writes each step in turn. */
     final void walk(Runnable writer) {
+        if (subject.crashesWhileFreeing()) {
+            announce("the program");
+        }
         for (index = 0; index < subject.length(); index++) {
-            boolean announced = subject.failsAt(index)
+            // Where some error is permitted, the program checks the one that is returned.
+            boolean announced = (subject.failsAt(index) && !(mayRaise() && subject.raisesIn(call().cName())))
                     || (subject.shown == null
                             && index == subject.length() - 1
                             && checks == 0
@@ -113,8 +118,8 @@ abstract class Source {
                 line(say("observed: it did"));
             }
         }
-        if (subject.showsCleanup()) {
-            announce("freeing the handles");
+        if (subject.showsCleanup() && !subject.crashesWhileFreeing()) {
+            announce(subject.failsWithin(Observation.FINALIZE) ? Observation.FINALIZE : "freeing the handles");
         }
         if (checks == 0) {
             throw subject.unwritable(
