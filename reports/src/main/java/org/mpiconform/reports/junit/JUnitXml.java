@@ -99,7 +99,7 @@ public final class JUnitXml {
 
     private static Map<String, String> properties(RecordedTarget target) {
         Map<String, String> properties = new TreeMap<>(Map.of(
-                "library", target.tested().library(),
+                "library", target.tested().described(),
                 "judged-as", target.tested().judgedAs()));
         Coverage.selection(target).ifPresent(selection -> properties.put("selection", selection));
         return properties;
