@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -70,9 +71,27 @@ class GateOnLibrariesTest {
     @Tag("deep")
     @ParameterizedTest
     @ValueSource(strings = {"ompi", "mpich"})
-    void forTenWholeRuns(String library) throws IOException {
+    void forTwentyWholeRunsOfWhichHalfAreOnABusyMachine(String library) throws IOException {
         Machine.THIS.require(library);
-
         baselineHolds(10, "--impl", library);
+
+        AtomicBoolean busy = new AtomicBoolean(true);
+        for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
+            new Thread(() -> {
+                        while (busy.get()) {
+                            Thread.onSpinWait();
+                        }
+                    })
+                    .start();
+        }
+        try {
+            for (int run = 0; run < 10; run++) {
+                new Cli(folder)
+                        .run("--impl", library, "--baseline=" + folder.resolve("mpi.baseline"))
+                        .exits(0);
+            }
+        } finally {
+            busy.set(false);
+        }
     }
 }

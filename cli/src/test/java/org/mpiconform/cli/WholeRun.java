@@ -18,7 +18,7 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
     static synchronized WholeRun on(String library) {
         Machine.THIS.require(library);
         return DONE.computeIfAbsent(library, unknown -> {
-            Cli cli = new Cli(Path.of("target/whole-runs", library).toAbsolutePath());
+            Cli cli = cli(library);
             Cli.Ended ended = cli.run("--impl", library, "--baseline=" + baseline(library));
             assertThat(ended.status())
                     .as("exit code after%n%s%s", ended.out(), ended.err())
@@ -26,6 +26,14 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
             return new WholeRun(
                     ended, ResultsReader.read(List.of(cli.out())).targets().get(0));
         });
+    }
+
+    private static Cli cli(String library) {
+        return new Cli(Path.of("target/whole-runs", library).toAbsolutePath());
+    }
+
+    static Path results(String library) {
+        return cli(library).out();
     }
 
     static Path baseline(String library) {

@@ -22,7 +22,7 @@ static result results[MOST_STEPS][3];
 static long long steps_made, current_step;
 static unsigned seconds_per_step;
 static int stopped, trapping;
-static struct timespec lag;
+static long long lag_millis;
 static jmp_buf step_over;
 static MPI_Comm control;
 
@@ -48,6 +48,21 @@ static void agree(int succeeded) {
     stopped = stopped || !all;
 }
 
+static long long clock_micros(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
+/* The timer that makes ranks yield cuts each sleep short, and what is said to be left of one may never shrink. */
+static void lag_behind(void) {
+    const struct timespec nap = {0, 500000};
+    long long end = clock_micros() + 1000 * lag_millis;
+    while (clock_micros() < end) {
+        nanosleep(&nap, NULL);
+    }
+}
+
 /* For a handler that has finished its preparations and is about to involve other ranks. */
 void agree_to_go_on(void) {
     agree(1);
@@ -57,10 +72,7 @@ void agree_to_go_on(void) {
         end_line();
         longjmp(step_over, 1);
     }
-    struct timespec left = lag;
-    while ((left.tv_sec > 0 || left.tv_nsec > 0) && nanosleep(&left, &left) != 0) {
-        /* The timer that makes ranks yield cuts a sleep short. */
-    }
+    lag_behind();
 }
 
 static void start_line(const char *word) {
@@ -229,9 +241,7 @@ static void begin_case(const value *line, long long earlier) {
     seconds_per_step = (unsigned)line->items[2]->number;
     steps_made = 0;
     stopped = 0;
-    long long millis = line->length > 4 && is_symbol(line->items[3], "LAG") ? line->items[4]->number : 0;
-    lag.tv_sec = millis / 1000;
-    lag.tv_nsec = millis % 1000 * 1000000;
+    lag_millis = line->length > 4 && is_symbol(line->items[3], "LAG") ? line->items[4]->number : 0;
     forget_anchor();
     keep_yielding(is_symbol(line->items[line->length - 1], "YIELD"));
     trapping = is_symbol(line->items[line->length - 1], "TRAP");
