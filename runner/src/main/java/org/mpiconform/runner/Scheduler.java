@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.catalogue.DamagingCases;
 import org.mpiconform.runner.judge.Judged;
 
 /**
@@ -40,10 +42,9 @@ final class Scheduler {
     private List<Judged> batch(List<Case> cases) {
         Map<String, Judged> settled = new HashMap<>();
         List<Trial> doubtful = new ArrayList<>();
-        List<Case> isolated =
-                new ArrayList<>(cases.stream().filter(Case::erroneous).toList());
-        List<Trial> trials =
-                bench.together(cases.stream().filter(each -> !each.erroneous()).toList());
+        Map<Boolean, List<Case>> apart = cases.stream().collect(Collectors.partitioningBy(Scheduler::runsApart));
+        List<Case> isolated = new ArrayList<>(Objects.requireNonNull(apart.get(true)));
+        List<Trial> trials = bench.together(Objects.requireNonNull(apart.get(false)));
         trials.forEach(trapped::note);
         trials.forEach(observer);
         List<Case> lookalikes = new ArrayList<>();
@@ -84,10 +85,10 @@ final class Scheduler {
         twice.removeIf(first -> Collections.disjoint(first.symptoms(), fickle)
                 || !bench.isForking()
                 || first.subject().ranks() > 1);
-        List<Trial> apart = alone(twice.stream().map(Trial::subject).toList());
-        for (int i = 0; i < apart.size(); i++) {
-            if (!twice.get(i).failsLike(apart.get(i))) {
-                settled.put(apart.get(i).subject().id(), apart.get(i).judged());
+        List<Trial> single = alone(twice.stream().map(Trial::subject).toList());
+        for (int i = 0; i < single.size(); i++) {
+            if (!twice.get(i).failsLike(single.get(i))) {
+                settled.put(single.get(i).subject().id(), single.get(i).judged());
             }
         }
         isolated.addAll(lookalikes);
@@ -95,6 +96,10 @@ final class Scheduler {
         return cases.stream()
                 .map(each -> Objects.requireNonNull(settled.get(each.id())))
                 .toList();
+    }
+
+    private static boolean runsApart(Case subject) {
+        return subject.erroneous() || DamagingCases.include(subject.id());
     }
 
     /** On a busy machine the probe's own work can run out of time, so a case in trouble gets a launch and more time. */

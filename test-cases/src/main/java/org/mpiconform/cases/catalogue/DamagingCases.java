@@ -1,0 +1,18 @@
+package org.mpiconform.cases.catalogue;
+
+import java.util.List;
+import org.mpiconform.cases.Selection;
+
+/**
+ * The cases of the catalogue that have been seen to damage the memory of some library's process. Each runs in a process
+ * of its own, so that no later case fails for it. This decides no verdict.
+ */
+public final class DamagingCases {
+    private static final List<String> PATTERNS = List.of("file/sweep/*/external32", "file/found/external32-*");
+
+    private DamagingCases() {}
+
+    public static boolean include(String caseId) {
+        return PATTERNS.stream().anyMatch(glob -> Selection.matches(glob, caseId));
+    }
+}
