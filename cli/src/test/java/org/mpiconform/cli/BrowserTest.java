@@ -131,7 +131,7 @@ class BrowserTest {
                 .contains("finding-pack-size-5b1a9a25")
                 .doesNotContain(FINDING);
         assertThat(texts(page.path("differing")))
-                .contains("question-pair-elements", FINDING)
+                .contains("question-pair-elements", "finding-convert-8ab579b9")
                 .doesNotContain("question-nested-padding", "clause-datatype.size");
         assertThat(page.path("address").asString()).contains("differ=1");
     }

@@ -50,9 +50,9 @@ class GateOnLibrariesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GARBAGE", "ERRATIC"})
+    @CsvSource({"GARBAGE, at 1 garbage", "ERRATIC, at 1 anything"})
     @EnabledOnOs(value = OS.LINUX, disabledReason = "LD_PRELOAD needs Linux")
-    void oneRunRecognisesAnAnswerThatDependsOnTheLaunch(String fault) throws Exception {
+    void oneRunRecognisesAnAnswerThatDependsOnTheLaunch(String fault, String pin) throws Exception {
         Path shim = folder.resolve("chance.so");
         String source = "src/test/resources/org/mpiconform/cli/chance.c";
         RealLibrary.named("mpich", folder)
@@ -65,7 +65,7 @@ class GateOnLibrariesTest {
                 "--env=LAUNCHES=" + folder.resolve("launches"),
                 new Cli(folder).cases("case a\ntype_size(INT)\ncase b\ntype_size(vector(2, 1, 3, INT))"));
 
-        assertThat(baseline).containsPattern("at 1 garbage|intermittent b");
+        assertThat(baseline).containsPattern(pin + "|intermittent b");
     }
 
     @Tag("deep")

@@ -230,7 +230,7 @@ class HarshMachineTest {
         try (Spawned first = stuck("mpich", "WAIT", 100)) {
             assertThat(cli.run("--impl=java", cli.cases(CASES)).exits(3).err()).contains("another run is writing");
 
-            Files.delete(folder.resolve("hanging"));
+            first.release(folder.resolve("hanging"));
             first.exits(0);
         }
         assertThat(cli.results().verdicts()).isEqualTo(Map.of("finished", "pass", "stuck", "pass"));

@@ -71,7 +71,7 @@ class InstalledLibrariesTest {
     @Test
     @Needs(libraries = "ompi")
     void theEditionIsTheOneThatTheLibraryClaimsUnlessOneIsGiven() {
-        String cases = cli.cases("case large\ntype_size_c(INT)");
+        String cases = cli.cases("case large\ntype_size_c(INT)\ncase plain\ntype_size(INT)");
 
         cli.run("--impl=openmpi", cases).exits(0);
         JsonNode claimed = cli.results().on("openmpi").only("target");

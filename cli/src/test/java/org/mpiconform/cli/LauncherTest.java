@@ -67,7 +67,8 @@ class LauncherTest {
         runUnderLauncher(cli, Spread.onInstalled("mpich", folder), "--impl=mpich", cli.cases(cases))
                 .exits(0);
 
-        assertThat(Files.readAllLines(folder.resolve("log"))).hasSizeLessThan(5);
+        // One finds the settings, and each number of ranks has one for its cases and one for MPI_Finalize.
+        assertThat(Files.readAllLines(folder.resolve("log"))).hasSize(5);
     }
 
     @Test

@@ -120,7 +120,7 @@ class LoginNodeTest {
                 + " --env=HANG_MARK=" + mark)) {
             first.await(() -> Files.exists(mark));
             exits(0, "\"$0\" run --impl=java my.mpic --out=out");
-            Files.delete(mark);
+            first.release(mark);
             assertThat(first.exits(3)).contains("another run has replaced it");
         }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -59,7 +60,7 @@ class MutatedFilesTest {
         "results.jsonl, judge FILE --out OUT",
         "sample.baseline, report " + Sample.RESULTS + " --format=junit --baseline FILE",
         "observations.txt, judge FILE --out OUT",
-        "mpi-conform.toml, run --impl=java --config FILE no-such.mpic"
+        "mpi-conform.toml, run --impl=java --config FILE CASES --out OUT"
     })
     void aDamagedFileIsNeverAnInternalError(String sample, String command) throws IOException {
         Cli cli = new Cli(folder).withoutMpi();
@@ -68,9 +69,9 @@ class MutatedFilesTest {
         List<String> tokens =
                 TOKEN.matcher(text).results().map(MatchResult::group).toList();
         List<String> words = new ArrayList<>(List.of(command.split(" ")));
-        words.replaceAll(word -> word.equals("FILE")
-                ? file.toString()
-                : word.equals("OUT") ? cli.out().toString() : word);
+        Map<String, String> names = Map.of(
+                "FILE", file.toString(), "OUT", cli.out().toString(), "CASES", cli.cases("case a\ntype_size(INT)"));
+        words.replaceAll(word -> names.getOrDefault(word, word));
         Set<Boolean> blamed = new TreeSet<>();
         SoftAssertions each = new SoftAssertions();
 

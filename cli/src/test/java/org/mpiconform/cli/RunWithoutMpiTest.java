@@ -61,9 +61,9 @@ class RunWithoutMpiTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3.1, unsupported", "4.0, pass", "MPI-5, pass"})
-    void aCallOfALaterEditionIsUnsupported(String edition, String verdict) {
-        cli.run("--edition", edition, cli.cases("case large\ntype_size_c(INT)")).exits(0);
+    @CsvSource({"3.1, unsupported, 3", "4.0, pass, 0", "MPI-5, pass, 0"})
+    void aCallOfALaterEditionIsUnsupported(String edition, String verdict, int status) {
+        cli.run("--edition", edition, cli.cases("case large\ntype_size_c(INT)")).exits(status);
 
         assertThat(cli.results().verdicts()).isEqualTo(Map.of("large", verdict));
     }

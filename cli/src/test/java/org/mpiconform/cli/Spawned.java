@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 
 /** The command line in a process of its own, for tests that signal it. */
 record Spawned(Process process, Path printed) implements AutoCloseable {
@@ -50,6 +51,13 @@ record Spawned(Process process, Path printed) implements AutoCloseable {
         int ended = process.waitFor();
         assertThat(ended).as(Files.readString(printed)).isEqualTo(status);
         return Files.readString(printed);
+    }
+
+    /** Lets a call that waits for a file to go return, each time it is made, until the run has ended. */
+    void release(Path mark) throws IOException, InterruptedException {
+        do {
+            Files.deleteIfExists(mark);
+        } while (!process.waitFor(20, TimeUnit.MILLISECONDS));
     }
 
     @Override

@@ -102,7 +102,7 @@ class TargetOptionsTest {
     void aCacheInWhichNoFetchedLibraryWouldWorkIsRefusedFirst() {
         cli.with("MPI_CONFORM_CACHE", folder.resolve("my cache"));
 
-        assertThat(run("--impl=mpich@5.0.2").exits(3).err()).contains("a space in its name");
+        assertThat(run("--impl=mpich@5.0.2").exits(3).err()).contains("a space or a colon in its name");
     }
 
     @Test
