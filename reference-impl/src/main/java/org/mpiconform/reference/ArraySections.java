@@ -35,11 +35,13 @@ final class ArraySections {
         requireDimensions(gsizes.length, distribs.length, dargs.length, psizes.length);
         int[] coordinates = coordinates(size, rank, psizes);
         TypeMap share = old;
+        BigInteger pitch = old.extent();
         for (int i : order.fastestFirst(gsizes.length)) {
             long blockLength = blockLength(i, gsizes[i], distribs[i], dargs[i], psizes[i]);
-            share = cyclic(blockLength, gsizes[i], coordinates[i], psizes[i], share);
+            share = new Ownership(gsizes[i], blockLength, psizes[i]).place(share, pitch, coordinates[i]);
+            pitch = Counts.times(pitch, gsizes[i]);
         }
-        return share;
+        return share.resized(BigInteger.ZERO, pitch);
     }
 
     /** The process grid is row-major whatever the order of the array. */
@@ -64,7 +66,7 @@ final class ArraySections {
         return coordinates;
     }
 
-    /** Every distribution is a cyclic one with some block length. */
+    /** How many neighbouring indices go to one process before it is the turn of the next. */
     private static long blockLength(int dimension, long gsize, Distribution distrib, int darg, int psize) {
         if (gsize < 1) {
             throw invalid(dimension, "the array has " + gsize + " elements");
@@ -79,23 +81,6 @@ final class ArraySections {
             throw invalid(dimension, "blocks of " + darg + " on " + psize + " processes do not cover " + gsize);
         }
         return darg;
-    }
-
-    private static TypeMap cyclic(long blockLength, long gsize, int coordinate, int psize, TypeMap old) {
-        BigInteger extent = old.extent();
-        BigInteger blockExtent = Counts.times(extent, blockLength);
-        long wholeBlocks = gsize / blockLength;
-        long ownBlocks = wholeBlocks / psize + (coordinate < wholeBlocks % psize ? 1 : 0);
-        long ownRemainder = coordinate == wholeBlocks % psize ? gsize % blockLength : 0;
-        return new TypeMap.Builder()
-                .repeat(
-                        old.contiguous(blockLength),
-                        Counts.times(blockExtent, coordinate),
-                        ownBlocks,
-                        Counts.times(blockExtent, psize))
-                .block(old, Counts.times(blockExtent, wholeBlocks), ownRemainder)
-                .build()
-                .resized(BigInteger.ZERO, Counts.times(extent, gsize));
     }
 
     private static void requireDimensions(int... lengths) {

@@ -101,14 +101,24 @@ public final class Block implements AutoCloseable {
         return offset >= 0 && length <= size - offset;
     }
 
+    void read(long from, byte[] target, int index, int length) {
+        requireInside(from, length);
+        storage().read(from - address, target, index, length);
+    }
+
+    void write(long from, byte[] source, int index, int length) {
+        requireInside(from, length);
+        storage().write(from - address, source, index, length);
+    }
+
     void load(long from, long length, Storage.Access reader) {
         requireInside(from, length);
-        storage().load(from - address, TypedBuffer.transferSize(length), reader);
+        storage().load(from - address, Streams.checkedSize(length), reader);
     }
 
     void store(long from, long length, Storage.Access writer) {
         requireInside(from, length);
-        storage().store(from - address, TypedBuffer.transferSize(length), writer);
+        storage().store(from - address, Streams.checkedSize(length), writer);
     }
 
     void requireInside(long from, long length) {

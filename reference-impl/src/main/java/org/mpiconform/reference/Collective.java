@@ -10,18 +10,22 @@ import org.jspecify.annotations.Nullable;
  * on one rank fails on all, so that none is left waiting and they stay in the same state.
  */
 final class Collective {
-    private final Communicator communicator;
+    private final Endpoint endpoint;
 
     Collective(Communicator communicator) {
-        this.communicator = communicator.dup();
+        this.endpoint = communicator.dup().endpoint();
     }
 
     int rank() {
-        return communicator.rank();
+        return endpoint.rank();
     }
 
     int size() {
-        return communicator.size();
+        return endpoint.size();
+    }
+
+    int[] worldRanks() {
+        return endpoint.worldRanks();
     }
 
     /** Runs the step on every rank, and returns the results in rank order. */
@@ -71,7 +75,7 @@ final class Collective {
         } catch (MpiException failure) {
             own = new Outcome<>(call, List.of(), failure);
         }
-        List<Outcome<T>> outcomes = communicator.allgather(own);
+        List<Outcome<T>> outcomes = endpoint.share(own);
         if (own.failure() != null) {
             throw own.failure();
         }

@@ -43,26 +43,39 @@ final class Cursor {
     }
 
     /**
-     * Moves a new cursor, without visiting what lies between, so that its next run holds the given byte of the data.
-     * Returns how far into that run the byte is.
+     * Moves a new cursor so that its next run is the last one that starts on the way to a goal, leaping over steps and
+     * passes without visiting them. Returns how many bytes of data it passed.
      */
-    long skipTo(long dataByte) {
+    long leapTowards(Goal goal) {
         Program body = program;
-        long left = dataByte;
+        long passed = 0;
         while (true) {
             Frame frame = frames[top];
-            frame.next = body.stepHolding(left);
-            left -= body.bytesBefore(frame.next);
+            frame.next = lastStep(goal, body, passed, frame.base);
+            passed += body.bytesBefore(frame.next);
             if (!(frame.steps[frame.next] instanceof Step.Loop loop)) {
-                return left;
+                return passed;
             }
             frame.next++;
             body = loop.body();
-            long bytesPerPass = body.tally().bytes().longValue();
-            long passes = left / bytesPerPass;
-            left %= bytesPerPass;
+            long passes = lastPass(goal, loop, passed, frame.base);
+            passed += passes * body.tally().bytes().longValue();
             push(body, frame.base + loop.offset() + passes * loop.stride(), loop.count() - passes, loop.stride());
         }
+    }
+
+    private static int lastStep(Goal goal, Program body, long passed, long base) {
+        Step[] steps = body.steps();
+        return (int) Leaps.furthest(
+                steps.length - 1L,
+                i -> goal.isOnTheWay(passed + body.bytesBefore((int) i), base + steps[(int) i].first()));
+    }
+
+    private static long lastPass(Goal goal, Step.Loop loop, long passed, long base) {
+        long bytesPerPass = loop.body().tally().bytes().longValue();
+        long first = base + loop.first();
+        return Leaps.furthest(
+                loop.count() - 1, pass -> goal.isOnTheWay(passed + pass * bytesPerPass, first + pass * loop.stride()));
     }
 
     /** Where the latest run starts, relative to the start of the buffer. */
@@ -77,6 +90,13 @@ final class Cursor {
         frame.base = base;
         frame.passesLeft = passes;
         frame.stride = stride;
+    }
+
+    /** A place in a type map, which can be named by the data before it or by its displacement. */
+    @FunctionalInterface
+    interface Goal {
+        /** Whether an entry is not past the goal. It has to be true up to some entry, and false from there on. */
+        boolean isOnTheWay(long dataBefore, long displacement);
     }
 
     private static final class Frame {

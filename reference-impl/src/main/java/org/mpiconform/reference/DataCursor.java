@@ -10,7 +10,10 @@ final class DataCursor {
 
     DataCursor(TypeMap typeMap, long dataByte) {
         cursor = new Cursor(typeMap.program());
-        used = cursor.skipTo(dataByte);
+        if (dataByte > 0) {
+            // Unsigned, because a leap past the goal can pass more data than a long counts.
+            used = dataByte - cursor.leapTowards((data, displacement) -> Long.compareUnsigned(data, dataByte) <= 0);
+        }
         run = Objects.requireNonNull(cursor.next());
     }
 

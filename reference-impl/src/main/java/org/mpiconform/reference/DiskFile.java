@@ -8,18 +8,31 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The bytes of an open file. All ranks of one collective open share it, so each sees a write at once. */
 final class DiskFile {
     /** A channel copies through a native buffer as large as the request, and keeps that buffer for the thread. */
     private static final int CHUNK = 1 << 20;
 
+    /** An update writes holes back, so it excludes every other change of that file, also through another open. */
+    private static final Object[] LOCKS = Stream.generate(Object::new).limit(64).toArray();
+
     private final Path path;
+    private final Object lock;
+    private final boolean readable;
     private final FileChannel channel;
     private final boolean deleteOnClose;
     private volatile boolean changed;
 
-    private DiskFile(Path path, FileChannel channel, boolean deleteOnClose) {
+    private DiskFile(Path path, FileChannel channel, boolean readable, boolean deleteOnClose) {
+        this.lock = lockFor(path);
+        this.readable = readable;
         this.path = path;
         this.channel = channel;
         this.deleteOnClose = deleteOnClose;
@@ -30,7 +43,16 @@ final class DiskFile {
             throw new MpiException(ErrorClass.ERR_BAD_FILE, path + " is a directory");
         }
         try {
-            return new DiskFile(path, FileChannel.open(path, mode.openOptions()), mode.has(Mpi.MODE_DELETE_ON_CLOSE));
+            Set<StandardOpenOption> options = mode.openOptions();
+            if (Files.isReadable(path) || Files.notExists(path)) {
+                // An update has to read, even for a program that only writes.
+                options.add(StandardOpenOption.READ);
+            }
+            return new DiskFile(
+                    path,
+                    FileChannel.open(path, options),
+                    options.contains(StandardOpenOption.READ),
+                    mode.has(Mpi.MODE_DELETE_ON_CLOSE));
         } catch (IOException failure) {
             throw failed("open", path, failure, ErrorClass.ERR_BAD_FILE);
         }
@@ -44,6 +66,10 @@ final class DiskFile {
         } catch (IOException failure) {
             throw new MpiException(ErrorClass.ERR_NOT_SAME, other + " is not the same file as " + path, failure);
         }
+    }
+
+    boolean isReadable() {
+        return readable;
     }
 
     long size() {
@@ -60,7 +86,9 @@ final class DiskFile {
             return;
         }
         try {
-            channel.truncate(size);
+            synchronized (lock) {
+                channel.truncate(size);
+            }
             changed = true;
         } catch (IOException failure) {
             throw failed("truncate", failure);
@@ -87,12 +115,23 @@ final class DiskFile {
     void write(long position, byte[] stream, int from, int length) {
         try {
             int done = 0;
-            while (done < length) {
-                done += channel.write(chunk(stream, from + done, length - done), position + done);
+            synchronized (lock) {
+                while (done < length) {
+                    done += channel.write(chunk(stream, from + done, length - done), position + done);
+                }
             }
             changed = true;
         } catch (IOException failure) {
             throw failed("write", failure);
+        }
+    }
+
+    /** Reads bytes into the window, with zeros beyond the end of the file, and writes them back after the change. */
+    void update(long position, byte[] window, int length, Runnable change) {
+        synchronized (lock) {
+            Arrays.fill(window, read(position, window, 0, length), length, (byte) 0);
+            change.run();
+            write(position, window, 0, length);
         }
     }
 
@@ -125,6 +164,16 @@ final class DiskFile {
             channel.close();
         } catch (IOException failure) {
             throw failed("close", failure);
+        }
+    }
+
+    private static Object lockFor(Path path) {
+        try {
+            Object identity =
+                    Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+            return LOCKS[Math.floorMod(Objects.hashCode(identity), LOCKS.length)];
+        } catch (IOException deletedSinceOpened) {
+            return LOCKS[0];
         }
     }
 

@@ -51,6 +51,10 @@ record Element(Kind kind, int parts, int partSize, int externalPartSize) {
         return new Element(kind, parts, externalPartSize, externalPartSize);
     }
 
+    boolean isSameInExternal32() {
+        return partSize == 1 && externalPartSize == 1 && kind != Kind.LOGICAL;
+    }
+
     int size() {
         return parts * partSize;
     }

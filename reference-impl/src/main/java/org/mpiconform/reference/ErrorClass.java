@@ -14,7 +14,7 @@ public enum ErrorClass {
     ERR_BAD_FILE,
     /** No memory is attached at that address. */
     ERR_BASE,
-    /** An access falls outside its block, or the block is closed. */
+    /** An access falls outside its block, the block is closed, or {@link Pointer#IN_PLACE} is not allowed there. */
     ERR_BUFFER,
     /** A count or a block length is negative, or too large to carry out. */
     ERR_COUNT,
@@ -30,7 +30,7 @@ public enum ErrorClass {
     ERR_KEYVAL,
     /** The ranks differ in a collective call, or in an argument that they must share. */
     ERR_NOT_SAME,
-    /** The memory asked for exceeds the address space. */
+    /** The memory asked for exceeds the address space or the heap, or one transfer is too large. */
     ERR_NO_MEM,
     /** The file or its directory does not exist. */
     ERR_NO_SUCH_FILE,
@@ -65,5 +65,9 @@ public enum ErrorClass {
     /** The call needs random access, but the file is sequential. */
     ERR_UNSUPPORTED_OPERATION,
     /** The window is freed. */
-    ERR_WIN
+    ERR_WIN,
+    /** The communicator is freed, or is the world's and cannot be. */
+    ERR_COMM,
+    /** The root is not in the communicator. */
+    ERR_ROOT
 }

@@ -41,24 +41,24 @@ record FileTransfer(long etypes, LongFunction<Status> action) {
     /** Measures first, so that a huge count on a short file needs no huge array. */
     private static Status load(DiskFile disk, Tiling tiling, long offset, TypedBuffer target) {
         Representation representation = tiling.representation();
-        long wanted = Math.min(target.size(representation).longValue(), TypedBuffer.MAX_TRANSFER_BYTES + 1L);
+        long wanted = target.size(representation).longValue();
         long fileSize = disk.size();
+        if (wanted > Streams.MAX_BYTES && tiling.liesBefore(offset, Streams.MAX_BYTES, fileSize)) {
+            Streams.checkedSize(wanted);
+        }
         long present = tiling.visit(
-                offset, wanted, (position, done, length) -> Math.max(0, Math.min(length, fileSize - position)));
-        byte[] stream = new byte[TypedBuffer.transferSize(present)];
-        long read = tiling.visit(
-                offset, present, (position, done, length) -> disk.read(position, stream, (int) done, (int) length));
+                offset,
+                Math.min(wanted, Streams.MAX_BYTES + 1L),
+                (position, length) -> Math.max(0, Math.min(length, fileSize - position)));
+        byte[] stream = Streams.allocate(present);
+        int read = Sieve.read(disk, tiling, offset, stream);
         Tally whole = target.wholeElementsIn(representation, read);
         target.scatter(representation, stream, 0, representation.size(whole).intValue());
         return status(whole.bytes());
     }
 
     private static void store(DiskFile disk, Tiling tiling, long offset, byte[] stream) {
-        long written = tiling.visit(offset, stream.length, (position, done, length) -> {
-            disk.write(position, stream, (int) done, (int) length);
-            return length;
-        });
-        if (written < stream.length) {
+        if (Sieve.write(disk, tiling, offset, stream) < stream.length) {
             throw new MpiException(ErrorClass.ERR_ARG, "the data at offset " + offset + " ends beyond any file");
         }
     }

@@ -1,5 +1,6 @@
 package org.mpiconform.reference;
 
+import java.math.BigInteger;
 import java.util.List;
 
 /** Data in the native representation, with the envelope that selects it (§3.2.3). */
@@ -33,8 +34,19 @@ final class Message {
                 && (wantedTag == Mpi.ANY_TAG || wantedTag == tag);
     }
 
-    byte[] payload() {
-        return payload;
+    int length() {
+        return payload.length;
+    }
+
+    /** Fills the first entries of the buffer, or leaves it as it was if it is too short. */
+    void storeIn(TypedBuffer target) {
+        BigInteger room = target.size(Representation.NATIVE);
+        if (room.compareTo(BigInteger.valueOf(payload.length)) < 0) {
+            throw new MpiException(
+                    ErrorClass.ERR_TRUNCATE,
+                    "a message of " + payload.length + " bytes does not fit a buffer of " + room);
+        }
+        target.scatter(Representation.NATIVE, payload, 0, payload.length);
     }
 
     List<?> objects() {

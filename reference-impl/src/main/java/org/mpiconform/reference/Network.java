@@ -4,17 +4,25 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The mailboxes of one world. One lock covers them all, which is what lets a deadlock be recognised. */
 final class Network {
+    private final Lock lock = new ReentrantLock();
+    /** One for each rank, so that a message wakes only its receiver. */
+    private final List<Condition> arrivals = new ArrayList<>();
+
     private final List<Deque<Message>> mailboxes = new ArrayList<>();
     /** Whether a rank is waiting and has seen everything in its mailbox. */
     private final boolean[] stuck;
 
     private final boolean[] finished;
-    private int nextContext;
+    private final AtomicInteger nextContext = new AtomicInteger();
     private boolean aborted;
 
     Network(int size) {
@@ -22,6 +30,7 @@ final class Network {
         finished = new boolean[size];
         for (int rank = 0; rank < size; rank++) {
             mailboxes.add(new ArrayDeque<>());
+            arrivals.add(lock.newCondition());
         }
     }
 
@@ -29,26 +38,50 @@ final class Network {
         return stuck.length;
     }
 
-    /** Reserves two contexts: the one returned for point-to-point messages, and the next for collectives. */
-    synchronized int newContext() {
-        nextContext += 2;
-        return nextContext;
+    /** Reserves a context for each kind of {@link Traffic}, and returns the first. */
+    int newContext() {
+        return nextContext.getAndAdd(Traffic.CONTEXTS);
     }
 
-    synchronized void post(int destination, Message message) {
-        mailboxes.get(destination).add(message);
-        stuck[destination] = false;
-        notifyAll();
+    void post(int destination, Message message) {
+        locked(() -> {
+            mailboxes.get(destination).add(message);
+            stuck[destination] = false;
+            arrivals.get(destination).signalAll();
+        });
     }
 
-    synchronized Message take(int rank, Predicate<Message> wanted) {
+    Message take(int rank, Predicate<Message> wanted) {
         Message message = peek(rank, wanted);
-        mailboxes.get(rank).remove(message);
+        locked(() -> mailboxes.get(rank).remove(message));
         return message;
     }
 
     /** Waits for the oldest wanted message, so that messages from one sender never overtake each other. */
-    synchronized Message peek(int rank, Predicate<Message> wanted) {
+    Message peek(int rank, Predicate<Message> wanted) {
+        lock.lock();
+        try {
+            return awaitMessage(rank, wanted);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    void finish(int rank) {
+        locked(() -> {
+            finished[rank] = true;
+            arrivals.forEach(Condition::signalAll);
+        });
+    }
+
+    void abort() {
+        locked(() -> {
+            aborted = true;
+            arrivals.forEach(Condition::signalAll);
+        });
+    }
+
+    private Message awaitMessage(int rank, Predicate<Message> wanted) {
         while (true) {
             for (Message message : mailboxes.get(rank)) {
                 if (wanted.test(message)) {
@@ -65,7 +98,7 @@ final class Network {
                             ErrorClass.ERR_OTHER,
                             "deadlock: rank " + rank + " waits, and every other rank waits too or has finished");
                 }
-                wait();
+                arrivals.get(rank).await();
             } catch (InterruptedException interruption) {
                 Thread.currentThread().interrupt();
                 ErrorClass errorClass = aborted ? ErrorClass.ERR_PROC_ABORTED : ErrorClass.ERR_OTHER;
@@ -76,13 +109,12 @@ final class Network {
         }
     }
 
-    synchronized void finish(int rank) {
-        finished[rank] = true;
-        notifyAll();
-    }
-
-    synchronized void abort() {
-        aborted = true;
-        notifyAll();
+    private void locked(Runnable action) {
+        lock.lock();
+        try {
+            action.run();
+        } finally {
+            lock.unlock();
+        }
     }
 }

@@ -55,6 +55,7 @@ public final class Packing {
 
     private static long write(
             Representation representation, TypedBuffer data, Pointer packed, long size, long position) {
+        packed.requireLocation();
         long length = fitted(data.size(representation), size, position);
         if (length > 0) {
             data.requireInsideBlock();
@@ -67,6 +68,7 @@ public final class Packing {
 
     private static long read(
             Representation representation, Pointer packed, long size, long position, TypedBuffer data) {
+        packed.requireLocation();
         long length = fitted(data.size(representation), size, position);
         if (length > 0) {
             data.requireWritable();

@@ -8,6 +8,9 @@ public final class Pointer {
     /** Address zero. Entries relative to it can lie in any of the calling rank's blocks (MPI-5.0 §5.1.12). */
     public static final Pointer BOTTOM = new Pointer(null, 0);
 
+    /** Tells a collective that the caller's data is in its other buffer (§6.2.1). Anywhere else, {@code ERR_BUFFER}. */
+    public static final Pointer IN_PLACE = new Pointer(null, 0);
+
     private final @Nullable Block block;
     private final long address;
 
@@ -18,29 +21,31 @@ public final class Pointer {
 
     /** Returns the pointer that many bytes further on, relative to the same block. */
     public Pointer plus(long bytes) {
-        return new Pointer(block, address + bytes);
+        return new Pointer(block, address() + bytes);
     }
 
     /** Returns a copy of the bytes from here on, as a buffer in the platform's byte order. */
     public ByteBuffer load(int length) {
+        requireLocation();
         byte[] copy = new byte[(int) Counts.checked(length, "the length")];
         if (length > 0) {
-            blockFor(address).load(address, length, (bytes, index) -> System.arraycopy(bytes, index, copy, 0, length));
+            blockFor(address).read(address, copy, 0, length);
         }
         return ByteBuffer.wrap(copy).order(Platform.BYTE_ORDER);
     }
 
     /** Copies the bytes into memory from here on. */
     public void store(byte[] values) {
+        requireLocation();
         int length = values.length;
         if (length > 0) {
-            blockFor(address)
-                    .store(address, length, (bytes, index) -> System.arraycopy(values, 0, bytes, index, length));
+            blockFor(address).write(address, values, 0, length);
         }
     }
 
     /** The same address tied to its block, which it keeps alive and which has to hold {@code length} bytes from it. */
     Pointer pinned(long length) {
+        requireLocation();
         if (length == 0) {
             return this;
         }
@@ -49,7 +54,14 @@ public final class Pointer {
         return new Pointer(holder, address);
     }
 
+    void requireLocation() {
+        if (equals(IN_PLACE)) {
+            throw new MpiException(ErrorClass.ERR_BUFFER, "IN_PLACE is not allowed for this buffer on this rank");
+        }
+    }
+
     long address() {
+        requireLocation();
         return address;
     }
 

@@ -2,7 +2,6 @@ package org.mpiconform.reference;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -53,12 +52,6 @@ final class Program {
 
     Spacing spacing() {
         return Objects.requireNonNull(spacing, "an empty program has no spacing");
-    }
-
-    /** The index of the step that holds a byte of the data, whose size has to fit a {@code long}. */
-    int stepHolding(long dataByte) {
-        int found = Arrays.binarySearch(bytesBefore, dataByte);
-        return found >= 0 ? found : -found - 2;
     }
 
     long bytesBefore(int step) {

@@ -17,13 +17,13 @@ enum Representation {
         }
 
         @Override
-        void encode(Element element, int count, byte[] memory, int from, byte[] stream, int to) {
-            System.arraycopy(memory, from, stream, to, count * element.size());
+        void load(Element element, int count, Block block, long address, byte[] stream, int to) {
+            block.read(address, stream, to, count * element.size());
         }
 
         @Override
-        void decode(Element element, int count, byte[] stream, int from, byte[] memory, int to) {
-            System.arraycopy(stream, from, memory, to, count * element.size());
+        void store(Element element, int count, byte[] stream, int from, Block block, long address) {
+            block.write(address, stream, from, count * element.size());
         }
     },
 
@@ -40,19 +40,39 @@ enum Representation {
         }
 
         @Override
-        void encode(Element element, int count, byte[] memory, int from, byte[] stream, int to) {
-            for (int i = 0; i < count * element.parts(); i++) {
-                ExternalScalars.encode(
-                        element, memory, from + i * element.partSize(), stream, to + i * element.externalPartSize());
+        void load(Element element, int count, Block block, long address, byte[] stream, int to) {
+            if (element.isSameInExternal32()) {
+                NATIVE.load(element, count, block, address, stream, to);
+                return;
             }
+            block.load(address, (long) count * element.size(), (memory, from) -> {
+                for (int i = 0; i < count * element.parts(); i++) {
+                    ExternalScalars.encode(
+                            element,
+                            memory,
+                            from + i * element.partSize(),
+                            stream,
+                            to + i * element.externalPartSize());
+                }
+            });
         }
 
         @Override
-        void decode(Element element, int count, byte[] stream, int from, byte[] memory, int to) {
-            for (int i = 0; i < count * element.parts(); i++) {
-                ExternalScalars.decode(
-                        element, stream, from + i * element.externalPartSize(), memory, to + i * element.partSize());
+        void store(Element element, int count, byte[] stream, int from, Block block, long address) {
+            if (element.isSameInExternal32()) {
+                NATIVE.store(element, count, stream, from, block, address);
+                return;
             }
+            block.store(address, (long) count * element.size(), (memory, to) -> {
+                for (int i = 0; i < count * element.parts(); i++) {
+                    ExternalScalars.decode(
+                            element,
+                            stream,
+                            from + i * element.externalPartSize(),
+                            memory,
+                            to + i * element.partSize());
+                }
+            });
         }
     };
 
@@ -60,7 +80,9 @@ enum Representation {
 
     abstract int size(Element element);
 
-    abstract void encode(Element element, int count, byte[] memory, int from, byte[] stream, int to);
+    /** Copies adjacent elements from memory to a stream. */
+    abstract void load(Element element, int count, Block block, long address, byte[] stream, int to);
 
-    abstract void decode(Element element, int count, byte[] stream, int from, byte[] memory, int to);
+    /** Copies elements from a stream to adjacent places in memory. */
+    abstract void store(Element element, int count, byte[] stream, int from, Block block, long address);
 }

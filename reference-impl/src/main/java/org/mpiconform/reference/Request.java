@@ -2,24 +2,27 @@ package org.mpiconform.reference;
 
 import org.jspecify.annotations.Nullable;
 
-/** A nonblocking file access. It is carried out when it starts, but stays active until it is awaited. */
+/**
+ * A nonblocking operation, which is active until it is awaited. A file access is carried out when it starts; a
+ * collective sends when it starts and receives when it is awaited.
+ */
 public final class Request {
-    private final Runnable onCompletion;
-    private @Nullable Status status;
+    private final Status status;
+    private @Nullable Runnable completion;
 
-    Request(Status status, Runnable onCompletion) {
+    Request(Status status, Runnable completion) {
         this.status = status;
-        this.onCompletion = onCompletion;
+        this.completion = completion;
     }
 
     /** Does what {@code MPI_Wait} does. A second call returns an empty status, as a null request does. */
     public Status await() {
-        Status result = status;
-        if (result == null) {
+        Runnable pending = completion;
+        if (pending == null) {
             return new Status();
         }
-        status = null;
-        onCompletion.run();
-        return result;
+        completion = null;
+        pending.run();
+        return status;
     }
 }

@@ -6,6 +6,9 @@ import java.math.BigInteger;
 sealed interface Step {
     Step shifted(long distance);
 
+    /** The displacement of the first entry. */
+    long first();
+
     Tally tally();
 
     Spacing spacing();
@@ -14,6 +17,11 @@ sealed interface Step {
     record Run(long offset, Element element, long count) implements Step {
         long bytes() {
             return count * element.size();
+        }
+
+        @Override
+        public long first() {
+            return offset;
         }
 
         @Override
@@ -34,6 +42,11 @@ sealed interface Step {
 
     /** Calls a program that is not empty at least once, moving its base by the stride each time. */
     record Loop(long offset, long count, long stride, Program body) implements Step {
+        @Override
+        public long first() {
+            return offset + body.spacing().first();
+        }
+
         @Override
         public Loop shifted(long distance) {
             return new Loop(offset + distance, count, stride, body);

@@ -1,11 +1,17 @@
 package org.mpiconform.reference;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes behind a {@link Block}. Callers keep every access inside it. */
 sealed interface Storage {
     long size();
+
+    void read(long offset, byte[] target, int to, int length);
+
+    void write(long offset, byte[] source, int from, int length);
 
     /** Lets the reader see {@code length} bytes from an offset on. */
     void load(long offset, int length, Access reader);
@@ -37,6 +43,16 @@ sealed interface Storage {
         }
 
         @Override
+        public void read(long offset, byte[] target, int to, int length) {
+            System.arraycopy(bytes, (int) offset, target, to, length);
+        }
+
+        @Override
+        public void write(long offset, byte[] source, int from, int length) {
+            System.arraycopy(source, from, bytes, (int) offset, length);
+        }
+
+        @Override
         public void load(long offset, int length, Access reader) {
             reader.on(bytes, (int) offset);
         }
@@ -49,13 +65,14 @@ sealed interface Storage {
 
     /** Pages that exist once they are written. Several ranks may write different bytes at the same time. */
     final class Sparse implements Storage {
-        private static final int PAGE = 4096;
-
         /** The address space of an x86-64 process. */
         private static final long MAX_SIZE = 1L << 47;
 
-        private final Map<Long, byte[]> pages = new ConcurrentHashMap<>();
+        private final Map<Long, Page> pages = new ConcurrentHashMap<>();
         private final long size;
+
+        /** Saves a lookup for neighbouring entries. Ranks may race for it, since any page that it holds is valid. */
+        private volatile @Nullable Page latest;
 
         Sparse(long size) {
             if (size > MAX_SIZE) {
@@ -70,33 +87,58 @@ sealed interface Storage {
         }
 
         @Override
-        public void load(long offset, int length, Access reader) {
-            byte[] copy = new byte[length];
+        public void read(long offset, byte[] target, int to, int length) {
             int done = 0;
             while (done < length) {
-                int inPage = (int) ((offset + done) % PAGE);
-                int part = Math.min(PAGE - inPage, length - done);
-                byte[] page = pages.get((offset + done) / PAGE);
-                if (page != null) {
-                    System.arraycopy(page, inPage, copy, done, part);
+                int inPage = (int) ((offset + done) % Page.SIZE);
+                int part = Math.min(Page.SIZE - inPage, length - done);
+                Page page = find((offset + done) / Page.SIZE);
+                if (page == null) {
+                    Arrays.fill(target, to + done, to + done + part, (byte) 0);
+                } else {
+                    page.read(inPage, target, to + done, part);
                 }
                 done += part;
             }
+        }
+
+        @Override
+        public void write(long offset, byte[] source, int from, int length) {
+            int done = 0;
+            while (done < length) {
+                int inPage = (int) ((offset + done) % Page.SIZE);
+                int part = Math.min(Page.SIZE - inPage, length - done);
+                long number = (offset + done) / Page.SIZE;
+                Page page = find(number);
+                if (page == null) {
+                    page = pages.computeIfAbsent(number, Page::new);
+                }
+                page.write(inPage, source, from + done, part);
+                done += part;
+            }
+        }
+
+        @Override
+        public void load(long offset, int length, Access reader) {
+            byte[] copy = Streams.allocate(length);
+            read(offset, copy, 0, length);
             reader.on(copy, 0);
         }
 
         @Override
         public void store(long offset, int length, Access writer) {
-            byte[] copy = new byte[length];
+            byte[] copy = Streams.allocate(length);
             writer.on(copy, 0);
-            int done = 0;
-            while (done < length) {
-                int inPage = (int) ((offset + done) % PAGE);
-                int part = Math.min(PAGE - inPage, length - done);
-                byte[] page = pages.computeIfAbsent((offset + done) / PAGE, unused -> new byte[PAGE]);
-                System.arraycopy(copy, done, page, inPage, part);
-                done += part;
+            write(offset, copy, 0, length);
+        }
+
+        private @Nullable Page find(long number) {
+            Page page = latest;
+            if (page == null || page.number() != number) {
+                page = pages.get(number);
+                latest = page;
             }
+            return page;
         }
     }
 }

@@ -5,9 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A communication buffer (§5.1.11): copies of a committed datatype, laid over memory from a pointer. */
 final class TypedBuffer {
-    /** The data of a transfer is one array, and virtual machines refuse the last few lengths. */
-    static final int MAX_TRANSFER_BYTES = Integer.MAX_VALUE - 8;
-
     private final Pointer start;
     private final TypeMap entries;
     private @Nullable Block latestBlock;
@@ -16,6 +13,7 @@ final class TypedBuffer {
         if (!datatype.isCommitted()) {
             throw new MpiException(ErrorClass.ERR_TYPE, datatype + " must be committed before it moves data");
         }
+        start.requireLocation();
         this.start = start;
         this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
     }
@@ -45,6 +43,11 @@ final class TypedBuffer {
         }
     }
 
+    /** Fails if the entries are too many for one message. */
+    void requireTransferable() {
+        Streams.checkedSize(Counts.saturated(size(Representation.NATIVE)));
+    }
+
     /** The size of the whole elements that the first {@code limit} bytes of a stream hold. */
     Tally wholeElementsIn(Representation representation, long limit) {
         return entries.program().prefix(representation::size, BigInteger.valueOf(limit));
@@ -53,17 +56,9 @@ final class TypedBuffer {
     /** Returns every entry in a new stream. */
     byte[] gather(Representation representation) {
         requireInsideBlock();
-        byte[] stream = new byte[transferSize(Counts.saturated(size(representation)))];
+        byte[] stream = Streams.allocate(Counts.saturated(size(representation)));
         gather(representation, stream, 0);
         return stream;
-    }
-
-    static int transferSize(long size) {
-        if (size > MAX_TRANSFER_BYTES) {
-            throw new MpiException(
-                    ErrorClass.ERR_COUNT, "a transfer of " + size + " bytes exceeds " + MAX_TRANSFER_BYTES);
-        }
-        return (int) size;
     }
 
     /** Writes every entry to the stream, which has room for them. */
@@ -74,12 +69,7 @@ final class TypedBuffer {
             long address = start.address() + cursor.displacement();
             Element element = run.element();
             int count = (int) run.count();
-            int to = position;
-            blockFor(address)
-                    .load(
-                            address,
-                            run.bytes(),
-                            (bytes, index) -> representation.encode(element, count, bytes, index, stream, to));
+            representation.load(element, count, blockFor(address), address, stream, position);
             position += count * representation.size(element);
         }
     }
@@ -98,12 +88,7 @@ final class TypedBuffer {
             }
             int count = run.count() * size <= left ? (int) run.count() : left / size;
             long address = start.address() + cursor.displacement();
-            int source = position;
-            blockFor(address)
-                    .store(
-                            address,
-                            (long) count * element.size(),
-                            (bytes, index) -> representation.decode(element, count, stream, source, bytes, index));
+            representation.store(element, count, stream, position, blockFor(address), address);
             position += count * size;
         }
     }

@@ -106,6 +106,12 @@ public final class Window {
         return group.size();
     }
 
+    /** Returns the world's rank of each member of the window's group, in the group's order (§12.2.6). */
+    public int[] groupInWorld() {
+        requireLive();
+        return group.worldRanks();
+    }
+
     /** Returns the caller's rank in the window's group (§12.2.6). */
     public int groupRank() {
         requireLive();
@@ -156,6 +162,7 @@ public final class Window {
         epoch.requireOpen();
         TypedBuffer source = new TypedBuffer(origin, originCount, originType);
         if (targetRank != Mpi.PROC_NULL) {
+            source.requireTransferable();
             epoch.put(source, targetRank, exposureOf(targetRank).target(targetDisplacement, targetCount, targetType));
         }
     }

@@ -34,7 +34,7 @@ public final class World {
     private synchronized void start(RankProgram program) {
         int context = network.newContext();
         for (int rank = 0; rank < network.size(); rank++) {
-            Communicator communicator = new Communicator(network, context, rank);
+            Communicator communicator = new Communicator(Endpoint.inWorld(network, context, rank), true);
             Thread thread = new Thread(() -> runRank(program, communicator), "mpi-rank-" + rank);
             thread.setDaemon(true);
             threads.add(thread);
