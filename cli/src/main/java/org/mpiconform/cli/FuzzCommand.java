@@ -20,6 +20,7 @@ import org.mpiconform.adapters.library.Launches;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.random.Area;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.reports.gate.Baseline;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
@@ -99,7 +100,8 @@ final class FuzzCommand implements Callable<Integer> {
     public Integer call() {
         Campaign campaign = campaign();
         Optional<Baseline> baseline = judging.baseline().map(Baseline::read);
-        Settings settings = new Settings(judging.edition(), judging.rulings(), Settings.DEFAULT.limit(), true);
+        Settings settings =
+                new Settings(judging.edition(), judging.rulings(), Settings.DEFAULT.limit(), true, Capacity.USUAL);
         ProgressBar bar = new ProgressBar(surroundings);
         FindingFiles saved = new FindingFiles(out.resolve("findings"));
         try (LocalHost host = new LocalHost(surroundings.environment());

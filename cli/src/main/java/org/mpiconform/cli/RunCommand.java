@@ -1,6 +1,8 @@
 package org.mpiconform.cli;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,6 +21,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.reports.json.Records;
 import org.mpiconform.reports.json.ResultsFile;
 import org.mpiconform.reports.results.Origin;
@@ -98,6 +101,11 @@ final class RunCommand implements Callable<Integer> {
     private boolean noFork;
 
     @Option(
+            names = "--large",
+            description = "Also run the cases that move more than 256 MiB in a call, where memory permits.")
+    private boolean large;
+
+    @Option(
             names = "--jobs",
             paramLabel = "N",
             description = "How many libraries run side by side. Default: one for every four processors.")
@@ -143,7 +151,17 @@ final class RunCommand implements Callable<Integer> {
         if (jobs < 1) {
             throw new BadInput("--jobs must be at least 1");
         }
-        return new Settings(judging.edition(), judging.rulings(), seconds("--timeout", timeout), !noFork);
+        return new Settings(
+                judging.edition(),
+                judging.rulings(),
+                seconds("--timeout", timeout),
+                !noFork,
+                new Capacity(large, spareMemory()));
+    }
+
+    /** It goes by all the memory and not by what is free, so that every run on one machine has the same cases. */
+    private static long spareMemory() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 4 * 3;
     }
 
     private static Duration seconds(String option, long given) {

@@ -14,7 +14,8 @@ class BuiltInCatalogueTest {
     /** Why a case may be beyond the built-in implementation. */
     private static final List<String> GOOD_REASONS = List.of(
             "the compiler has no type for MPI_(REAL2|COMPLEX4), which is optional",
-            "the built-in implementation has no Fortran interface");
+            "the built-in implementation has no Fortran interface",
+            "a call that moves more than 256 MiB on a rank needs run --large");
 
     private static Cli cli;
     private static Cli.Ended run;

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -147,12 +148,20 @@ class ReproducersOnLibrariesTest {
                     trials.add(new Trial(program, ended -> ended.shows(finding, program)));
                 });
         Workbench bench = new Workbench(target.tested().setup(), folder);
-        List<String> disagreements = trials.parallelStream()
-                .flatMap(trial -> Stream.of(bench.run(trial.program))
-                        .filter(trial.agrees.negate())
-                        .map(ended -> trial.program.text() + "exit " + ended.status() + " after\n" + ended.printed()))
-                .toList();
-        assertThat(disagreements).isEmpty();
+        // Programs that hang only wait, so there are more at once than the tests have threads.
+        ForkJoinPool pool = new ForkJoinPool(4);
+        try {
+            assertThat(pool.submit(() -> trials.parallelStream()
+                                    .flatMap(trial -> Stream.of(bench.run(trial.program))
+                                            .filter(trial.agrees.negate())
+                                            .map(ended -> trial.program.text() + "exit " + ended.status() + " after\n"
+                                                    + ended.printed()))
+                                    .toList())
+                            .join())
+                    .isEmpty();
+        } finally {
+            pool.shutdown();
+        }
     }
 
     /** Cases without a violation that between them make each form of each call, in each language, alone and with other ranks. */

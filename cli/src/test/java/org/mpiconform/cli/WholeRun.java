@@ -3,19 +3,19 @@ package org.mpiconform.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.recorded.RecordedTarget;
 
 /** The whole catalogue on one library. It takes a minute, so it is run once for all tests, which only read it. */
 record WholeRun(Cli.Ended ended, RecordedTarget target) {
-    private static final Map<String, WholeRun> DONE = new HashMap<>();
+    private static final Map<String, WholeRun> DONE = new ConcurrentHashMap<>();
 
     /** {@code library} is a name as {@code --impl} takes it. Skips the test if it is missing. */
-    static synchronized WholeRun on(String library) {
+    static WholeRun on(String library) {
         Machine.THIS.require(library);
         return DONE.computeIfAbsent(library, unknown -> {
             Cli cli = cli(library);

@@ -245,6 +245,9 @@ final class Bench implements AutoCloseable {
                 Trial trial = trial(job, session.take(), "", histories.get(ranks));
                 histories.put(ranks, trial.history().after(trial));
                 casesRun++;
+                if (trial.mayHaveLeftMessages()) {
+                    session.kill();
+                }
                 if (trial.died()) {
                     deaths++;
                     // The cases that wait were sent with the full limit.
@@ -287,10 +290,11 @@ final class Bench implements AutoCloseable {
                 .toList());
     }
 
-    /** Accesses that differ only in where they start, or in being collective, share the code that waits. */
+    /** Accesses that differ only in where they start, or in being collective, share the code that waits. So do collectives. */
     private static Stream<Call> relatives(Call call) {
         return Arrays.stream(Call.values())
                 .filter(other -> other == call
+                        || (call.flow().isPresent() && other.flow().isPresent())
                         || (call.access().isPresent() && kind(other).equals(kind(call))));
     }
 

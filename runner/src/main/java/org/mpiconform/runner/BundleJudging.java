@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.mpiconform.adapters.protocol.Greeting;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.json.Records;
@@ -30,7 +31,7 @@ public final class BundleJudging {
     private final Progress progress;
 
     public BundleJudging(Optional<Edition> edition, Set<Reading> rulings, ResultsFile results, Progress progress) {
-        this.settings = new Settings(edition, rulings, Settings.DEFAULT.limit(), false);
+        this.settings = new Settings(edition, rulings, Settings.DEFAULT.limit(), false, Capacity.USUAL);
         this.results = results;
         this.progress = progress;
     }

@@ -54,7 +54,7 @@ final class FuzzRun {
     private final Repeats repeats = new Repeats();
     private final Feed feed;
     private final Pace pace;
-    private final Nursery nursery = new Nursery();
+
     private final Triage triage = new Triage();
     private final Confirmed confirmed;
 
@@ -88,7 +88,7 @@ final class FuzzRun {
         for (long size = FIRST_BATCH;
                 judged < campaign.cases() && !isLate();
                 size = Math.min(pace.batch, size + FIRST_BATCH)) {
-            nursery.betweenBatches();
+
             take(feed.run(Math.min(size, campaign.cases() - judged)));
             if (judged == campaign.cases() || isLate() || ++batches % BATCHES_WAITED == 0) {
                 shrinkWaiting();

@@ -2,41 +2,29 @@ package org.mpiconform.runner;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
-import org.mpiconform.runner.judge.AnswerKey;
 
 /**
  * A case with its memory planned.
  *
  * @param traces what the model expects before the library has spoken
- * @param key to those, unless the library's answers may change them
  * @param first the rank that gets a head start, if any does
  */
-record Job(
-        Case subject,
-        Script script,
-        List<Trace> traces,
-        @Nullable AnswerKey key,
-        OptionalInt first) {
+record Job(Case subject, Script script, List<Trace> traces, OptionalInt first) {
+
     static Job of(Case subject, Model model) {
         Program program = subject.program();
         List<Trace> traces = model.expect(program);
-        return new Job(
-                subject,
-                model.script(program, traces),
-                traces,
-                model.holdsAnyway(traces) ? AnswerKey.of(traces) : null,
-                OptionalInt.empty());
+        return new Job(subject, model.script(program, traces), traces, OptionalInt.empty());
     }
 
     Job ledBy(int rank) {
-        return new Job(subject, script, traces, key, OptionalInt.of(rank));
+        return new Job(subject, script, traces, OptionalInt.of(rank));
     }
 
     /** Whether ranks compete for the shared file pointer, so that the answers depend on which comes first. */

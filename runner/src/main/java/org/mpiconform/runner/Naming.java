@@ -40,8 +40,12 @@ final class Naming {
 
     static String summary(List<String> all, Observation shown) {
         boolean namesCall = shown.failure()
-                .map(failed -> failed.within().startsWith(shown.step().call().cName())
-                        || failed.within().equals("MPI_Wait"))
+                .map(failed -> failed.within()
+                                .startsWith(shown.step()
+                                        .form()
+                                        .narrow()
+                                        .cName(shown.step().call().cName()))
+                        || failed.within().matches("MPI_(Wait|Start)"))
                 .orElse(!shown.judgement().expected().equals(Value.UNDEFINED.name()));
         List<String> when = all.stream()
                 .filter(List.of(AT_TIMES, AFTER_EARLIER_CALLS)::contains)
@@ -61,12 +65,14 @@ final class Naming {
     }
 
     private static String fault(Observation shown) {
-        String call = shown.step().call().cName() + shown.step().form().suffix();
+        String call = shown.step().form().cName(shown.step().call().cName());
         if (shown.failure().isPresent()) {
             Outcome.Failed failed = shown.failure().get();
-            return (failed.within().equals("MPI_Wait") && shown.step().call().usesFile()
+            return (failed.within().equals("MPI_Wait")
+                                    && (shown.step().call().usesFile()
+                                            || shown.step().call().flow().isPresent())
                             ? "the wait for " + call
-                            : failed.within())
+                            : failed.within().equals("MPI_Start") ? "the start of " + call : failed.within())
                     + switch (failed.how()) {
                         case ERROR ->
                             " raises " + (failed.detail().startsWith("ERR_") ? "MPI_" + failed.detail() : "an error");
@@ -96,6 +102,7 @@ final class Naming {
                 + switch (shown.outputName()) {
                     case "data" ->
                         shown.step().call().usesFile() ? " transfers the wrong bytes" : " puts data in the wrong place";
+                    case "sendbuf" -> " changes its send buffer";
                     case "disp" -> " gives the wrong position in the file";
                     case "size" ->
                         shown.step().call().movesData()

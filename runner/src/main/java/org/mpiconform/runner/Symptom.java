@@ -51,9 +51,11 @@ record Symptom(String family, String kind, String clause) {
             case FILE_GET_POSITION_SHARED -> Call.FILE_GET_POSITION.word();
             case VIEW_ETYPE, VIEW_FILETYPE -> Call.FILE_GET_VIEW.word();
             default ->
-                call.access().isPresent()
-                        ? "access"
-                        : call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
+                call.flow().isPresent()
+                        ? "collective"
+                        : call.access().isPresent()
+                                ? "access"
+                                : call.isConstructor() ? "construct" : call.movesData() ? "copy" : call.word();
         };
     }
 

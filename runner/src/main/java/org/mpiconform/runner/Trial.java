@@ -11,7 +11,7 @@ import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.reports.results.WrongAnswers;
-import org.mpiconform.runner.judge.AnswerKey;
+import org.mpiconform.runner.judge.Acquittal;
 import org.mpiconform.runner.judge.Judge;
 import org.mpiconform.runner.judge.Judged;
 
@@ -107,6 +107,14 @@ final class Trial {
         return !report.survived();
     }
 
+    /** After an error in a collective, what the other ranks have sent would meet a later one. */
+    boolean mayHaveLeftMessages() {
+        return subject().ranks() > 1
+                && report.outcomes().has(Outcome.How.ERROR)
+                && job.script().program().steps().stream()
+                        .anyMatch(step -> step.call().flow().isPresent());
+    }
+
     boolean hung() {
         return report.outcomes().has(Outcome.How.HANG);
     }
@@ -128,8 +136,7 @@ final class Trial {
 
     Set<Symptom> symptoms() {
         if (symptoms == null) {
-            AnswerKey key = job.key() == null ? AnswerKey.of(traces()) : job.key();
-            symptoms = key.acquits(report.outcomes()) ? Set.of() : Symptom.allOf(judged());
+            symptoms = Acquittal.holds(traces(), report.outcomes()) ? Set.of() : Symptom.allOf(judged());
         }
         return symptoms;
     }

@@ -17,6 +17,7 @@ import org.mpiconform.model.file.View;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.rule.Execution;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Edition;
@@ -30,14 +31,22 @@ import org.mpiconform.model.window.Window;
  *
  * @param rulings readings that are taken as settled, so that the others of their questions are wrong
  */
-public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
+public record Model(Platform platform, Edition edition, Set<Reading> rulings, Capacity capacity) {
     /** The model against which case files state their answers. */
     public static final Model REFERENCE = new Model(ReferencePlatform.X86_64, Edition.LATEST);
 
     private static final int VAST_BITS = 25;
 
+    public Model(Platform platform, Edition edition, Set<Reading> rulings) {
+        this(platform, edition, rulings, Capacity.UNLIMITED);
+    }
+
     public Model(Platform platform, Edition edition) {
         this(platform, edition, Set.of());
+    }
+
+    public Model with(Capacity other) {
+        return new Model(platform, edition, rulings, other);
     }
 
     /** What the standard expects before any library has spoken, under each combination of readings, the literal first. */
@@ -67,7 +76,7 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
     }
 
     /** Whether what {@link #expect(Program)} has given holds whatever a library says. */
-    public boolean holdsAnyway(List<Trace> planned) {
+    private boolean holdsAnyway(List<Trace> planned) {
         boolean holds = rulings.isEmpty() && planned.get(0).stop().isEmpty();
         for (Trace trace : planned) {
             holds &= !trace.listens();
@@ -82,15 +91,18 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
 
     private Trace trace(
             Program program, Readings readings, Outcomes said, boolean following, Map<Integer, List<Plan>> given) {
-        return trace(program, readings, new Execution(program, platform, edition, readings, said, following, given));
+        return trace(
+                program,
+                readings,
+                new Execution(program, platform, edition, capacity, readings, said, following, given));
     }
 
     /** The type map that a correct program's last call asks about, under each combination of readings, the literal first. */
     public List<Map.Entry<Set<Reading>, TypeMap>> typeMaps(Program program) {
         int query = program.steps().size() - 2;
         return Readings.explore(readings -> {
-                    Execution execution =
-                            new Execution(program, platform, edition, readings, new Outcomes(program), false, Map.of());
+                    Execution execution = new Execution(
+                            program, platform, edition, capacity, readings, new Outcomes(program), false, Map.of());
                     Trace trace = trace(program, readings, execution);
                     return trace.stop().isPresent()
                             ? Optional.<Map.Entry<Set<Reading>, TypeMap>>empty()
@@ -193,15 +205,6 @@ public record Model(Platform platform, Edition edition, Set<Reading> rulings) {
                 }
             }
         }
-        long widest = 0;
-        boolean bits = false;
-        for (Plan plan : merged) {
-            widest = Math.max(widest, plan.source().span().length());
-            bits |= plan.bits();
-        }
-        for (int rank = 0; rank < merged.size(); rank++) {
-            merged.set(rank, merged.get(rank).inStepWith(widest, bits));
-        }
-        return merged;
+        return Plan.inStep(merged);
     }
 }

@@ -4,6 +4,8 @@ import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.collective.Collectives;
+import org.mpiconform.model.collective.Communicator;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
@@ -37,10 +39,11 @@ final class Rules {
     static Answer apply(Invocation in) {
         in.require(
                 in.call().since(in.form()).orElseThrow(),
-                () -> in.call().cName() + in.form().suffix());
-        if (in.binding().isFortran() && (!in.call().isInFortran() || in.form() == Form.C)) {
+                () -> in.form().cName(in.call().cName()));
+        if (in.binding().isFortran()
+                && (!in.call().isInFortran() || (in.form() != Form.PLAIN && in.form() != Form.X))) {
             throw Stop.unsupported(
-                    "the probe does not make " + in.call().word() + in.form().suffix() + " in Fortran");
+                    "the probe does not make " + in.form().word(in.call().word()) + " in Fortran");
         }
         if (in.call().isConstructor()) {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
@@ -48,7 +51,11 @@ final class Rules {
         if (in.call().usesFile()) {
             return in.call().access().isPresent() ? in.together(Accesses::access) : onFile(in);
         }
+        if (in.call().flow().isPresent()) {
+            return in.together(Collectives::move);
+        }
         return switch (in.call()) {
+            case COMM_SPLIT -> in.together(Communicator::split);
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
             case MATCH_SIZE -> Predefined.matchSize(in);
             case VALUE_INDEX -> Predefined.valueIndex(in);

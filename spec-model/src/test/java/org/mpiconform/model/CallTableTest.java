@@ -14,6 +14,7 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
+import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
 
 /** What the parser, the probes and the reports learn from the table of calls. */
@@ -24,9 +25,11 @@ class CallTableTest {
 
     @Test
     void callsAreSortedByWhatTheyUse() {
-        assertThat(words(Call::sendsMessages))
+        assertThat(words(call -> call.sendsMessages() && call.flow().isEmpty()))
                 .containsExactly(
                         "sendrecv", "sendrecv_freed", "send_packed", "recv_packed", "probe", "sendrecv_status_ignore");
+        assertThat(words(call -> call.sendsMessages() && call.flow().isPresent()))
+                .hasSize(10);
         assertThat(words(Call::usesWindow)).contains("put", "win_free").allMatch(word -> word.matches("put|win_.*"));
         assertThat(words(Call::usesFile))
                 .contains("view_etype", "file_sync")
@@ -49,12 +52,38 @@ class CallTableTest {
     }
 
     @Test
+    void aCaseGivesTheArgumentsOfADescriptionLessBuffersAndOutputs() {
+        assertThat(Call.GATHERV.parameters())
+                .extracting(Parameter::name)
+                .containsExactly("sendcount", "sendtype", "recvcounts", "displs", "recvtype", "root", "comm");
+        assertThat(Call.COMM_SPLIT.parameters()).extracting(Parameter::name).containsExactly("color", "key", "comm");
+        assertThat(Call.SCATTERV.inPlaceOf()).containsExactly("recvcount", "recvtype");
+        assertThat(Call.BCAST.inPlaceOf()).isEmpty();
+        assertThat(Form.NONBLOCKING_C.cName("MPI_Gatherv")).isEqualTo("MPI_Igatherv_c");
+        assertThat(Form.PERSISTENT_C.word("gatherv")).isEqualTo("gatherv_init_c");
+        assertThat(Call.GATHERV.procedure().orElseThrow().formals(Form.PERSISTENT_C))
+                .extracting(formal -> formal.cType(Form.PERSISTENT_C))
+                .containsExactly(
+                        "void *",
+                        "MPI_Count",
+                        "MPI_Datatype",
+                        "void *",
+                        "MPI_Count",
+                        "MPI_Aint",
+                        "MPI_Datatype",
+                        "int",
+                        "MPI_Comm",
+                        "MPI_Info",
+                        "MPI_Request");
+    }
+
+    @Test
     void aSortKnowsItsConstantsAndItsWidth() {
         assertThat(Sort.ORDER.symbols()).containsExactly("C", "FORTRAN");
         assertThat(Sort.TYPE.symbols()).contains("INT", "2INT", "DATATYPE_NULL");
         assertThat(Sort.INT.symbols()).isEmpty();
         assertThat(Arrays.stream(Sort.values()).filter(sort -> sort.isInt(Form.C)))
-                .containsExactly(Sort.INT, Sort.PRECISION, Sort.DARG, Sort.RANK);
+                .containsExactly(Sort.INT, Sort.PRECISION, Sort.DARG, Sort.RANK, Sort.COLOR);
         assertThat(Sort.COUNT.isInt(Form.PLAIN)).isTrue();
         assertThat(List.of(Sort.OFFSET.takesNumbers(), Sort.TYPE.takesNumbers()))
                 .containsExactly(true, false);

@@ -64,10 +64,10 @@ class DemandsTest {
                 .demands(
                         "data",
                         data(
-                                Demand.Stretch.copied(8, 4, 4),
-                                Demand.Stretch.copied(32, 10, 16),
+                                Demand.Stretch.copied(8, 4, 0, 4),
+                                Demand.Stretch.copied(32, 10, 0, 16),
                                 Demand.Stretch.free(42, 6),
-                                Demand.Stretch.copied(48, 10, 32),
+                                Demand.Stretch.copied(48, 10, 0, 32),
                                 Demand.Stretch.free(58, 6)));
     }
 
@@ -75,7 +75,7 @@ class DemandsTest {
     void aPutCountsFromTheBaseOfTheWindow() {
         assertThatLastOf(call(
                         Call.PUT, 1, "INT", 0, 3, 1, hindexed(array(1), array(4), "INT"), call(Call.WIN_CREATE, 64, 4)))
-                .demands("data", data(Demand.Stretch.copied(16, 4, 0)))
+                .demands("data", data(Demand.Stretch.copied(16, 4, 0, 0)))
                 .describes("data", "INT from 0 to 16");
     }
 

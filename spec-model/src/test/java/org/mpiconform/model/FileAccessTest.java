@@ -197,6 +197,6 @@ class FileAccessTest {
 
     @Test
     void aFileMayNotGrowWithoutBound() {
-        assertThatLastOf(call(Call.FILE_WRITE_AT, f, 1L << 32, 1, "INT")).isUnsupported("1 MiB");
+        assertThatLastOf(call(Call.FILE_WRITE_AT, f, 1L << 32, 1, "INT")).isUnsupported("32 MiB");
     }
 }

@@ -83,12 +83,12 @@ class MovesTest {
         List<Object> run = List.of(0, 4, 0);
         assertThat(Stream.of(
                         List.of(List.of(0, 0, 0)),
-                        List.of(List.of(0, (1 << 26) + 1, 0)),
+                        List.of(List.of(0, (1L << 35) + 1, 0)),
                         List.of(run, List.of("REPEAT", 0, 1, 4, 4)),
                         List.of(run, List.of("REPEAT", 2, 1, 4, 4)),
                         List.of(run, List.of("REPEAT", 1, 1 << 25, 4, 4)),
                         List.of(run, run, List.of("REPEAT", 2, 1 << 24, 4, 4))))
                 .allMatch(list -> Moves.parse(Run.value(list)).isEmpty());
-        assertThat(Moves.parse(Run.value(List.of(List.of(0, 1 << 26, 0))))).isPresent();
+        assertThat(Moves.parse(Run.value(List.of(List.of(0, 1L << 35, 0))))).isPresent();
     }
 }

@@ -25,12 +25,13 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.file.Contents;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.standard.Clause;
 
 /** The memory that a probe is told to use, and the limits on it. */
 class PlansTest {
     private static final int MOST = 1 << 25;
-    private static final int MOST_CONVERTED = 1 << 18;
+    private static final int MOST_CONVERTED = 1 << 24;
 
     private static Plan plan(Term call) {
         return Run.of(call).plan();
@@ -90,18 +91,50 @@ class PlansTest {
     }
 
     @Test
-    void aBufferMaySpanThirtyTwoMebibytes() {
-        assertThat(Run.of(pack(1, at(MOST - 4))).script().length()).isEqualTo(2);
-        assertThatLastOf(pack(1, at(-MOST))).succeeds();
-        for (Term beyond : List.of(
-                at(MOST - 3),
-                at(-MOST - 1),
-                at(1L << 32),
-                hvector(2, 1, 1L << 32, "INT"),
-                hindexed(array(1, 1), array(-MOST / 2, MOST / 2), "INT"))) {
-            assertThatLastOf(pack(1, beyond)).isUnsupported("32 MiB");
+    void ofALongSpanOnlyTheEntriesAreTouched() {
+        assertThat(plan(pack(1, at(MOST - 4))).source().isSparse()).isFalse();
+        assertThat(plan(pack(1, hvector(2, 1, 1L << 32, "INT"))).source().stretches())
+                .containsExactly(new Span(-32, 36), new Span((1L << 32) - 32, (1L << 32) + 36));
+        assertThat(plan(pack(1, hvector(20_000, 1, 4000, "INT"))).source().isSparse())
+                .isFalse();
+    }
+
+    @Test
+    void theUsualCapacityIs256MebibytesOfDataAndMemoryBoundsTheLargeOne() {
+        Term most = sendrecv(1 << 26, "INT", 1 << 26, "INT");
+        Term more = sendrecv((1 << 26) + 1, "INT", (1 << 26) + 1, "INT");
+        assertThat(Run.of(most).with(Capacity.USUAL)).succeeds();
+        assertThat(Run.of(more).with(Capacity.USUAL)).isUnsupported("--large");
+        assertThat(Run.of(pack(1, hvector(1 << 20, 1, 2048, "INT"))).with(Capacity.USUAL))
+                .isUnsupported("--large");
+        assertThat(Run.of(more).with(new Capacity(true, 1 << 30))).succeeds();
+        assertThat(Run.onRanks(2, more).with(new Capacity(true, 1 << 30))).isUnsupported("1024 MiB of memory");
+    }
+
+    @Test
+    void aStructThatIsDoubledAgainAndAgainHasAShortSignature() {
+        Object doubled = "CHAR";
+        for (int level = 0; level < 28; level++) {
+            doubled = struct(array(1, 1), array(0, 1L << level), doubled, doubled);
         }
-        assertThatLastOf(pack((1 << 21) + 1, "CHAR")).isUnsupported("entries");
+        assertThat(plan(pack(1, doubled)).signature().toString()).hasSizeLessThan(100_000);
+    }
+
+    @Test
+    void aBufferMaySpanSixteenGibibytes() {
+        long most = 1L << 34;
+        assertThat(Run.of(pack(1, at(most - 4))).script().length()).isEqualTo(2);
+        assertThatLastOf(pack(1, at(-most))).succeeds();
+        for (Term beyond : List.of(
+                at(most - 3),
+                at(-most - 1),
+                hvector(2, 1, most, "INT"),
+                hindexed(array(1, 1), array(-most / 2, most / 2), "INT"))) {
+            assertThatLastOf(pack(1, beyond)).isUnsupported("16 GiB");
+        }
+        assertThatLastOf(call(Call.UNPACK, 1, Term.vector((1 << 23) + 1, 1, 2, "CHAR")))
+                .isUnsupported("separate blocks");
+        assertThatLastOf(pack((1 << 29) + 1, "CHAR")).isUnsupported("512 MiB");
         assertThatLastOf(call(Call.PACK, 1, "INT", MOST)).succeeds();
         assertThatLastOf(call(Call.PACK, 1, "INT", MOST + 1)).isUnsupported("position");
     }
@@ -110,12 +143,12 @@ class PlansTest {
     void convertedDataHasASmallerLimit() {
         Term f = open("RDWR", 1 << 20);
         assertThatLastOf(call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 68))).succeeds();
-        assertThatLastOf(call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 67))).isUnsupported("256 KiB");
+        assertThatLastOf(call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 67))).isUnsupported("16 MiB");
         assertThatLastOf(call(Call.PACK_EXTERNAL, 1, "INT", MOST_CONVERTED - 72))
                 .succeeds();
         assertThatLastOf(call(Call.PACK_EXTERNAL, 1, "INT", MOST_CONVERTED - 71))
-                .isUnsupported("256 KiB");
-        assertThatLastOf(open("RDWR", (1 << 20) + 1)).isUnsupported("1 MiB");
+                .isUnsupported("16 MiB");
+        assertThatLastOf(open("RDWR", MOST + 1)).isUnsupported("32 MiB");
     }
 
     @Test

@@ -9,7 +9,6 @@ import static org.mpiconform.model.Term.sendrecv;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.mpiconform.model.NaiveMap.Entry;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
@@ -33,7 +32,7 @@ class PredefinedTypesTest {
         "2INTEGER, INTEGER, INTEGER, 4, 8, 8"
     })
     void aPairIsLaidOutLikeAStructure(String pair, String value, String index, int offset, int size, int extent) {
-        assertThat(Run.entries(pair)).containsExactly(new Entry(value, 0), new Entry(index, offset));
+        assertThat(Run.entries(pair)).containsExactly(PlainTypes.entry(value, 0), PlainTypes.entry(index, offset));
         assertThatLastOf(call(Call.TYPE_SIZE, pair)).gives(size);
         assertThatLastOf(call(Call.TYPE_GET_EXTENT, pair)).gives(0, extent);
     }

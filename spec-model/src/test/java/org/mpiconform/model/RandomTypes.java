@@ -1,6 +1,6 @@
 package org.mpiconform.model;
 
-import static org.mpiconform.model.NaiveConstructors.mapOf;
+import static org.mpiconform.model.PlainTypes.mapOf;
 import static org.mpiconform.model.Term.contiguous;
 import static org.mpiconform.model.Term.darray;
 import static org.mpiconform.model.Term.dup;
@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.mpiconform.model.NaiveMap.Entry;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.definition.Entry;
 
 /** Correct nested types that are rich in corners: zeros, negative strides and extents, misalignment, empty members. */
 final class RandomTypes {

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.AssertProvider;
-import org.mpiconform.model.NaiveMap.Entry;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
@@ -23,9 +22,11 @@ import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.definition.Entry;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.rule.Expectation;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
@@ -67,6 +68,11 @@ final class Run implements AssertProvider<RunAssert> {
 
     Run judgedAs(Edition edition) {
         model = new Model(model.platform(), edition);
+        return this;
+    }
+
+    Run with(Capacity capacity) {
+        model = model.with(capacity);
         return this;
     }
 
@@ -163,7 +169,7 @@ final class Run implements AssertProvider<RunAssert> {
 
     static List<Entry> entries(Object type) {
         List<Entry> entries = new ArrayList<>();
-        typeMap(type).shape().walk(0, (basic, displacement) -> entries.add(new Entry(basic.id(), displacement)));
+        typeMap(type).shape().walk(0, (basic, displacement) -> entries.add(PlainTypes.entry(basic.id(), displacement)));
         return entries;
     }
 
@@ -179,11 +185,11 @@ final class Run implements AssertProvider<RunAssert> {
         return stepOf.get(term);
     }
 
-    /** An optional argument that is left out is zero. */
     private List<Value> argumentsOf(Term term, int onRank) {
         return IntStream.range(0, term.call().parameters().size())
-                .mapToObj(i ->
-                        i < term.arguments().size() ? argument(term.arguments().get(i), onRank) : Value.of(0))
+                .mapToObj(i -> i < term.arguments().size()
+                        ? argument(term.arguments().get(i), onRank)
+                        : term.call().parameters().get(i).byDefault())
                 .toList();
     }
 

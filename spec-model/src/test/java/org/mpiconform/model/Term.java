@@ -109,6 +109,6 @@ record Term(Call call, Form form, List<Object> arguments, Binding binding) {
     public String toString() {
         return arguments.stream()
                 .map(Object::toString)
-                .collect(Collectors.joining(", ", call.word() + form.suffix() + "(", ")"));
+                .collect(Collectors.joining(", ", form.word(call.word()) + "(", ")"));
     }
 }

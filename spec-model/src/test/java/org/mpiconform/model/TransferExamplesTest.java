@@ -1,7 +1,7 @@
 package org.mpiconform.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mpiconform.model.NaiveConstructors.mapOf;
+import static org.mpiconform.model.PlainTypes.mapOf;
 import static org.mpiconform.model.RunAssert.assertThatLastOf;
 import static org.mpiconform.model.Term.address;
 import static org.mpiconform.model.Term.array;
@@ -22,8 +22,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.mpiconform.model.NaiveMap.Entry;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.definition.Entry;
+import org.mpiconform.model.definition.PlainTypeMap;
 
 /** The programs of 5.1.14 and 5.2. What each should move is worked out from the indices of its arrays. */
 class TransferExamplesTest {
@@ -36,7 +37,7 @@ class TransferExamplesTest {
 
     /** The offset of {@code a(i,j,k)} in {@code REAL a(100,100,100)}. */
     private static Entry real(int i, int j, int k) {
-        return new Entry("REAL", 4L * ((i - 1) + 100 * (j - 1) + 10_000 * (k - 1)));
+        return PlainTypes.entry("REAL", 4L * ((i - 1) + 100 * (j - 1) + 10_000 * (k - 1)));
     }
 
     private static List<Entry> row(String type, long start, int count) {
@@ -51,7 +52,7 @@ class TransferExamplesTest {
     }
 
     private static void assertMoves(Term transfer, List<Entry> from, List<Entry> to) {
-        NaiveTransfer right = NaiveTransfer.between(new NaiveMap(from), new NaiveMap(to));
+        PlainTransfer right = PlainTransfer.between(new PlainTypeMap(from), new PlainTypeMap(to));
         assertThatLastOf(transfer)
                 .admits("data", right.observed())
                 .refuses("data", right.without(right.sourceOf().lastKey()).observed());
@@ -61,7 +62,7 @@ class TransferExamplesTest {
         assertMoves(
                 call(Call.PACK, count, type),
                 entries,
-                NaiveTransfer.gapless(new NaiveMap(entries)).entries());
+                PlainTransfer.gapless(new PlainTypeMap(entries)).entries());
     }
 
     @Test
@@ -171,7 +172,7 @@ class TransferExamplesTest {
         assertMoves(
                 call(Call.RECV_PACKED, 1, sent, 1, received),
                 from,
-                NaiveTransfer.gapless(new NaiveMap(from)).entries());
+                PlainTransfer.gapless(new PlainTypeMap(from)).entries());
     }
 
     @Test

@@ -39,6 +39,6 @@ public record Case(
 
     /** The steps of the case: inner calls before outer ones, from left to right. */
     public Program program() {
-        return new Lowering(this).program();
+        return new Flattening(this).program();
     }
 }

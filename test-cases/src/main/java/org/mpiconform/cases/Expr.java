@@ -14,6 +14,8 @@ import org.mpiconform.model.call.Value;
 
 /** An argument in a case. Each prints as it is written. */
 public sealed interface Expr {
+    Constant IN_PLACE = new Constant(Value.IN_PLACE);
+
     static Constant number(long value) {
         return value >= 0 && value < Constant.SMALL.length
                 ? Constant.SMALL[(int) value]
@@ -174,10 +176,17 @@ public sealed interface Expr {
             int given = parts.size();
             while (given > 0
                     && call.parameters().get(given - 1).optional()
-                    && parts.get(given - 1).equals(number(0))) {
+                    && parts.get(given - 1)
+                            .equals(new Constant(
+                                    call.parameters().get(given - 1).byDefault()))) {
                 given--;
             }
-            return call.word() + form.suffix() + "(" + joined(parts.subList(0, given), ", ") + ")";
+            List<Expr> written = new ArrayList<>(parts.subList(0, given));
+            int inPlace = written.indexOf(IN_PLACE);
+            if (inPlace >= 0) {
+                written.subList(inPlace, written.lastIndexOf(IN_PLACE)).clear();
+            }
+            return form.word(call.word()) + "(" + joined(written, ", ") + ")";
         }
     }
 }

@@ -92,6 +92,9 @@ public final class BindingProbe implements Interpreter {
             }
             BoundStep step = new BoundStep(state, request);
             Call call = request.call();
+            if (call.procedure().isPresent()) {
+                throw new Interpreter.Skip("the probe does not make " + call.word() + " through the Java bindings");
+            }
             return call.usesFile()
                     ? BoundFiles.make(step)
                     : call.usesWindow()

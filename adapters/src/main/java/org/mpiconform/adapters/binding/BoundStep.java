@@ -37,7 +37,7 @@ record BoundStep(BoundCase state, Interpreter.Request request) {
     }
 
     Interpreter.Skip noSuchCall() {
-        return inexpressible(call().cName() + request.form().suffix());
+        return inexpressible(request.form().cName(call().cName()));
     }
 
     Call call() {

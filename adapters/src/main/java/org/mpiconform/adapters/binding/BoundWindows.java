@@ -52,7 +52,7 @@ final class BoundWindows {
             mirror.source(), s.integer(0), s.committed(1), s.integer(2), s.integer(3), s.integer(4), s.committed(5)
         };
         byte[] watched = mirror.memory.destination.block().bytes();
-        int low = (int) mirror.memory.destination.low();
+        int low = (int) mirror.memory.destination.span().low();
         s.state().agreement.toGoOn();
         while (mirror.memory.nextPass()) {
             made.memory.put(low, watched);

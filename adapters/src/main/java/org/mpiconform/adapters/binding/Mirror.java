@@ -2,6 +2,7 @@ package org.mpiconform.adapters.binding;
 
 import java.nio.ByteBuffer;
 import org.mpiconform.adapters.jvm.Memory;
+import org.mpiconform.adapters.jvm.Region;
 import org.mpiconform.model.call.Value;
 
 /** The memory of a call in direct buffers, the only kind whose addresses the bindings pass on as they are. */
@@ -14,6 +15,12 @@ final class Mirror {
     private final ByteBuffer destination;
 
     Mirror(Memory memory) {
+        if (!Region.isDense(Math.max(
+                memory.packed.sizeLarge(),
+                Math.max(
+                        memory.source.span().length(), memory.destination.span().length())))) {
+            throw BoundStep.inexpressible("so large a buffer on untouched memory");
+        }
         this.memory = memory;
         source = ByteBuffer.allocateDirect(memory.source.block().size() + 2 * MARGIN);
         destination = ByteBuffer.allocateDirect(memory.destination.block().size() + 2 * MARGIN);
@@ -27,8 +34,8 @@ final class Mirror {
         return atOrigin(destination, memory.destination);
     }
 
-    private static ByteBuffer atOrigin(ByteBuffer buffer, Memory.Region region) {
-        int origin = MARGIN + (int) region.origin();
+    private static ByteBuffer atOrigin(ByteBuffer buffer, Region region) {
+        int origin = MARGIN - (int) region.span().low();
         return buffer.slice(origin, buffer.capacity() - origin);
     }
 

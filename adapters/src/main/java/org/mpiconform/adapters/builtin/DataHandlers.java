@@ -36,7 +36,7 @@ final class DataHandlers {
         count = a.number(0);
         type = a.committed(1);
         packed = memory.packed.start();
-        room = memory.packed.size();
+        room = memory.packed.sizeLarge();
     }
 
     List<Value> pack() {

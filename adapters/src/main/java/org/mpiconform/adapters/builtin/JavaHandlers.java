@@ -14,6 +14,9 @@ final class JavaHandlers {
 
     static List<Value> make(Arguments a) {
         CaseState state = a.state();
+        if (a.call().procedure().isPresent()) {
+            return new Instructions(a).run();
+        }
         if (a.call().usesFile()) {
             return FileHandlers.make(a);
         }

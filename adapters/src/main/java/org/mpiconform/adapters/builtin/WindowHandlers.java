@@ -1,5 +1,6 @@
 package org.mpiconform.adapters.builtin;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -65,10 +66,19 @@ final class WindowHandlers {
             }
             case WIN_GET_ATTR -> List.of(attribute(a, made).orElse(new Value.Sym("ABSENT")));
             case WIN_GET_GROUP -> {
-                boolean same = window.groupSize() == a.state().world.size()
-                        && window.groupRank() == a.state().world.rank();
+                int[] world = IntStream.range(0, a.state().world.size()).toArray();
+                int[] group = window.groupInWorld();
                 yield List.of(
-                        new Value.Sym(same ? "IDENT" : "UNEQUAL"),
+                        new Value.Sym(
+                                Arrays.equals(group, world)
+                                        ? "IDENT"
+                                        : Arrays.equals(
+                                                        Arrays.stream(group)
+                                                                .sorted()
+                                                                .toArray(),
+                                                        world)
+                                                ? "SIMILAR"
+                                                : "UNEQUAL"),
                         Value.of(window.groupSize()),
                         Value.of(window.groupRank()));
             }
@@ -78,7 +88,13 @@ final class WindowHandlers {
     }
 
     private static void create(Arguments a) {
-        Communicator world = a.state().world;
+        Communicator comm = a.values().stream()
+                .filter(Value.Ref.class::isInstance)
+                .map(given -> a.resolve(given, Object.class))
+                .filter(Communicator.class::isInstance)
+                .map(Communicator.class::cast)
+                .findFirst()
+                .orElse(a.state().world);
         boolean dynamic = a.call() == Call.WIN_CREATE_DYNAMIC;
         long size = dynamic ? 0 : a.number(0);
         if (!dynamic && a.number(1) != a.integer(1)) {
@@ -89,10 +105,10 @@ final class WindowHandlers {
                 .at(offset);
         a.state().agreeToGoOn();
         Window window = switch (a.call()) {
-            case WIN_CREATE -> Window.create(world, own, size, a.integer(1));
-            case WIN_ALLOCATE -> Window.allocate(world, size, a.integer(1));
-            case WIN_ALLOCATE_SHARED -> Window.allocateShared(world, size, a.integer(1));
-            default -> Window.createDynamic(world);
+            case WIN_CREATE -> Window.create(comm, own, size, a.integer(1));
+            case WIN_ALLOCATE -> Window.allocate(comm, size, a.integer(1));
+            case WIN_ALLOCATE_SHARED -> Window.allocateShared(comm, size, a.integer(1));
+            default -> Window.createDynamic(comm);
         };
         Made made = new Made(window, dynamic || a.call() == Call.WIN_CREATE ? own : window.base(), size, dynamic);
         a.state().keep(made);
@@ -167,19 +183,12 @@ final class WindowHandlers {
         int target = rank(a, 2);
         a.state().agreeToGoOn();
         long displacement = a.number(3) + (made.dynamic ? poolOf(a.state().world, made, target) : 0);
-        Pointer watched = made.base.plus(memory.destination.low());
-        byte[] bytes = memory.destination.block().bytes();
+        memory.destination.placeAt(made.base);
         while (memory.nextPass()) {
-            if (bytes.length > 0) {
-                watched.store(bytes);
-            }
             made.window.fence();
             made.window.put(
                     memory.source.buffer(), a.number(0), originType, target, displacement, a.number(4), targetType);
             made.window.fence();
-            if (bytes.length > 0) {
-                watched.load(bytes.length).get(bytes);
-            }
         }
         return List.of(memory.moves());
     }

@@ -100,7 +100,9 @@ public final class JavaProbe {
             Duration limit)
             throws IOException {
         int index = request.index();
-        String function = request.call().cName().replaceFirst(" .*", "");
+        String function = request.call().procedure().isPresent()
+                ? request.form().cName(request.call().cName())
+                : request.call().cName().replaceFirst(" .*", "");
         say("at " + index);
         if (watchdog.isPresent()) {
             out.flush();

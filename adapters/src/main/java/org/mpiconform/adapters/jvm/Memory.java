@@ -5,48 +5,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.model.transfer.Moves;
 import org.mpiconform.reference.Block;
-import org.mpiconform.reference.Pointer;
 
-/** The memory of a call that moves data, and where its bytes went. It works in passes, as buffers.c describes. */
+/** The memory of a call that moves data, and where its bytes went. It is that of a plan. */
 public final class Memory {
-    private static final int FIRST_DIGIT = 0x80;
-    private static final int DIGITS = 124;
-    private static final byte OUTSIDE = 0x33;
-    private static final int UNTOUCHED = -1;
-    private static final int GARBAGE = -2;
-
-    /** The bytes from {@code low} to {@code high} around the index {@code origin} of a block. */
-    public record Region(Block block, long origin, long low, long high, boolean absolute) {
-        static Region of(Supplier<Block> anchored, Value arena) {
-            List<Value> fields = ((Value.Items) arena).items();
-            long low = Wire.number(fields, 0);
-            long high = Wire.number(fields, 1);
-            return Wire.number(fields, 2) != 0
-                    ? new Region(anchored.get(), Value.Address.REACH, low, high, true)
-                    : new Region(Block.allocate((int) (high - low)), -low, low, high, false);
-        }
-
-        public Pointer buffer() {
-            return absolute ? Pointer.BOTTOM : block.at(origin);
-        }
-
-        /** The index in the block of the lowest byte. */
-        int start() {
-            return (int) (origin + low);
-        }
-
-        int length() {
-            return (int) (high - low);
-        }
-
-        void fill(byte value) {
-            Arrays.fill(block.bytes(), start(), start() + length(), value);
-        }
-    }
-
     /** Is told of so many values of one basic type. */
     public interface Run {
         void of(long times, Value type, long size);
@@ -56,87 +20,46 @@ public final class Memory {
     public final Region destination;
     public final Block packed;
     private final List<Value> plan;
-    private final int first;
-    private final int base;
-    private final int[] origins;
-    private long weight;
+    private final Numbering numbering;
 
     public Memory(Supplier<Block> anchored, List<Value> plan) {
         this.plan = plan;
-        source = Region.of(anchored, plan.get(0));
-        destination = Region.of(anchored, plan.get(1));
-        boolean bits = Wire.number(plan, 4) != 0;
-        first = bits ? 0 : FIRST_DIGIT;
-        base = bits ? 2 : DIGITS;
-        packed = Block.allocate((int) Wire.number(plan, 5));
-        origins = new int[destination.length()];
+        source = new Region(anchored, plan.get(0), true);
+        destination = new Region(anchored, plan.get(1), false);
+        List<Value> sender = ((Value.Items) plan.get(2)).items();
+        numbering = new Numbering(
+                new Span(Wire.number(sender, 0), Wire.number(sender, 1)),
+                1,
+                Wire.number(plan, 3),
+                Wire.number(plan, 4) != 0,
+                1);
+        packed = Region.allocate(Wire.number(plan, 5));
     }
 
     /** Use as {@code while (memory.nextPass()) the call}. */
     public boolean nextPass() {
-        if (weight > 0) {
-            readDigits();
-        }
-        weight = weight == 0 ? 1 : weight * base;
-        if (weight > 1 && weight >= Wire.number(plan, 3)) {
-            return false;
-        }
-        destination.fill(Plan.POISON);
-        Arrays.fill(packed.bytes(), OUTSIDE);
-        for (int i = 0; i < source.length(); i++) {
-            source.block.bytes()[source.start() + i] = (byte) (first + i / (int) weight % base);
-        }
-        return true;
-    }
-
-    private void readDigits() {
-        byte[] bytes = destination.block.bytes();
-        for (int i = 0; i < origins.length; i++) {
-            byte value = bytes[destination.start() + i];
-            int digit = Byte.toUnsignedInt(value) - first;
-            if (value == Plan.POISON && (weight == 1 || origins[i] == UNTOUCHED)) {
-                origins[i] = UNTOUCHED;
-            } else {
-                origins[i] =
-                        origins[i] >= 0 && digit >= 0 && digit < base ? (int) (origins[i] + digit * weight) : GARBAGE;
-            }
-        }
+        return numbering.beginPass(List.of(source, destination), List.of(destination));
     }
 
     public Value moves() {
-        long senderLow = Wire.number(((Value.Items) plan.get(2)).items(), 0);
-        Moves runs = new Moves();
-        int start = 0;
-        while (start < origins.length) {
-            int from = origins[start];
-            int end = start + 1;
-            while (end < origins.length && origins[end] == (from < 0 ? from : from + end - start)) {
-                end++;
-            }
-            if (from != UNTOUCHED) {
-                runs.add(
-                        destination.low + start,
-                        (long) end - start,
-                        from == GARBAGE ? Moves.NOWHERE : senderLow + from);
-            }
-            start = end;
-        }
-        return runs.folded();
+        return destination.origins(numbering);
     }
 
     /** For a call that converts values: the source is given byte for byte. */
     public void loadImage() {
         byte[] image = ((Value.Bytes) plan.get(7)).toArray();
-        source.fill(OUTSIDE);
-        destination.fill(Plan.POISON);
-        System.arraycopy(image, 0, source.block.bytes(), (int) (source.origin + Wire.number(plan, 8)), image.length);
+        source.clear();
+        destination.clear();
+        if (image.length > 0) {
+            source.store(Wire.number(plan, 8), image);
+        }
     }
 
     /** Everything from the first byte of the destination that changed to the last. */
     public Value image() {
-        byte[] bytes = destination.block.bytes();
-        int start = destination.start();
-        int end = start + destination.length();
+        byte[] bytes = destination.load(destination.span());
+        int start = 0;
+        int end = bytes.length;
         while (start < end && bytes[start] == Plan.POISON) {
             start++;
         }
@@ -144,7 +67,7 @@ public final class Memory {
             end--;
         }
         return Value.list(
-                Value.of(start < end ? start - destination.origin : 0),
+                Value.of(start < end ? destination.span().low() + start : 0),
                 Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)));
     }
 

@@ -46,6 +46,9 @@ public final class ProbeSources {
     }
 
     private static byte[] bytes(String name) {
+        if (name.equals(Stubs.FILE)) {
+            return Stubs.source().getBytes(StandardCharsets.UTF_8);
+        }
         try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
             return in.readAllBytes();
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Sort;
@@ -21,9 +22,15 @@ import org.mpiconform.model.call.Value;
  */
 public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalInt first) {
     private static final long LAG_MILLIS = 4;
+    private static final long BYTES_PER_LIMIT = 1 << 26;
 
     public Limits(Duration perStep, Set<Call> hanging, Haste haste) {
         this(perStep, hanging, haste, OptionalInt.empty());
+    }
+
+    /** The limit on the clock for each step of a script. It grows with the memory that the probe must fill and read. */
+    Duration perStep(Script script) {
+        return perStep.multipliedBy(1 + script.most(Plan::touched) / BYTES_PER_LIMIT);
     }
 
     /** How long a rank holds back once all are ready for a call. */
@@ -69,8 +76,9 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
             return largest < SMALL ? -perStep.toMillis() / PARTS : 0;
         }
         long bytes = script.plans().getOrDefault(index, List.of()).stream()
-                .mapToLong(plan ->
-                        plan.room() + plan.widest() + plan.destination().span().length())
+                .mapToLong(plan -> plan.room()
+                        + plan.source().span().length()
+                        + plan.destination().span().length())
                 .sum();
         return (script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI;
     }

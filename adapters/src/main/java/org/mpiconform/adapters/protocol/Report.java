@@ -88,7 +88,8 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
                     || !(death.within().equals(RankReport.IN_PROBE)
                             || death.within().equals(RankReport.IN_AGREEMENT));
             if (inCall && report.open >= 0 && report.open < program.steps().size()) {
-                String call = program.steps().get(report.open).call().cName();
+                Step step = program.steps().get(report.open);
+                String call = step.form().narrow().cName(step.call().cName());
                 if (death != null && death.detail().equals("SIGKILL")) {
                     break;
                 }

@@ -119,7 +119,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void submit(Script script, Limits limits) {
-        pending.add(new Pending(Report.Blank.of(script.program()), ++serial, limits.perStep()));
+        pending.add(new Pending(Report.Blank.of(script.program()), ++serial, limits.perStep(script)));
         for (int rank = 0; rank < links.size(); rank++) {
             Requests.appendCase(links.get(rank).unsent(), script, rank, serial, limits);
         }

@@ -62,19 +62,28 @@ int length(const step *s, size_t i) {
     return (int)s->arguments[i]->length;
 }
 
-#define DEFINE_ARRAY_OF(element, name)                                                                                 \
-    element *name(const step *s, size_t i) {                                                                           \
-        const value *list = s->arguments[i];                                                                           \
-        element *array = scratch(list->length * sizeof *array);                                                        \
-        for (size_t k = 0; k < list->length; k++) {                                                                    \
-            array[k] = (element)number_of(list->items[k]);                                                             \
-        }                                                                                                              \
-        return array;                                                                                                  \
+/* A symbol stands for a null pointer. */
+#define DEFINE_ARRAY_OF(element, read) \
+    element *array_of_##element(const value *list) { \
+        element *array = list->kind == LIST ? scratch(list->length * sizeof *array) : NULL; \
+        for (size_t k = 0; array && k < list->length; k++) { \
+            array[k] = (element)read(list->items[k]); \
+        } \
+        return array; \
     }
 
-DEFINE_ARRAY_OF(int, integers)
-DEFINE_ARRAY_OF(MPI_Aint, aints)
-DEFINE_ARRAY_OF(MPI_Count, counts)
+DEFINE_ARRAY_OF(int, number_of)
+DEFINE_ARRAY_OF(MPI_Aint, number_of)
+DEFINE_ARRAY_OF(MPI_Count, number_of)
+DEFINE_ARRAY_OF(MPI_Datatype, type_of)
+
+MPI_Comm comm_of(const value *v) {
+    return v->kind == SYMBOL ? MPI_COMM_WORLD : referenced(v)->comm;
+}
+
+MPI_Status *status_of(const value *v) {
+    return is_symbol(v, "STATUS_IGNORE") ? MPI_STATUS_IGNORE : &referenced(v)->status;
+}
 
 MPI_Datatype type_of(const value *v) {
     MPI_Datatype named = MPI_DATATYPE_NULL;
@@ -92,13 +101,15 @@ MPI_Datatype type(const step *s, size_t i) {
 }
 
 /* Commits as late as a program may, so that constructors and queries also meet types that are not committed. */
-MPI_Datatype committed_type(const step *s, size_t i) {
-    if (s->arguments[i]->kind == REFERENCE) {
-        result *made = referenced(s->arguments[i]);
-        if (made->owned && !made->committed) {
-            CALL(MPI_Type_commit, &made->type);
-            made->committed = 1;
-        }
+void commit_once(const value *v) {
+    result *made = v->kind == REFERENCE ? referenced(v) : NULL;
+    if (made && made->owned && !made->committed) {
+        CALL(MPI_Type_commit, &made->type);
+        made->committed = 1;
     }
+}
+
+MPI_Datatype committed_type(const step *s, size_t i) {
+    commit_once(s->arguments[i]);
     return type(s, i);
 }

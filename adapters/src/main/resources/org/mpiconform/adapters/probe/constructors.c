@@ -31,14 +31,10 @@ static void derived(const step *s) {
         derived(s);                                                                                                    \
     }
 
-static MPI_Datatype *types(const step *s, size_t i) {
-    const value *list = s->arguments[i];
-    MPI_Datatype *array = scratch(list->length * sizeof *array);
-    for (size_t k = 0; k < list->length; k++) {
-        array[k] = type_of(list->items[k]);
-    }
-    return array;
-}
+#define integers(s, i) array_of_int((s)->arguments[i])
+#define aints(s, i) array_of_MPI_Aint((s)->arguments[i])
+#define counts(s, i) array_of_MPI_Count((s)->arguments[i])
+#define types(s, i) array_of_MPI_Datatype((s)->arguments[i])
 
 CONSTRUCTOR(contiguous, MPI_Type_contiguous, (integer(s, 0), type(s, 1)), (number(s, 0), type(s, 1)))
 CONSTRUCTOR(vector, MPI_Type_vector, (integer(s, 0), integer(s, 1), integer(s, 2), type(s, 3)),
@@ -108,7 +104,9 @@ static void value_index(const step *s) {
 }
 
 static void get_address(const step *s) {
-    CALL(MPI_Get_address, anchor() + number(s, 0), &s->made->number);
+    MPI_Aint address;
+CALL(MPI_Get_address, anchor() + number(s, 0), &address);
+s->made->number = address;
     put_aint(s->made->number);
 }
 

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_DIGIT = 0x80, DIGITS = 124, MOST_READ = 1 << 21, SHORTEST_GAP = 8 };
+enum { FIRST_DIGIT = 0x80, DIGITS = 124, MOST_READ = 1 << 26, SHORTEST_GAP = 8 };
 
 const char *file_prefix;
 

@@ -66,6 +66,44 @@ void fence(fenced *memory, size_t size) {
     }
 }
 
+/* A huge page for each entry of a sparse buffer would exhaust the memory. */
+void keep_pages_small(const fenced *memory) {
+#ifdef MADV_NOHUGEPAGE
+    madvise(memory->start, memory->size, MADV_NOHUGEPAGE);
+#else
+    (void)memory;
+#endif
+}
+
+/* How many bytes at the start have that value. */
+long long count_equal(const unsigned char *bytes, long long size, int value) {
+    const uint64_t word = 0x0101010101010101u * (unsigned char)value;
+    long long count = 0;
+    while (count + (long long)sizeof word <= size && memcmp(bytes + count, &word, sizeof word) == 0) {
+        count += (long long)sizeof word;
+    }
+    while (count < size && bytes[count] == value) {
+        count++;
+    }
+    return count;
+}
+
+/* It looks only at the pages that have been touched. NULL if all are zero. */
+const unsigned char *first_nonzero(const fenced *memory) {
+    size_t page = page_size();
+    unsigned char *touched = scratch(memory->size / page);
+    if (mincore(memory->start, memory->size, (void *)touched) != 0) {
+        give_up("cannot tell which pages were touched");
+    }
+    for (size_t i = 0; i < memory->size / page; i++) {
+        size_t zeros = touched[i] & 1 ? (size_t)count_equal(memory->start + i * page, (long long)page, 0) : page;
+        if (zeros < page) {
+            return memory->start + i * page + zeros;
+        }
+    }
+    return NULL;
+}
+
 /* Poisoned memory that lasts until the next line is read. */
 void *scratch(size_t size) {
     size = round_up(size ? size : 1, SCRATCH_ALIGNMENT);

@@ -34,6 +34,9 @@ void *shared_memory(size_t size);
 void fence(fenced *memory, size_t size);
 void unfence(fenced *memory);
 int try_fence(fenced *memory, size_t size);
+void keep_pages_small(const fenced *memory);
+long long count_equal(const unsigned char *bytes, long long size, int value);
+const unsigned char *first_nonzero(const fenced *memory);
 void *scratch(size_t size);
 void release_scratch(void);
 unsigned char *anchor(void);
@@ -110,7 +113,9 @@ typedef struct result {
     int committed;
     MPI_Status status;
     int keyval;
-    MPI_Aint number;
+    long long number;
+MPI_Comm comm;
+MPI_Request request;
 } result;
 
 typedef struct {
@@ -194,9 +199,13 @@ long long number_of(const value *v);
 long long number(const step *s, size_t i);
 int integer(const step *s, size_t i);
 int length(const step *s, size_t i);
-int *integers(const step *s, size_t i);
-MPI_Aint *aints(const step *s, size_t i);
-MPI_Count *counts(const step *s, size_t i);
+int *array_of_int(const value *list);
+MPI_Aint *array_of_MPI_Aint(const value *list);
+MPI_Count *array_of_MPI_Count(const value *list);
+MPI_Datatype *array_of_MPI_Datatype(const value *list);
+MPI_Comm comm_of(const value *v);
+MPI_Status *status_of(const value *v);
+void commit_once(const value *v);
 MPI_Datatype type_of(const value *v);
 MPI_Datatype type(const step *s, size_t i);
 MPI_Datatype committed_type(const step *s, size_t i);
@@ -213,45 +222,92 @@ void put_error_class(int code);
 
 #define NOWHERE INT64_MIN
 
+/* A source as one number. */
+#define FROM(rank, offset) ((rank) * (1LL << 44) + (offset))
+
 typedef struct {
-    struct run *items;
-    size_t count, capacity;
+    long long to, size, from;
+} run;
+
+typedef struct {
+    fenced memory;
+    size_t count;
 } runs;
 
+run *run_at(const runs *list, size_t i);
 void add_run(runs *list, long long to, long long size, long long from);
 void put_runs(const runs *list);
 
 /* ---- buffers.c */
 
-/* The memory behind one buffer. The entries lie from origin + low to origin + high, inside the bytes that are watched.
- */
+enum { BUFFERS = 2 };
+
+/* What a buffer takes from the system, which is kept from call to call. */
+typedef struct {
+    fenced pages;
+    runs found, next;
+} storage;
+
+/* The memory behind one buffer. The entries lie from origin + low to origin + high, inside start + size. */
 typedef struct {
     long long low, high;
-    int absolute;
+    int absolute, numbered, observed;
     unsigned char *origin, *start;
     long long size;
+    long long first; /* if it is numbered, the index of the byte at low */
+    const value *stretches;
+    storage *memory;
 } arena;
+
+/* The sources are that many spans of one width in a row. */
+typedef struct {
+    long long low, width, widest, weight;
+    int senders, bits, least, passes;
+} numbering;
 
 typedef struct {
     arena source, destination;
-    long long sender_low, sender_high, widest;
-    int bits;
+    numbering numbering;
     unsigned char *packed;
     long long room;
     const value *signature, *image;
     long long image_at;
-    /* For each byte of the destination, the index of the source byte that it holds. */
-    int32_t *origins;
-    long long changed_low, changed_high, weight;
 } plan;
 
+arena read_arena(const value *v, int which);
+void place_arena(arena *a, unsigned char *origin);
+void reserve_arena(arena *a);
+void release_buffers(void);
+int get_stretch(const arena *a, size_t i, long long *low, long long *high);
+int blank_of(const arena *a);
+int find_stray(const arena *a, long long *offset);
 plan read_plan(const step *s);
+plan read_plan_into(const step *s, unsigned char *destination);
 void *buffer_of(const arena *a);
+void require_block_within(const arena *a, long long bytes, long long extents, long long count, MPI_Datatype datatype);
 void require_within(const arena *a, long long count, MPI_Datatype datatype);
 int next_pass(plan *p);
 void put_moves(const plan *p);
 void load_image(const plan *p);
 void put_image(const arena *a);
+
+/* ---- origins.c */
+
+int begin_pass(numbering *n, arena *const *buffers, size_t count);
+void put_origins(const arena *a, const numbering *n);
+
+/* ---- instructions.c, and stubs.c, whose table ends with a null name. */
+
+typedef struct {
+    const char *name;
+    void (*call)(value *const *operands);
+} stub;
+
+extern const stub stubs[];
+
+result *local_of(const value *v);
+void *pointer_of(const value *v);
+void run_instructions(const step *s);
 
 /* ---- disk.c */
 

@@ -1,27 +1,41 @@
-/* Lists of [to length from], with regular stretches folded so that a long message makes a short reply. */
+/* Lists of [to length from rank], with regular stretches folded so that a long message makes a short reply. A rank of zero is left out. */
 #include "probe.h"
 
 enum { LONGEST_PERIOD = 32, SHORT_LIST = 8 };
 
-struct run {
-    long long to, size, from;
-};
+run *run_at(const runs *list, size_t i) {
+    return (run *)(void *)list->memory.start + i;
+}
 
+/* It becomes a part of the last run if it goes on from there. */
 void add_run(runs *list, long long to, long long size, long long from) {
-    if (list->count == list->capacity) {
-        list->capacity = 4 * list->capacity + SHORT_LIST;
-        struct run *larger = scratch(list->capacity * sizeof *larger);
-        list->items = list->count ? memcpy(larger, list->items, list->count * sizeof *larger) : larger;
+    run *last = list->count ? run_at(list, list->count - 1) : NULL;
+    if (last && last->to + last->size == to && from == (last->from == NOWHERE ? NOWHERE : last->from + last->size)) {
+        last->size += size;
+        return;
     }
-    list->items[list->count++] = (struct run){to, size, from};
+    if ((list->count + 1) * sizeof(run) > list->memory.size) {
+        fenced larger = {NULL, 0};
+        fence(&larger, 4 * list->memory.size);
+        if (list->count) {
+            memcpy(larger.start, list->memory.start, list->count * sizeof(run));
+        }
+        unfence(&list->memory);
+        list->memory = larger;
+    }
+    *run_at(list, list->count++) = (run){to, size, from};
+}
+
+static long long rank_of(long long from) {
+    return (from + FROM(1, 0) / 2) / FROM(1, 0);
 }
 
 /* How often the first `period` of `count` runs come again, each time moved by the same distances. */
-static size_t repeats(const struct run *r, size_t count, size_t period) {
+static size_t repeats(const run *r, size_t count, size_t period) {
     size_t end = period;
     for (; end < count; end++) {
-        const struct run *now = &r[end], *before = &r[end - period];
-        if (now->from == NOWHERE || before->from == NOWHERE || now->size != before->size ||
+        const run *now = &r[end], *before = &r[end - period];
+        if (now->from == NOWHERE || before->from == NOWHERE || now->size != before->size || rank_of(now->from) != rank_of(before->from) ||
             now->to - before->to != r[period].to - r->to || now->from - before->from != r[period].from - r->from) {
             break;
         }
@@ -29,14 +43,17 @@ static size_t repeats(const struct run *r, size_t count, size_t period) {
     return end / period - 1;
 }
 
-static void put_run(const struct run *r) {
+static void put_run(const run *r) {
     put_word("[");
     put_number(r->to);
     put_number(r->size);
     if (r->from == NOWHERE) {
         put_word("GARBAGE");
     } else {
-        put_number(r->from);
+        put_number(r->from - FROM(rank_of(r->from), 0));
+    }
+    if (r->from != NOWHERE && rank_of(r->from) != 0) {
+        put_number(rank_of(r->from));
     }
     put_word("]");
 }
@@ -44,7 +61,7 @@ static void put_run(const struct run *r) {
 void put_runs(const runs *list) {
     put_word("[");
     for (size_t start = 0; start < list->count;) {
-        const struct run *first = &list->items[start];
+        const run *first = run_at(list, start);
         size_t left = list->count - start, period = 1, times = 0;
         for (size_t k = 1; list->count > SHORT_LIST && k <= LONGEST_PERIOD && period * (times + 1) + k < left; k++) {
             size_t found = repeats(first, left, k);

@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { MOST_STEPS = 1024 };
+enum { MOST_STEPS = 1024, MILLIS_AFTER_FAILURE = 60 };
 
 int rank, ranks;
 enum binding binding;
@@ -122,6 +122,9 @@ void abandon_call(const char *signal) {
 }
 
 result *referenced(const value *v) {
+if (local_of(v)) {
+return local_of(v);
+}
     if (v->kind != REFERENCE || v->number < 0 || v->number >= steps_made) {
         give_up("a step refers to nothing");
     }
@@ -136,7 +139,8 @@ static void clear(result *made) {
     memset(made, 0, sizeof *made);
     memset(&made->status, POISON, sizeof made->status);
     made->type = MPI_DATATYPE_NULL;
-    made->keyval = MPI_KEYVAL_INVALID;
+    made->comm = MPI_COMM_NULL;
+made->keyval = MPI_KEYVAL_INVALID;
     made->file.handle = MPI_FILE_NULL;
     made->window.handle = MPI_WIN_NULL;
     made->file.number = (int)current_step;
@@ -148,6 +152,9 @@ static void release(result *made) {
         CALL(MPI_Type_free, &made->type);
     }
     release_window(&made->window);
+if (made->comm != MPI_COMM_NULL) {
+CALL(MPI_Comm_free, &made->comm);
+}
     if (made->keyval != MPI_KEYVAL_INVALID && made->window_key) {
         CALL(MPI_Win_free_keyval, &made->keyval);
     } else if (made->keyval != MPI_KEYVAL_INVALID) {
@@ -158,6 +165,7 @@ static void release(result *made) {
 static void free_everything(const step *s) {
     (void)s;
     undo_caching();
+release_buffers();
     while (steps_made > 0) {
         steps_made--;
         for (size_t i = 0; i < LENGTH(*results); i++) {
@@ -174,8 +182,7 @@ static void (*handler_for(const char *word))(const step *) {
             }
         }
     }
-    give_up("unknown call");
-    return NULL;
+    return run_instructions;
 }
 
 /* The limit is for one call, of which a step may make several. */
@@ -212,7 +219,7 @@ static const char *choose_binding(const char *word) {
     return word;
 }
 
-/* step INDEX WORD FORM MILLISECONDS ARGUMENT... [PLAN] */
+/* step INDEX WORD FORM MILLISECONDS, and then the instructions; or for a handler, its arguments and perhaps a plan */
 static void run_step(const value *line) {
     step s;
     current_step = line->items[1]->number;
@@ -227,12 +234,15 @@ static void run_step(const value *line) {
         clear(&s.made[i]);
     }
     limit_processor_time(line->items[4]->number);
-    int succeeded = attempt(handler_for(choose_binding(line->items[2]->text)), &s);
-    limit_processor_time(0);
+    void (*make)(const step *) = handler_for(choose_binding(line->items[2]->text));
+int succeeded = attempt(make, &s);
+/* The others may wait for ever for a rank that has left a collective. */
+limit_processor_time(!succeeded && make == run_instructions ? MILLIS_AFTER_FAILURE : 0);
     if (ranks > 1) {
         flush_output();
     }
     agree(succeeded);
+limit_processor_time(0);
 }
 
 /* case SERIAL SECONDS [LAG MILLISECONDS] [YIELD | TRAP] */

@@ -17,13 +17,20 @@ static void reserve(window *w, size_t size, int offset) {
     if (!try_fence(&w->memory, size + (size_t)offset)) {
         skip("the system grants no address space for so large a window");
     }
-    w->base = w->memory.start + offset;
+    keep_pages_small(&w->memory);
+w->base = w->memory.start + offset;
 }
 
 static void keep(const step *s, MPI_Win made, long long size) {
     s->made->window.handle = made;
     s->made->window.size = size;
     CALL(MPI_Win_set_errhandler, made, MPI_ERRORS_RETURN);
+}
+
+/* The last argument, unless it is left out. */
+static MPI_Comm communicator(const step *s) {
+    const value *last = s->count > 0 ? s->arguments[s->count - 1] : NULL;
+    return last && last->kind == REFERENCE && referenced(last)->comm != MPI_COMM_NULL ? comm_of(last) : MPI_COMM_WORLD;
 }
 
 /* Only ranks that can share memory may ask for a shared window. */
@@ -48,7 +55,7 @@ static void require_one_node(void) {
         keep(s, made, number(s, 0));                                                                                   \
     }
 
-#define SIZE_AND_UNIT number(s, 0), number(s, 1), MPI_INFO_NULL, MPI_COMM_WORLD
+#define SIZE_AND_UNIT number(s, 0), number(s, 1), MPI_INFO_NULL, communicator(s)
 
 CREATION(win_create, MPI_Win_create, reserve(w, number(s, 0) > 0 ? (size_t)number(s, 0) : 0, integer(s, 2)), w->base,
          SIZE_AND_UNIT)
@@ -60,7 +67,7 @@ static void win_create_dynamic(const step *s) {
     reserve(&s->made->window, POOL, 0);
     s->made->window.dynamic = 1;
     agree_to_go_on();
-    CALL(MPI_Win_create_dynamic, MPI_INFO_NULL, MPI_COMM_WORLD, &made);
+    CALL(MPI_Win_create_dynamic, MPI_INFO_NULL, communicator(s), &made);
     keep(s, made, 0);
 }
 
@@ -240,14 +247,13 @@ static void win_shared_query(const step *s) {
 /* The destination of the plan is a stretch of this rank's own window. */
 static void put(const step *s) {
     window *w = window_of(s, 6);
-    plan p = read_plan(s);
-    MPI_Aint base = 0, bases[MOST_RANKS], displacement = (MPI_Aint)number(s, 3);
+    static unsigned char nothing;
+plan p = read_plan_into(s, w->base ? w->base : &nothing);
+MPI_Aint base = 0, bases[MOST_RANKS], displacement = (MPI_Aint)number(s, 3);
     MPI_Datatype origin_type = committed_type(s, 1), target_type = committed_type(s, 5);
     int target = integer(s, 2);
     require_within(&p.source, number(s, 0), origin_type);
-    p.destination.origin = w->base;
-    p.destination.start = w->base + p.destination.low;
-    p.destination.size = p.destination.high - p.destination.low;
+    
     agree_to_go_on();
     if (w->dynamic) {
         CALL(MPI_Get_address, w->base, &base);

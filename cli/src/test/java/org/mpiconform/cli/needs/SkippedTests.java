@@ -26,7 +26,7 @@ public final class SkippedTests implements TestExecutionListener {
     }
 
     @Override
-    public void executionSkipped(TestIdentifier skipped, String reason) {
+    public synchronized void executionSkipped(TestIdentifier skipped, String reason) {
         Stream.concat(Stream.of(skipped), plan.getDescendants(skipped).stream())
                 .forEach(test -> test.getSource()
                         .filter(MethodSource.class::isInstance)

@@ -41,7 +41,7 @@ public final class Marker {
             words.put(
                     path,
                     apply.call().field().isEmpty()
-                            ? apply.call().word() + apply.form().suffix()
+                            ? apply.form().word(apply.call().word())
                             : apply.call().field());
         }
         for (int i = 0; i < expr.parts().size(); i++) {

@@ -46,8 +46,7 @@ final class ClauseTally {
     private static final Map<String, String> OF_CALL = Arrays.stream(Call.values())
             .filter(call -> call != Call.END)
             .flatMap(call -> Arrays.stream(Form.values())
-                    .map(form ->
-                            Map.entry(call.word() + form.suffix(), call.clause().id())))
+                    .map(form -> Map.entry(form.word(call.word()), call.clause().id())))
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (one, other) -> one));
 
     private final Map<Fate, Integer> cases = new EnumMap<>(Fate.class);

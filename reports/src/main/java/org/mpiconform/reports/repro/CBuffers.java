@@ -23,6 +23,10 @@ import org.mpiconform.model.rule.Demand;
  */
 final class CBuffers {
     private static final int ALIGNMENT = 64;
+
+    /** Six times that is static memory, of which a linker allows 2 GiB. */
+    private static final int MAX_REACH = 300 << 20;
+
     private static final int MOST_GUARD = 1 << 16;
     private static final int BYTES_A_LINE = 20;
     private static final int SHORTEST_TABLE = 5;
@@ -37,7 +41,7 @@ final class CBuffers {
         long reach = c.subject.mostFileBytes();
         for (int step = 0; step < c.subject.length(); step++) {
             Call call = c.subject.step(step).call();
-            for (int rank = 0; call.movesData() && rank < c.subject.ranks(); rank++) {
+            for (int rank = 0; call.movesData() && call.procedure().isEmpty() && rank < c.subject.ranks(); rank++) {
                 Plan plan = c.subject.plan(step, rank);
                 Span destination = plan.destination().span();
                 reach = Math.max(
@@ -46,6 +50,9 @@ final class CBuffers {
                                 reach(plan.source().span()),
                                 call == Call.PUT ? destination.length() : reach(destination)));
             }
+        }
+        if (reach > MAX_REACH) {
+            throw c.subject.unwritable("its buffers reach further than " + (MAX_REACH >> 20) + " MiB");
         }
         this.room = (reach + Math.min(reach, MOST_GUARD)) / ALIGNMENT * ALIGNMENT + ALIGNMENT;
     }

@@ -246,7 +246,7 @@ final class CMessages {
     }
 
     private void sendrecv(String out, String in, String status) {
-        c.invoke("MPI_Sendrecv" + c.step().form().suffix(), out, c.next(), TAG, in, c.previous(), TAG, WORLD, status);
+        c.invoke(c.step().form().cName("MPI_Sendrecv"), out, c.next(), TAG, in, c.previous(), TAG, WORLD, status);
     }
 
     private void probe() {

@@ -44,7 +44,9 @@ final class CProgram {
 
     private void step() {
         Call call = c.call();
-        if (call.usesWindow() && !call.word().matches(".*(attr|keyval)")) {
+        if (call.procedure().isPresent()) {
+            new CInstructions(c).write();
+        } else if (call.usesWindow() && !call.word().matches(".*(attr|keyval)")) {
             windows.write();
         } else if (call.usesFile()) {
             files.write();
@@ -64,6 +66,7 @@ final class CProgram {
     private String release(String name, Step maker) {
         return switch (maker.call().result()) {
             case FILE -> "MPI_File_close(&" + name + ");";
+            case COMM -> "if (" + name + " != MPI_COMM_NULL) MPI_Comm_free(&" + name + ");";
             case WINDOW -> "MPI_Win_free(&" + name + ");";
             case KEYVAL -> "MPI_Type_free_keyval(&" + name + ");";
             case WIN_KEYVAL -> "MPI_Win_free_keyval(&" + name + ");";

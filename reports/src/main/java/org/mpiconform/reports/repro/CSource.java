@@ -144,7 +144,7 @@ final class CSource extends Source {
     }
 
     void make(List<String> arguments) {
-        invoke(call().cName() + step().form().suffix(), arguments.toArray(String[]::new));
+        invoke(step().form().cName(call().cName()), arguments.toArray(String[]::new));
     }
 
     /** The same where the standard permits or demands an error; {@code then} looks at the outputs of a success. */
@@ -157,9 +157,7 @@ final class CSource extends Source {
         use("on-error");
         line("on_error(MPI_ERRORS_RETURN);");
         String error = declare(
-                "int",
-                "error",
-                " = " + call().cName() + step().form().suffix() + "(" + String.join(", ", arguments) + ")");
+                "int", "error", " = " + step().form().cName(call().cName()) + "(" + String.join(", ", arguments) + ")");
         line("on_error(MPI_ERRORS_ARE_FATAL);");
         expectError(error);
         if (call().result() == Sort.NOTHING) {

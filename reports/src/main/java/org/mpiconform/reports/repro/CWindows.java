@@ -78,15 +78,15 @@ final class CWindows {
                                 mostBytes(c, c.subject.steps().stream().filter(step -> step.call() == Call.WIN_ATTACH)))
                         + ";");
             }
-            c.make("MPI_INFO_NULL", WORLD, "&" + win);
+            c.make("MPI_INFO_NULL", c.given("comm"), "&" + win);
         } else if (c.call() == Call.WIN_CREATE) {
             String offset = c.given("offset");
             c.line("unsigned char *" + base + " = " + memory(mostBytes(c, Stream.of(c.step())))
                     + (offset.equals("0") ? "" : " + " + offset) + ";");
-            c.make(base, c.given("size"), c.given("disp_unit"), "MPI_INFO_NULL", WORLD, "&" + win);
+            c.make(base, c.given("size"), c.given("disp_unit"), "MPI_INFO_NULL", c.given("comm"), "&" + win);
         } else {
             c.line("unsigned char *" + base + ";");
-            c.make(c.given("size"), c.given("disp_unit"), "MPI_INFO_NULL", WORLD, "&" + base, "&" + win);
+            c.make(c.given("size"), c.given("disp_unit"), "MPI_INFO_NULL", c.given("comm"), "&" + base, "&" + win);
         }
     }
 
@@ -248,7 +248,7 @@ final class CWindows {
                 stretches.stream()
                         .map(each -> each.content() == Demand.Content.FREE
                                 ? Demand.Stretch.free(each.at() - low, each.length())
-                                : Demand.Stretch.copied(each.at() - low, each.length(), each.from()))
+                                : Demand.Stretch.copied(each.at() - low, each.length(), 0, each.from()))
                         .toList(),
                 "source"));
         return lines;

@@ -27,6 +27,9 @@ final class Constants {
 
     static String name(Value.Sym symbol) {
         String name = symbol.name();
+        if (name.equals("NULL")) {
+            return name;
+        }
         if (Sort.ORDER.symbols().contains(name)) {
             return "MPI_ORDER_" + name;
         }

@@ -38,7 +38,7 @@ final class FortranProgram {
     }
 
     private void step() {
-        if (f.step().form() == Form.C || f.mayRaise()) {
+        if (f.step().form() == Form.C || f.mayRaise() || f.call().procedure().isPresent()) {
             throw f.lacks("Fortran");
         }
         switch (f.call()) {
@@ -130,7 +130,7 @@ final class FortranProgram {
 
     private void query(String type, String inputs) {
         query(
-                f.call().cName() + f.step().form().suffix(),
+                f.step().form().cName(f.call().cName()),
                 f.step().form() == Form.X ? "integer(MPI_COUNT_KIND)" : type,
                 inputs,
                 f.step().outputs());

@@ -134,7 +134,7 @@ final class FortranSource extends Source {
 
     /** This step's own call. */
     void make(String... arguments) {
-        invoke(call().cName() + step().form().suffix(), arguments);
+        invoke(step().form().cName(call().cName()), arguments);
     }
 
     void use(String snippet) {

@@ -111,7 +111,7 @@ abstract class Source {
                             && step().outputs().isEmpty()
                             && subject.whyCut().isEmpty());
             if (announced) {
-                announce(step().call().cName() + step().form().suffix());
+                announce(step().form().cName(step().call().cName()));
             }
             writer.run();
             if (announced) {
@@ -160,6 +160,10 @@ abstract class Source {
     /** Leaves out the test if nothing depends on it. */
     final void when(String condition, Runnable body) {
         lines.enclose(() -> line(opening(condition)), body, () -> line(closing()));
+    }
+
+    final void block(String head, Runnable body) {
+        lines.enclose(() -> line(head), body, () -> line(closing()));
     }
 
     final String body(String indent) {
@@ -227,11 +231,17 @@ abstract class Source {
 
     /** The same for a type, which is committed first. */
     final String committed(String parameter) {
-        byRank(rank -> {
-            String type = text(argument(rank, parameter));
-            return uncommitted.get(rank).remove(type) ? List.of(commit(type)) : List.of();
-        });
+        commitAll(rank -> List.of(argument(rank, parameter)));
         return given(parameter);
+    }
+
+    /** Commits those of each rank's types that need it. */
+    final void commitAll(IntFunction<List<Value>> types) {
+        byRank(rank -> types.apply(rank).stream()
+                .map(this::text)
+                .filter(uncommitted.get(rank)::remove)
+                .map(this::commit)
+                .toList());
     }
 
     final String pick(IntFunction<String> expression) {

@@ -169,7 +169,12 @@ final class Subject {
         return step == shownStep
                 && shown.failure()
                         .map(failure -> failure.how() == Outcome.How.CRASH
-                                || !(call.movesData() || failure.within().startsWith(call.cName())))
+                                || !(call.movesData()
+                                        || failure.within()
+                                                .startsWith(step(step)
+                                                        .form()
+                                                        .narrow()
+                                                        .cName(call.cName()))))
                         .orElseGet(() -> shown.step().equals(step(step).idOf(index)));
     }
 

@@ -10,6 +10,8 @@ import org.mpiconform.adapters.protocol.Transcript;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.standard.Edition;
 
 /** Plans the memory of a bundle's cases before the library can be asked about its platform. */
@@ -24,9 +26,12 @@ public final class Planner {
     /** For the platform that a greeting describes; with none, for x86-64 Linux. */
     Planner(List<String> greeting) {
         this.greeting = greeting;
-        this.model = greeting.isEmpty()
-                ? Model.REFERENCE
-                : new Model(Transcript.greeting(greeting).platform(), Edition.LATEST);
+        this.model = new Model(
+                        greeting.isEmpty()
+                                ? ReferencePlatform.X86_64
+                                : Transcript.greeting(greeting).platform(),
+                        Edition.LATEST)
+                .with(Capacity.USUAL);
     }
 
     List<String> greeting() {

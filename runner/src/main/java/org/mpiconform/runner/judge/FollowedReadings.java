@@ -46,7 +46,7 @@ public final class FollowedReadings {
                         .filter(followed::contains)
                         .forEach(rulings::add));
         List<Observation> wrong = Judge.judge(
-                        new Model(model.platform(), model.edition(), rulings),
+                        new Model(model.platform(), model.edition(), rulings, model.capacity()),
                         open.subject(),
                         script,
                         outcomes,

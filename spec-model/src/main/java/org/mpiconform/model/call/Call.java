@@ -2,14 +2,17 @@ package org.mpiconform.model.call;
 
 import static org.mpiconform.model.call.Declaration.blindRead;
 import static org.mpiconform.model.call.Declaration.call;
+import static org.mpiconform.model.call.Declaration.collective;
 import static org.mpiconform.model.call.Declaration.constructor;
 import static org.mpiconform.model.call.Declaration.dataAccess;
+import static org.mpiconform.model.call.Declaration.described;
 import static org.mpiconform.model.call.Declaration.exchange;
 import static org.mpiconform.model.call.Declaration.mover;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
 import static org.mpiconform.model.call.Declaration.windowMaker;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -239,8 +242,8 @@ public enum Call {
     WIN_CREATE(windowMaker("MPI_Win_create", Clause.WINDOW_CREATE, " offset:INT?")),
     WIN_ALLOCATE(windowMaker("MPI_Win_allocate", Clause.WINDOW_ALLOCATE, "")),
     WIN_ALLOCATE_SHARED(windowMaker("MPI_Win_allocate_shared", Clause.WINDOW_ALLOCATE_SHARED, "")),
-    WIN_CREATE_DYNAMIC(
-            call("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "", "").makes(Sort.WINDOW)),
+    WIN_CREATE_DYNAMIC(call("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "comm:COMM?", "")
+            .makes(Sort.WINDOW)),
     /** The base is an offset in memory that the probe keeps for the window. */
     WIN_ATTACH(call("MPI_Win_attach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES size:BYTES", "")),
     WIN_DETACH(call("MPI_Win_detach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES", "")),
@@ -272,6 +275,72 @@ public enum Call {
                     "data")
             .withC()),
 
+    COMM_SPLIT(described(
+                    Clause.COMM_SPLIT,
+                    "newcomm size rank",
+                    "MPI_Comm_split comm:COMM? color:COLOR key:INT >newcomm:COMM")
+            .makes(Sort.COMM)),
+
+    BCAST(collective(Flow.BROADCAST, Clause.BROADCAST, """
+            MPI_Bcast
+            <>buffer:BUFFER(count,datatype) count:COUNT datatype:TYPE
+            root:RANK comm:COMM?
+            """)),
+    GATHER(collective(Flow.GATHER, Clause.GATHER, """
+            MPI_Gather
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            root:RANK comm:COMM?
+            """)),
+    GATHERV(collective(Flow.GATHER, Clause.GATHER, """
+            MPI_Gatherv
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcounts,displs,recvtype) recvcounts:COUNT[] displs:EXTENT_DISPL[] recvtype:TYPE
+            root:RANK comm:COMM?
+            """)),
+    SCATTER(collective(Flow.SCATTER, Clause.SCATTER, """
+            MPI_Scatter
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            root:RANK comm:COMM?
+            """)),
+    SCATTERV(collective(Flow.SCATTER, Clause.SCATTER, """
+            MPI_Scatterv
+            sendbuf:BUFFER(sendcounts,displs,sendtype) sendcounts:COUNT[] displs:EXTENT_DISPL[] sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            root:RANK comm:COMM?
+            """)),
+    ALLGATHER(collective(Flow.ALLGATHER, Clause.ALLGATHER, """
+            MPI_Allgather
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            comm:COMM?
+            """)),
+    ALLGATHERV(collective(Flow.ALLGATHER, Clause.ALLGATHER, """
+            MPI_Allgatherv
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcounts,displs,recvtype) recvcounts:COUNT[] displs:EXTENT_DISPL[] recvtype:TYPE
+            comm:COMM?
+            """)),
+    ALLTOALL(collective(Flow.ALLTOALL, Clause.ALLTOALL, """
+            MPI_Alltoall
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            comm:COMM?
+            """)),
+    ALLTOALLV(collective(Flow.ALLTOALL, Clause.ALLTOALL, """
+            MPI_Alltoallv
+            sendbuf:BUFFER(sendcounts,sdispls,sendtype) sendcounts:COUNT[] sdispls:EXTENT_DISPL[] sendtype:TYPE
+            >recvbuf:BUFFER(recvcounts,rdispls,recvtype) recvcounts:COUNT[] rdispls:EXTENT_DISPL[] recvtype:TYPE
+            comm:COMM?
+            """)),
+    ALLTOALLW(collective(Flow.ALLTOALL, Clause.ALLTOALL, """
+            MPI_Alltoallw
+            sendbuf:BUFFER(sendcounts,sdispls,sendtypes) sendcounts:COUNT[] sdispls:BYTE_DISPL[] sendtypes:TYPE[]
+            >recvbuf:BUFFER(recvcounts,rdispls,recvtypes) recvcounts:COUNT[] rdispls:BYTE_DISPL[] recvtypes:TYPE[]
+            comm:COMM?
+            """)),
+
     /** Sums one integer of each rank. */
     ALLREDUCE_IN_PLACE(call("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
             .inFortran()),
@@ -285,6 +354,9 @@ public enum Call {
     @SuppressWarnings("ImmutableEnumChecker")
     private final Declaration declaration;
 
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Optional<Procedure> procedure;
+
     private final String word;
     private final boolean usesFile;
     private final boolean usesWindow;
@@ -292,6 +364,8 @@ public enum Call {
 
     Call(Declaration declaration) {
         this.declaration = declaration;
+        this.procedure = declaration.formals.map(
+                formals -> new Procedure(declaration.cName, formals, Collections.unmodifiableMap(declaration.forms)));
         this.word = name().toLowerCase(Locale.ROOT);
         this.usesFile = declaration.cName.startsWith("MPI_File_");
         this.usesWindow = declaration.cName.startsWith("MPI_Win_") || declaration.cName.equals("MPI_Put");
@@ -305,6 +379,23 @@ public enum Call {
 
     public String cName() {
         return declaration.cName;
+    }
+
+    /** Present for a call that is lowered to a program for each rank. Any other has a handler in each probe. */
+    public Optional<Procedure> procedure() {
+        return procedure;
+    }
+
+    /** Present for a collective that moves data. */
+    public Optional<Flow> flow() {
+        return declaration.flow;
+    }
+
+    /** The parameters for which a case may write {@code IN_PLACE} once. */
+    public List<String> inPlaceOf() {
+        return flow().flatMap(flow -> flow.inPlaceOf(procedure.orElseThrow()))
+                .map(Formal::layout)
+                .orElse(List.of());
     }
 
     /** The clause that defines the call, and that an error, a crash or a hang in a correct program breaks. */
@@ -360,7 +451,9 @@ public enum Call {
     }
 
     public boolean sendsMessages() {
-        return (compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0) || this == SENDRECV_STATUS_IGNORE;
+        return (compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0)
+                || this == SENDRECV_STATUS_IGNORE
+                || flow().isPresent();
     }
 
     public Optional<Access> access() {

@@ -1,5 +1,6 @@
 package org.mpiconform.model.call;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,17 @@ final class Declaration {
     boolean inFortran;
     Optional<Access> access = Optional.empty();
     String field = "";
+    Optional<List<Formal>> formals = Optional.empty();
+    Optional<Flow> flow = Optional.empty();
 
-    Declaration(String cName, Clause clause, String inputs, String outputs) {
+    private Declaration(String cName, Clause clause, List<Formal> formals, String outputs) {
         this.cName = cName;
         this.clause = clause;
-        this.parameters = words(inputs).stream().map(Parameter::parse).toList();
+        this.parameters = formals.stream()
+                .filter(Formal::isInCase)
+                .sorted(Comparator.comparing(Formal::optional))
+                .map(Formal::parameter)
+                .toList();
         this.outputs = words(outputs);
         this.outputsInC = this.outputs;
         // Rules ask by literals, which are then found without comparing their letters.
@@ -36,7 +43,27 @@ final class Declaration {
     }
 
     static Declaration call(String cName, Clause clause, String inputs, String outputs) {
-        return new Declaration(cName, clause, inputs, outputs);
+        return new Declaration(
+                cName, clause, words(inputs).stream().map(Formal::parse).toList(), outputs);
+    }
+
+    /** A call that is one MPI procedure, in the syntax of {@link Procedure#of}. */
+    static Declaration described(Clause clause, String outputs, String description) {
+        Procedure procedure = Procedure.of(description);
+        Declaration declaration = new Declaration(procedure.name(), clause, procedure.plain(), outputs);
+        declaration.formals = Optional.of(procedure.plain());
+        return declaration;
+    }
+
+    /** Observes what arrives, and that the send buffer stays as it was. */
+    static Declaration collective(Flow flow, Clause clause, String description) {
+        Declaration declaration =
+                described(clause, "data sendbuf", description).movingData().withC();
+        declaration.flow = Optional.of(flow);
+        declaration.forms.put(Form.NONBLOCKING, Edition.MPI_3_1);
+        List.of(Form.NONBLOCKING_C, Form.PERSISTENT, Form.PERSISTENT_C)
+                .forEach(form -> declaration.forms.put(form, Edition.MPI_4_0));
+        return declaration;
     }
 
     /** Making a type observes its size and bounds. */
@@ -57,7 +84,7 @@ final class Declaration {
     }
 
     static Declaration windowMaker(String cName, Clause clause, String more) {
-        return call(cName, clause, "size:BYTES disp_unit:COUNT" + more, "")
+        return call(cName, clause, "size:BYTES disp_unit:COUNT" + more + " comm:COMM?", "")
                 .makes(Sort.WINDOW)
                 .withC();
     }

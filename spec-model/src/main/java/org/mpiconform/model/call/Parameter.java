@@ -1,19 +1,13 @@
 package org.mpiconform.model.call;
 
 /**
- * An input of a call.
+ * An argument that a case writes.
  *
- * @param optional whether it may be left out, and then is zero
+ * @param optional whether it may be left out
  */
 public record Parameter(String name, Sort sort, boolean array, boolean optional) {
-    /** Reads {@code name:SORT}, followed by {@code []} for an array or {@code ?} for an optional input. */
-    static Parameter parse(String declaration) {
-        int colon = declaration.indexOf(':');
-        String sort = declaration.substring(colon + 1);
-        return new Parameter(
-                declaration.substring(0, colon),
-                Sort.valueOf(sort.replaceAll("[\\[\\]?]", "")),
-                sort.endsWith("[]"),
-                sort.endsWith("?"));
+    /** What stands for an argument that is left out. */
+    public Value byDefault() {
+        return sort == Sort.COMM ? Value.COMM_WORLD : Value.of(0);
     }
 }

@@ -52,6 +52,15 @@ public enum Sort {
     WIN_COPY_FN("WIN_DUP_FN or WIN_NULL_COPY_FN", "WIN_DUP_FN", "WIN_NULL_COPY_FN"),
     WIN_DELETE_FN("WIN_NULL_DELETE_FN or RECORD_FN", "WIN_NULL_DELETE_FN", "RECORD_FN"),
     RANK("a rank or PROC_NULL", "PROC_NULL"),
+    /** Where a block of a collective starts, in extents of its type. A C {@code int}, or an {@code MPI_Aint} in the large forms. */
+    EXTENT_DISPL("an integer"),
+    /** The same in bytes. */
+    BYTE_DISPL("a number of bytes"),
+    COLOR("an integer or UNDEFINED", "UNDEFINED"),
+    COMM("a communicator", "COMM_WORLD"),
+    BUFFER("a buffer"),
+    REQUEST("a request"),
+    INFO("hints"),
     NOTHING("nothing");
 
     private static final List<String> TYPES = Stream.of(
@@ -83,13 +92,28 @@ public enum Sort {
 
     public boolean takesNumbers() {
         return switch (this) {
-            case INT, COUNT, BYTES, DISPLACEMENT, OFFSET, VIEW_START, RANK, PRECISION, DARG -> true;
+            case INT,
+                    COUNT,
+                    BYTES,
+                    DISPLACEMENT,
+                    OFFSET,
+                    VIEW_START,
+                    RANK,
+                    PRECISION,
+                    DARG,
+                    EXTENT_DISPL,
+                    BYTE_DISPL,
+                    COLOR -> true;
             default -> false;
         };
     }
 
     /** Whether a number of this sort is passed as a C {@code int}. */
     public boolean isInt(Form form) {
-        return this == COUNT ? form == Form.PLAIN : this == INT || this == RANK || this == PRECISION || this == DARG;
+        return switch (this) {
+            case COUNT, EXTENT_DISPL, BYTE_DISPL -> !form.isWide();
+            case INT, RANK, PRECISION, DARG, COLOR -> true;
+            default -> false;
+        };
     }
 }

@@ -15,7 +15,7 @@ public record Step(String path, int line, Call call, Form form, List<List<Value>
     }
 
     public String word() {
-        return call.word() + form.suffix();
+        return form.word(call.word());
     }
 
     public List<String> outputs() {

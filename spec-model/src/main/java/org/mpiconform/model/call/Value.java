@@ -10,6 +10,10 @@ import java.util.stream.LongStream;
 public sealed interface Value {
     Sym UNDEFINED = new Sym("UNDEFINED");
     Sym DATATYPE_NULL = new Sym("DATATYPE_NULL");
+    Sym COMM_WORLD = new Sym("COMM_WORLD");
+
+    /** In a step, this stands for each argument that MPI then ignores. */
+    Sym IN_PLACE = new Sym("IN_PLACE");
 
     static Num of(long number) {
         return number >= 0 && number < Num.SMALL.length ? Num.SMALL[(int) number] : new Num(number);

@@ -19,7 +19,7 @@ import org.mpiconform.model.transfer.Image;
  * change a probe reports the size, and runs {@code [position, bytes]} that differ from before; a file grows by zeros.
  */
 public final class Contents {
-    public static final int MOST_BYTES = 1 << 20;
+    public static final int MOST_BYTES = 1 << 25;
     private static final int FIRST_DIGIT = 0x80;
     private static final int DIGITS = 124;
 

@@ -146,7 +146,9 @@ final class Request {
                 .filter(i -> positions.get(i)[positions.get(i).length - 1] >= contents.size())
                 .findFirst()
                 .orElse(scalars.size());
-        int least = cut == scalars.size() ? buffer.entries() : scalars.get(cut).entry() / unit * unit;
+        int least = cut == scalars.size()
+                ? (int) buffer.entries()
+                : scalars.get(cut).entry() / unit * unit;
         int firstMissing =
                 (int) scalars.stream().filter(scalar -> scalar.entry() < least).count();
         int most = firstMissing < scalars.size() && positions.get(firstMissing)[0] < contents.size()
@@ -193,13 +195,14 @@ final class Request {
 
     private long etypesIn(View view, int entries) {
         return view.isWildcard()
-                ? IntStream.range(0, entries)
-                        .mapToLong(i -> buffer.type(i).size())
+                ? scalars.stream()
+                        .filter(scalar -> scalar.entry() < entries)
+                        .mapToLong(scalar -> scalar.size(false))
                         .sum()
                 : entries / entriesPerEtype(view);
     }
 
-    private void keepStatus(Status.Origin origin, int least, int most) {
-        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), Whole.of(least), 0, most - least));
+    private void keepStatus(Status.Origin origin, long least, long most) {
+        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), Whole.of(least), 0, (int) (most - least)));
     }
 }

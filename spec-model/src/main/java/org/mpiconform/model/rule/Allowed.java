@@ -194,21 +194,6 @@ public final class Allowed {
         return check != null ? check.objectionTo(value) : silently(admits(value));
     }
 
-    /** Every number from this one to {@link #mostForSure} is allowed. There may be none, and others may be allowed too. */
-    public long leastForSure() {
-        if (check != null) {
-            return check instanceof Interval interval ? interval.least : Long.MAX_VALUE;
-        }
-        return only == null ? Long.MIN_VALUE : only instanceof Value.Num number ? number.value() : Long.MAX_VALUE;
-    }
-
-    public long mostForSure() {
-        if (check != null) {
-            return check instanceof Interval interval ? interval.most : Long.MIN_VALUE;
-        }
-        return only == null ? Long.MAX_VALUE : only instanceof Value.Num number ? number.value() : Long.MIN_VALUE;
-    }
-
     /** The one answer, if there is only one and it can be written down. */
     public Optional<Value> only() {
         return Optional.ofNullable(only);

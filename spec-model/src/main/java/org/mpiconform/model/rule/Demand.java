@@ -32,15 +32,15 @@ public sealed interface Demand {
     /**
      * Adjacent bytes of a destination.
      *
-     * @param rank whose buffer the bytes of a file come from; otherwise zero
+     * @param rank whose buffer the bytes of a file or of a collective come from; otherwise zero
      * @param from their offset in the source, which tells nothing if they are converted
      * @param bytes their values; empty if the model does not choose the source's
      */
     record Stretch(long at, int length, Content content, int rank, long from, Value.Bytes bytes) {
         private static final Value.Bytes UNKNOWN = new Value.Bytes("");
 
-        public static Stretch copied(long at, int length, long from) {
-            return new Stretch(at, length, Content.VALUE, 0, from, UNKNOWN);
+        public static Stretch copied(long at, int length, int rank, long from) {
+            return new Stretch(at, length, Content.VALUE, rank, from, UNKNOWN);
         }
 
         public static Stretch free(long at, int length) {

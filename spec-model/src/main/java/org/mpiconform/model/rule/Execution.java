@@ -25,6 +25,7 @@ public final class Execution {
     final Program program;
     final Platform platform;
     final Edition edition;
+    final Capacity capacity;
     final Readings readings;
     final Outcomes said;
     final boolean following;
@@ -45,6 +46,7 @@ public final class Execution {
             Program program,
             Platform platform,
             Edition edition,
+            Capacity capacity,
             Readings readings,
             Outcomes said,
             boolean following,
@@ -55,6 +57,7 @@ public final class Execution {
         this.undefined = platform.constant("UNDEFINED");
         this.throughJava = platform.isJavaBinding();
         this.edition = edition;
+        this.capacity = capacity;
         this.readings = readings;
         this.said = said;
         this.following = following;

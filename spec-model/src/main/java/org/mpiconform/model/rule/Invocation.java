@@ -177,7 +177,9 @@ public final class Invocation {
     }
 
     public void need(Plan plan) {
-        execution.plans.computeIfAbsent(index, i -> new ArrayList<>(1)).add(plan);
+        List<Plan> plans = execution.plans.computeIfAbsent(index, i -> new ArrayList<>(1));
+        plans.add(plan);
+        execution.capacity.require(plans);
     }
 
     /** The plan that the probe was given for this step; while planning, the one that this rank has just asked for. */

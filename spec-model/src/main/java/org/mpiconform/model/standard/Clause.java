@@ -590,6 +590,52 @@ public enum Clause {
             Section.ADDRESS_AND_SIZE,
             "The standard has no Java binding, and counts sizes and bounds in bytes. This project compares a binding with the call that it binds."),
 
+    COMM_SPLIT(
+            "communicator.split",
+            Section.COMMUNICATOR_CONSTRUCTORS,
+            "The processes that give one color form a communicator, ordered by key and then by old rank. The color MPI_UNDEFINED gives MPI_COMM_NULL."),
+    COLLECTIVE_MATCHING(
+            "collective.matching",
+            Section.COLLECTIVES,
+            "In a collective, what one process sends to another must have the very signature that the other expects. The layouts may differ."),
+    COLLECTIVE_AGREEMENT(
+            "collective.agreement",
+            Section.COLLECTIVE_CORRECTNESS,
+            "Every process of a communicator makes the same collective call, and with the same root if it has one."),
+    COLLECTIVE_SOURCE(
+            "collective.send-buffer",
+            Section.COLLECTIVES,
+            "As in a send, the send buffer of a collective is only read."),
+    COLLECTIVE_IN_PLACE(
+            "collective.in-place",
+            Section.IN_PLACE,
+            "With MPI_IN_PLACE one buffer holds both what a process sends and what it receives, and the arguments that describe the other are ignored."),
+    COLLECTIVE_NONBLOCKING(
+            "collective.nonblocking",
+            Section.NONBLOCKING_COLLECTIVES,
+            "Once it has completed, a nonblocking collective has had the effect of the blocking one."),
+    COLLECTIVE_PERSISTENT(
+            "collective.persistent",
+            Section.PERSISTENT_COLLECTIVES,
+            Edition.MPI_4_0,
+            "Each start of a persistent collective performs the operation anew, on what the buffers hold at that time."),
+    BROADCAST(
+            "collective.broadcast",
+            Section.BROADCAST,
+            "A broadcast copies the entries of the root's buffer to those of every other process."),
+    GATHER(
+            "collective.gather",
+            Section.GATHER,
+            "The root receives the block of each process at the place for its rank: one after the other, or at the given displacements. No place may be written twice."),
+    SCATTER(
+            "collective.scatter",
+            Section.SCATTER,
+            "Each process receives the block that the root holds for its rank: one after the other, or at the given displacements. No place may be read twice."),
+    ALLGATHER("collective.allgather", Section.ALLGATHER, "Every process receives what the root of a gather would."),
+    ALLTOALL(
+            "collective.alltoall",
+            Section.ALLTOALL,
+            "Block j of process i arrives as block i of process j. The displacements of MPI_Alltoallw count bytes."),
     FINALIZE(
             "process.finalize",
             Section.FINALIZING,
@@ -631,7 +677,22 @@ public enum Clause {
     /** The revision of the suite that first judged by this clause. A baseline of an earlier one knows nothing of it. */
     public int since() {
         return switch (this) {
-            case NAME_EMPTY, FILE_OUTSIDE_BOUNDS, FILE_EMPTY, FINALIZE -> 2;
+            case NAME_EMPTY,
+                    FILE_OUTSIDE_BOUNDS,
+                    FILE_EMPTY,
+                    FINALIZE,
+                    COMM_SPLIT,
+                    COLLECTIVE_MATCHING,
+                    COLLECTIVE_AGREEMENT,
+                    COLLECTIVE_SOURCE,
+                    COLLECTIVE_IN_PLACE,
+                    COLLECTIVE_NONBLOCKING,
+                    COLLECTIVE_PERSISTENT,
+                    BROADCAST,
+                    GATHER,
+                    SCATTER,
+                    ALLGATHER,
+                    ALLTOALL -> 2;
             default -> 1;
         };
     }

@@ -85,7 +85,7 @@ public final class CanonicalPacking {
     }
 
     private static List<Scalar> scalars(Invocation in, Buffer buffer) {
-        if (room(in, buffer) > Scalar.MOST_BYTES) {
+        if (room(in, buffer) > Scalar.MAX_BYTES) {
             throw Scalar.tooLarge();
         }
         return Scalar.allIn(in, buffer);

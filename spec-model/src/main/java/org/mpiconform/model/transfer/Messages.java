@@ -24,10 +24,9 @@ public final class Messages {
         Buffer own = Buffer.of(in, "sendcount", "sendtype");
         Buffer message = sender.rank() == in.rank() ? own : Buffer.of(sender, "sendcount", "sendtype");
         Buffer destination = Buffer.of(in, "recvcount", "recvtype");
-        if (own.absolute()
-                && destination.absolute()
-                && own.arena().span().overlaps(destination.arena().span())) {
-            throw Stop.unsupported("the two buffers need absolute addresses at least 64 bytes apart");
+        Plans.requireApart(own.arena(), destination.arena());
+        if (in.call() == Call.SEND_PACKED || in.call() == Call.RECV_PACKED) {
+            Plans.requirePackable(own);
         }
         in.need(Plans.copying(own, message, destination.arena(), Value.list(), 0));
         Constructors.count(in, "sendcount");
@@ -47,11 +46,7 @@ public final class Messages {
     }
 
     public static void checkMatch(Invocation in, Buffer message, Buffer destination) {
-        if (message.map().census().any(Basic::isPacked)
-                        != destination.map().census().any(Basic::isPacked)
-                && message.entries() > 0) {
-            throw Stop.unspecified(Clause.PACKED_MESSAGE, "packed data is opaque; use send_packed or recv_packed");
-        }
+        checkOpacity(message, destination);
         if (message.entries() > destination.entries()) {
             throw Stop.erroneous(
                     Clause.MATCHING,
@@ -61,14 +56,9 @@ public final class Messages {
         if (in.call() == Call.RECV_PACKED && message.entries() < destination.entries()) {
             throw Stop.erroneous(Clause.UNPACK, "more is unpacked than the message holds");
         }
-        for (int i = 0; i < message.entries(); i++) {
-            if (!message.type(i).id().equals(destination.type(i).id())) {
-                throw Stop.erroneous(
-                        Clause.MATCHING,
-                        "entry " + i + " is sent as " + message.type(i).id() + " and received as "
-                                + destination.type(i).id());
-            }
-        }
+        destination.mismatchOf(message).ifPresent(mismatch -> {
+            throw Stop.erroneous(Clause.MATCHING, mismatch);
+        });
         if (message.entries() % 2 == 1
                 && Datatype.of(in, in.call() == Call.PUT ? "target_datatype" : "recvtype")
                         .isPair()
@@ -77,9 +67,19 @@ public final class Messages {
         }
     }
 
+    /** What is sent or received as {@code MPI_PACKED} matches anything, but then cannot be followed. */
+    public static void checkOpacity(Buffer message, Buffer destination) {
+        if (message.map().census().any(Basic::isPacked)
+                        != destination.map().census().any(Basic::isPacked)
+                && message.entries() > 0) {
+            throw Stop.unspecified(Clause.PACKED_MESSAGE, "packed data is opaque; use send_packed or recv_packed");
+        }
+    }
+
     public static Answer probe(Invocation in) {
         Invocation sender = in.previousRank();
         Buffer message = Buffer.of(sender, "sendcount", "sendtype");
+        Plans.requirePackable(message);
         in.need(Plans.copying(Buffer.of(in, "sendcount", "sendtype"), message, Arena.NONE, Value.list(), 0));
         Constructors.count(in, "sendcount");
         in.keep(new Status(Status.Origin.PROBE, message.map(), Whole.of(message.entries()), sender.rank()));

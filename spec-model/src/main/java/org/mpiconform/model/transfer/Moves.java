@@ -8,7 +8,8 @@ import org.mpiconform.model.call.Value;
 
 /**
  * Which source byte reached which place. A probe reports a list of runs {@code [to, length, from]} in rising order,
- * where {@code from} is an offset in the source or {@code GARBAGE}. Bytes in no run were not touched.
+ * where {@code from} is an offset in the source or {@code GARBAGE}. In a collective a fourth item is the rank
+ * of that source, unless it is zero. Bytes in no run were not touched.
  * {@code [REPEAT, k, times, to, from]} stands for the {@code k} runs before it that many times more, each time moved by
  * those two distances.
  */
@@ -22,20 +23,33 @@ public final class Moves {
     private static final int SHORT_LIST = 8;
     private static final int FIELDS = 3;
 
+    /** A source is one number here: its rank stands above this many bits of offset. */
+    private static final int OFFSET_BITS = 44;
+
+    private static final int MAX_RUNS = 1 << 25;
+
     private long[] fields;
     private int runs;
 
     public Moves() {
-        this(SHORT_LIST);
+        fields = new long[FIELDS * 2];
     }
 
-    Moves(int room) {
-        fields = new long[FIELDS * room];
+    public static long from(long rank, long offset) {
+        return (rank << OFFSET_BITS) + offset;
+    }
+
+    static int rankOf(long from) {
+        return (int) ((from + (1L << (OFFSET_BITS - 1))) >> OFFSET_BITS);
+    }
+
+    static long offsetOf(long from) {
+        return from - from(rankOf(from), 0);
     }
 
     public void add(long to, long length, long from) {
         if (fields.length == FIELDS * runs) {
-            fields = Arrays.copyOf(fields, 4 * fields.length);
+            fields = Arrays.copyOf(fields, 2 * fields.length);
         }
         fields[FIELDS * runs] = to;
         fields[FIELDS * runs + 1] = length;
@@ -43,9 +57,9 @@ public final class Moves {
     }
 
     /** Adds a run, as a part of the last if it goes on from there on both sides. */
-    void join(long to, long length, long from) {
+    public void join(long to, long length, long from) {
         int last = runs - 1;
-        if (last >= 0 && to(last) + length(last) == to && from(last) + length(last) == from) {
+        if (last >= 0 && to(last) + length(last) == to && fromAt(last, to) == from) {
             fields[FIELDS * last + 1] += length;
         } else {
             add(to, length, from);
@@ -68,52 +82,51 @@ public final class Moves {
         return fields[FIELDS * run + 2];
     }
 
-    long bytes() {
-        long bytes = 0;
-        for (int run = 0; run < runs; run++) {
-            bytes += length(run);
-        }
-        return bytes;
+    /** The source of the byte at a place, if a run reached that far. */
+    public long fromAt(int run, long at) {
+        return from(run) == NOWHERE ? NOWHERE : from(run) + at - to(run);
     }
 
-    /** The run that covers these bytes of the destination, or -1. It is sought near {@code last} first. */
-    int holding(long to, long length, int last) {
-        for (int run = Math.max(0, last); run <= last + 1 && run < runs; run++) {
-            if (covers(run, to, length)) {
-                return run;
-            }
-        }
-        int below = 0;
-        for (int above = runs; above - below > 1; ) {
-            int middle = (below + above) >>> 1;
-            if (to(middle) <= to) {
-                below = middle;
-            } else {
-                above = middle;
-            }
-        }
-        return runs > 0 && covers(below, to, length) ? below : -1;
+    Cursor cursor() {
+        return new Cursor();
     }
 
-    private boolean covers(int run, long to, long length) {
-        return to >= to(run) && to + length <= to(run) + length(run);
-    }
+    /** Goes through the places of the destination in rising order. The runs must not overlap. */
+    final class Cursor {
+        private final int[] order = new int[runs];
+        private int passed;
+        private boolean inside;
 
-    /** Whether a value lists these very runs, in this order and with none folded. */
-    boolean areListedIn(Value value) {
-        if (!(value instanceof Value.Items list) || list.items().size() != runs) {
-            return false;
-        }
-        for (int run = 0; run < runs; run++) {
-            if (!(list.items().get(run) instanceof Value.Items listed
-                    && listed.items().size() == FIELDS
-                    && number(listed.items().get(0)) == to(run)
-                    && number(listed.items().get(1)) == length(run)
-                    && number(listed.items().get(2)) == from(run))) {
-                return false;
+        private Cursor() {
+            long[] starts = new long[runs];
+            Arrays.setAll(starts, Moves.this::to);
+            Arrays.sort(starts);
+            for (int run = 0; run < runs; run++) {
+                order[starts[run] == to(run) ? run : Arrays.binarySearch(starts, to(run))] = run;
             }
         }
-        return true;
+
+        /** Moves on to a place, and says whether a run has it. */
+        boolean covers(long at) {
+            while (passed < runs && to(run()) + length(run()) <= at) {
+                passed++;
+            }
+            inside = passed < runs && to(run()) <= at;
+            return inside;
+        }
+
+        /** The next place at which a run starts or ends. */
+        long edge() {
+            return passed == runs ? Long.MAX_VALUE : to(run()) + (inside ? length(run()) : 0);
+        }
+
+        int run() {
+            return order[passed];
+        }
+
+        long fromAt(long at) {
+            return Moves.this.fromAt(run(), at);
+        }
     }
 
     /** Empty if the value is not a list of runs. */
@@ -121,7 +134,7 @@ public final class Moves {
         if (!(value instanceof Value.Items list)) {
             return Optional.empty();
         }
-        Moves moves = new Moves(list.items().size());
+        Moves moves = new Moves();
         for (Value item : list.items()) {
             if (!(item instanceof Value.Items run && moves.read(run.items()))) {
                 return Optional.empty();
@@ -131,10 +144,13 @@ public final class Moves {
     }
 
     private boolean read(List<Value> item) {
-        if (item.size() == FIELDS) {
+        if (item.size() == FIELDS || item.size() == FIELDS + 1) {
             long length = number(item.get(1));
-            add(number(item.get(0)), length, number(item.get(2)));
-            return length > 0 && length <= 2L * Buffer.MOST_BYTES;
+            add(
+                    number(item.get(0)),
+                    length,
+                    from(item.size() > FIELDS ? number(item.get(FIELDS)) : 0, number(item.get(2))));
+            return length > 0 && length <= 2 * Buffer.MAX_BYTES;
         }
         long[] n = new long[item.size()];
         Arrays.setAll(n, i -> number(item.get(i)));
@@ -142,7 +158,7 @@ public final class Moves {
                 || !item.get(0).equals(REPEAT)
                 || n[1] < 1
                 || n[1] > runs
-                || n[2] > (Buffer.MOST_BYTES - runs) / n[1]) {
+                || n[2] > (MAX_RUNS - runs) / n[1]) {
             return false;
         }
         for (long i = 0; i < n[1] * n[2]; i++) {
@@ -171,10 +187,7 @@ public final class Moves {
                 }
             }
             for (int run = start; run < start + period; run++) {
-                items.add(Value.list(
-                        Value.of(to(run)),
-                        Value.of(length(run)),
-                        from(run) == NOWHERE ? GARBAGE : Value.of(from(run))));
+                items.add(listed(run));
             }
             if (times > 0) {
                 items.add(Value.list(
@@ -189,6 +202,15 @@ public final class Moves {
         return new Value.Items(items);
     }
 
+    private Value listed(int run) {
+        if (from(run) == NOWHERE) {
+            return Value.list(Value.of(to(run)), Value.of(length(run)), GARBAGE);
+        }
+        return rankOf(from(run)) == 0
+                ? Value.numbers(to(run), length(run), from(run))
+                : Value.numbers(to(run), length(run), offsetOf(from(run)), rankOf(from(run)));
+    }
+
     private int repeats(int start, int period) {
         long by = to(start + period) - to(start);
         long sourceBy = from(start + period) - from(start);
@@ -196,6 +218,7 @@ public final class Moves {
         while (end < runs
                 && from(end) != NOWHERE
                 && from(end - period) != NOWHERE
+                && rankOf(from(end)) == rankOf(from(end - period))
                 && length(end) == length(end - period)
                 && to(end) - to(end - period) == by
                 && from(end) - from(end - period) == sourceBy) {

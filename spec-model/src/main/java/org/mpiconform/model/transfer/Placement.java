@@ -1,12 +1,10 @@
 package org.mpiconform.model.transfer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.mpiconform.model.call.Span;
+import java.util.OptionalInt;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.rule.Allowed;
@@ -15,56 +13,93 @@ import org.mpiconform.model.standard.Clause;
 
 /** Entry i of the source lands on entry i of the destination, and nothing else changes (5.1.11, 3.2.4). */
 public final class Placement implements Allowed.Check {
-    private static final int UNTOUCHED = Integer.MAX_VALUE;
-    private static final int PADDING = Integer.MAX_VALUE - 1;
+    private static final long UNTOUCHED = Long.MAX_VALUE;
     private static final int ENTRIES_SHOWN = 4;
+    private static final int LONGEST_STRETCH = 1 << 30;
 
-    private final Buffer source;
-    private final Buffer destination;
+    /** Data from a rank of the world, whose signature matches the start of the destination's. */
+    public record Message(int rank, Buffer source, Buffer destination) {}
 
+    private final List<Message> messages;
+
+    /** Where the destination starts in the memory that is watched. */
     private final long origin;
 
-    /** The entries, joined where they are adjacent on both sides. By the time a reply comes, the buffers are dear to reach. */
-    private final Moves entries = new Moves(2);
+    private final boolean namesRanks;
 
-    private Placement(Buffer source, Buffer destination, long origin) {
-        for (int entry = 0; entry < source.entries(); entry++) {
-            entries.join(origin + destination.offset(entry), source.type(entry).size(), source.offset(entry));
-        }
+    /** The rank whose own data the destination holds before the call, if it is not poisoned. */
+    private final OptionalInt holder;
+
+    private Placement(List<Message> messages, long origin, boolean namesRanks, OptionalInt holder) {
+        this.messages = messages;
         this.origin = origin;
-        this.source = source;
-        this.destination = destination;
+        this.namesRanks = namesRanks;
+        this.holder = holder;
     }
 
-    /** The source must match the start of the destination. */
     static Allowed allowed(Buffer source, Buffer destination, Clause rule) {
         return allowed(source, destination, 0, rule);
     }
 
-    /** The same for a destination that starts at {@code origin} in the memory that is watched. */
+    /** For one message, to a destination that starts at {@code origin} in the memory that is watched. */
     public static Allowed allowed(Buffer source, Buffer destination, long origin, Clause rule) {
-        Placement placement = new Placement(source, destination, origin);
-        return source.absolute() || destination.absolute()
-                ? Allowed.by(placement, rule, Clause.UNTOUCHED, Clause.BOTTOM)
-                : Allowed.by(placement, rule, Clause.UNTOUCHED);
+        return new Placement(List.of(new Message(0, source, destination)), origin, false, OptionalInt.empty())
+                .allowed(List.of(rule));
+    }
+
+    /** For messages from several ranks to one buffer. */
+    public static Allowed allowed(List<Message> messages, OptionalInt holder, List<Clause> rules) {
+        return new Placement(messages, 0, true, holder).allowed(rules);
+    }
+
+    private Allowed allowed(List<Clause> rules) {
+        List<Clause> clauses = new ArrayList<>(rules);
+        clauses.add(Clause.UNTOUCHED);
+        if (messages.stream().anyMatch(message -> message.source.absolute() || message.destination.absolute())) {
+            clauses.add(Clause.BOTTOM);
+        }
+        return Allowed.by(this, clauses.toArray(new Clause[0]));
+    }
+
+    /** The runs that should arrive, in the order of the entries, and the type of each. */
+    private record Expected(Moves runs, List<Basic> types) {
+        boolean isPadding(int run, long at) {
+            Basic type = types.get(run);
+            return !type.holdsValueAt((int) ((at - runs.to(run)) % type.size()));
+        }
+    }
+
+    private Expected expected() {
+        Expected expected = new Expected(new Moves(), new ArrayList<>());
+        for (Message message : messages) {
+            message.source.blocks().pair(message.destination.blocks(), (type, from, same, to, bytes) -> {
+                expected.runs.add(origin + to, bytes, Moves.from(message.rank, from));
+                expected.types.add(type);
+            });
+        }
+        return expected;
     }
 
     @Override
     public Demand demand() {
+        Expected expected = expected();
         List<Demand.Stretch> stretches = new ArrayList<>();
-        for (int entry = 0; entry < source.entries(); entry++) {
-            Basic type = source.type(entry);
-            long at = origin + destination.offset(entry);
-            int start = 0;
-            for (int end = 1; end <= type.size(); end++) {
-                if (end == type.size() || type.holdsValueAt(end) != type.holdsValueAt(start)) {
-                    stretches.add(
-                            type.holdsValueAt(start)
-                                    ? Demand.Stretch.copied(
-                                            at + start, end - start, (long) source.offset(entry) + start)
-                                    : Demand.Stretch.free(at + start, end - start));
-                    start = end;
+        for (int run = 0; run < expected.runs.runs(); run++) {
+            long to = expected.runs.to(run);
+            long end = to + expected.runs.length(run);
+            boolean padded = expected.types.get(run).layout().isX87();
+            for (long start = to, next; start < end; start = next) {
+                boolean padding = expected.isPadding(run, start);
+                next = padded ? start + 1 : Math.min(end, start + LONGEST_STRETCH);
+                while (padded && next < end && expected.isPadding(run, next) == padding) {
+                    next++;
                 }
+                long from = expected.runs.from(run) + start - to;
+                stretches.add(
+                        padding
+                                ? Demand.Stretch.free(start, (int) (next - start))
+                                : Demand.Stretch.copied(
+                                        start, (int) (next - start), Moves.rankOf(from), Moves.offsetOf(from)));
             }
         }
         return new Demand.Data(stretches);
@@ -72,83 +107,63 @@ public final class Placement implements Allowed.Check {
 
     @Override
     public Optional<String> objectionTo(Value observed) {
-        if (entries.areListedIn(observed)) {
-            return Optional.empty();
-        }
-        Optional<Moves> runs = Moves.parse(observed);
-        if (runs.isEmpty()) {
-            return Optional.of("not a list of moves");
-        }
-        return areTheEntries(runs.get()) ? Optional.empty() : firstWrongByte(runs.get());
+        return Moves.parse(observed).map(this::firstWrongByte).orElse(Optional.of("not a list of moves"));
     }
 
-    /** Whether each entry was moved whole and nothing else was, which spares a look at each byte. */
-    private boolean areTheEntries(Moves moves) {
-        int run = -1;
-        for (int each = 0; each < entries.runs(); each++) {
-            long to = entries.to(each);
-            run = moves.holding(to, entries.length(each), run);
-            if (run < 0 || moves.from(run) + (to - moves.to(run)) != entries.from(each)) {
-                return false;
-            }
-        }
-        return entries.bytes() == moves.bytes();
-    }
-
-    private Optional<String> firstWrongByte(Moves moves) {
-        Span span = destination.arena().span();
-        int[] pending = expected(span);
-        for (int run = 0; run < moves.runs(); run++) {
-            long to = moves.to(run);
-            long from = moves.from(run);
-            for (long i = 0; i < moves.length(run); i++) {
-                long index = to + i - origin - span.low();
-                int wanted = index >= 0 && index < pending.length ? pending[(int) index] : UNTOUCHED;
-                if (wanted != PADDING && (wanted == UNTOUCHED || wanted != from + i)) {
-                    String got = from == Moves.NOWHERE ? "garbage" : "source byte " + (from + i);
-                    return Optional.of(mismatch(to + i, wanted, "holds " + got));
+    /** Goes through both lists from one edge of a run to the next. A byte that is written wrongly is named before one that is missing. */
+    private Optional<String> firstWrongByte(Moves seen) {
+        Expected expected = expected();
+        Moves.Cursor wanted = expected.runs.cursor();
+        Moves.Cursor got = seen.cursor();
+        Optional<String> missing = Optional.empty();
+        for (long at = Math.min(wanted.edge(), got.edge()), end; at < Long.MAX_VALUE; at = end) {
+            boolean due = wanted.covers(at);
+            boolean written = got.covers(at);
+            end = Math.min(wanted.edge(), got.edge());
+            long should = due ? wanted.fromAt(at) : before(at);
+            long does = written ? got.fromAt(at) : before(at);
+            if (should != does && (written || missing.isEmpty())) {
+                long wrong = at;
+                while (due && wrong < end && expected.isPadding(wanted.run(), wrong)) {
+                    wrong++;
                 }
-                pending[(int) index] = PADDING;
+                if (wrong < end) {
+                    String start = "byte " + wrong + " should "
+                            + (due ? "hold " + source(wanted.fromAt(wrong)) : "stay untouched") + " but ";
+                    if (written) {
+                        return Optional.of(start + "holds " + source(got.fromAt(wrong)));
+                    }
+                    missing = Optional.of(start + "was not written");
+                }
             }
         }
-        for (int index = 0; index < pending.length; index++) {
-            if (pending[index] < PADDING) {
-                return Optional.of(mismatch(origin + index + span.low(), pending[index], "was not written"));
-            }
-        }
-        return Optional.empty();
+        return missing;
     }
 
-    private static String mismatch(long at, int wanted, String got) {
-        return "byte " + at + " should " + (wanted == UNTOUCHED ? "stay untouched" : "hold source byte " + wanted)
-                + " but " + got;
+    private long before(long at) {
+        return holder.isPresent() ? Moves.from(holder.getAsInt(), at) : UNTOUCHED;
     }
 
-    /** For each byte of the span, the source byte that it should hold. */
-    private int[] expected(Span span) {
-        int[] from = new int[(int) span.length()];
-        Arrays.fill(from, UNTOUCHED);
-        for (int entry = 0; entry < source.entries(); entry++) {
-            Basic type = source.type(entry);
-            int start = (int) (destination.offset(entry) - span.low());
-            for (int i = 0; i < type.size(); i++) {
-                from[start + i] = type.holdsValueAt(i) ? source.offset(entry) + i : PADDING;
-            }
+    private String source(long from) {
+        if (from == Moves.NOWHERE) {
+            return "garbage";
         }
-        return from;
+        return namesRanks ? "byte " + Moves.offsetOf(from) + " of rank " + Moves.rankOf(from) : "source byte " + from;
     }
 
     @Override
     public String describe() {
-        if (source.entries() == 0) {
-            return "no change";
+        List<String> first = new ArrayList<>();
+        for (Message message : messages) {
+            List<Long> places = new ArrayList<>();
+            message.destination.walk((type, to) -> places.add(origin + to) && places.size() < ENTRIES_SHOWN);
+            Iterator<Long> place = places.iterator();
+            message.source.walk((type, from) -> first.size() < ENTRIES_SHOWN
+                    && first.add(type.id() + " from " + from + (namesRanks ? " of rank " + message.rank : "") + " to "
+                            + place.next()));
         }
-        String first = IntStream.range(0, Math.min(ENTRIES_SHOWN, source.entries()))
-                .mapToObj(i ->
-                        source.type(i).id() + " from " + source.offset(i) + " to " + (origin + destination.offset(i)))
-                .collect(Collectors.joining(", "));
-        return source.entries() > ENTRIES_SHOWN
-                ? first + " and " + (source.entries() - ENTRIES_SHOWN) + " more"
-                : first;
+        long more =
+                messages.stream().mapToLong(message -> message.source.entries()).sum() - first.size();
+        return first.isEmpty() ? "no change" : String.join(", ", first) + (more > 0 ? " and " + more + " more" : "");
     }
 }

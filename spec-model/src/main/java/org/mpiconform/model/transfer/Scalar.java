@@ -2,7 +2,9 @@ package org.mpiconform.model.transfer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.datatype.Basic;
@@ -13,30 +15,37 @@ import org.mpiconform.model.standard.Clause;
 /** One scalar of a buffer whose values the model chooses. A complex entry is two. */
 public record Scalar(External32 format, int entry, int offset) {
     /** The values travel to the probe and back as text. */
-    static final int MOST_BYTES = 1 << 18;
+    static final int MAX_BYTES = 1 << 24;
+
+    /** The model holds each one that the ranks have. */
+    private static final int MAX_ENTRIES = 1 << 21;
     /** Between the entries: part of a valid number of any floating-point type. */
     private static final byte FILLER = (byte) 0xa7;
 
     public static List<Scalar> allIn(Invocation in, Buffer buffer) {
-        if (buffer.arena().span().length() > MOST_BYTES || buffer.bytes() > MOST_BYTES) {
+        if (buffer.arena().span().length() > MAX_BYTES
+                || buffer.bytes() > MAX_BYTES
+                || buffer.entries() * in.ranks() > MAX_ENTRIES) {
             throw tooLarge();
         }
-        List<Scalar> scalars = new ArrayList<>(buffer.entries());
-        External32 format = null;
-        for (int entry = 0; entry < buffer.entries(); entry++) {
-            if (format == null || !format.type().equals(buffer.type(entry))) {
-                format = new External32(buffer.type(entry), in.platform().littleEndian());
+        List<Scalar> scalars = new ArrayList<>();
+        Map<Basic, External32> formats = new HashMap<>();
+        buffer.walk((type, offset) -> {
+            External32 format = formats.computeIfAbsent(
+                    type, key -> new External32(key, in.platform().littleEndian()));
+            int entry = scalars.isEmpty() ? 0 : scalars.get(scalars.size() - 1).entry + 1;
+            for (int part = 0; part < type.parts(); part++) {
+                scalars.add(new Scalar(format, entry, (int) offset + part * format.nativeSize()));
             }
-            for (int part = 0; part < format.type().parts(); part++) {
-                scalars.add(new Scalar(format, entry, buffer.offset(entry) + part * format.nativeSize()));
-            }
-        }
+            return true;
+        });
         return scalars;
     }
 
     static Stop.Signal tooLarge() {
-        return Stop.unsupported("a buffer for external32 or a file may span " + (MOST_BYTES >> 10)
-                + " KiB at most; use smaller counts and strides");
+        return Stop.unsupported(
+                "a buffer for external32 or a file may span " + (MAX_BYTES >> 20) + " MiB at most, with " + MAX_ENTRIES
+                        + " entries on all ranks together; use smaller counts and strides");
     }
 
     /** The arena of a source buffer, whose scalars hold the samples from number {@code first} on. */

@@ -5,6 +5,7 @@ import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.collective.Communicator;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
@@ -27,11 +28,14 @@ public final class Lifetime {
             case WIN_ALLOCATE_SHARED -> Window.Flavor.SHARED;
             default -> Window.Flavor.DYNAMIC;
         };
+        List<Communicator> communicators = ranks.stream().map(Communicator::of).toList();
+        Communicator.groupsOfAll(ranks);
         Window window = new Window(
                 flavor,
                 ranks.stream()
                         .map(in -> flavor == Window.Flavor.DYNAMIC ? new Window.Part(0, 1) : part(in))
-                        .toList());
+                        .toList(),
+                communicators);
         ranks.forEach(in -> in.keep(window));
         return Answer.onAll(ranks, Answer.of());
     }

@@ -28,7 +28,7 @@ public final class Puts {
 
     private Puts(List<Invocation> ranks) {
         this.ranks = ranks;
-        this.window = Window.of(ranks);
+        this.window = Window.of(ranks).onTheWorld();
     }
 
     public static List<Answer> put(List<Invocation> ranks) {
@@ -68,9 +68,26 @@ public final class Puts {
         destination.checkWritable();
         Messages.checkMatch(origin, message, destination);
         Whole landing = Whole.of(origin.number("target_disp")).multiply(part.unit);
-        target.need(
-                Plans.copying(own, message, new Arena(watched(part, landing, destination), false), Value.list(), 0));
+        target.need(Plans.copying(
+                own,
+                message,
+                arena(watched(part, landing, destination), landing.longValue(), destination.arena()),
+                Value.list(),
+                0));
         return Answer.of(Placement.allowed(message, destination, landing.longValue(), Clause.WINDOW_PUT));
+    }
+
+    private static Arena arena(Span watched, long landing, Arena entries) {
+        return !entries.isSparse()
+                ? new Arena(watched, false)
+                : new Arena(
+                        watched,
+                        false,
+                        entries.stretches().stream()
+                                .map(stretch -> new Span(
+                                        Math.max(watched.low(), landing + stretch.low()),
+                                        Math.min(watched.high(), landing + stretch.high())))
+                                .toList());
     }
 
     /** The target buffer must lie in the window, or in one attached region. */

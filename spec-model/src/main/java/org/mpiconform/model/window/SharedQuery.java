@@ -21,7 +21,7 @@ public final class SharedQuery {
     private SharedQuery() {}
 
     public static List<Answer> query(List<Invocation> ranks) {
-        Window window = Window.of(ranks);
+        Window window = Window.of(ranks).onTheWorld();
         if (window.flavor == Window.Flavor.DYNAMIC) {
             throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "a dynamic window has no segments");
         }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.collective.Communicator;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -46,7 +48,11 @@ public final class Window {
     final List<Part> parts;
     boolean freed;
 
-    Window(Flavor flavor, List<Part> parts) {
+    /** For each rank of the world, the communicator on which it made the window. */
+    private final List<Communicator> communicators;
+
+    Window(Flavor flavor, List<Part> parts, List<Communicator> communicators) {
+        this.communicators = communicators;
         this.flavor = flavor;
         this.parts = parts;
     }
@@ -65,6 +71,20 @@ public final class Window {
             throw Stop.unsupported("all ranks must name the same window in one statement");
         }
         return of(ranks.get(0));
+    }
+
+    /** The ranks that share this rank's window, by their ranks in the world. */
+    List<Integer> group(Invocation in) {
+        return communicators.get(in.rank()).members();
+    }
+
+    /** For a step that names ranks of the window. */
+    Window onTheWorld() {
+        List<Integer> world = IntStream.range(0, parts.size()).boxed().toList();
+        if (!communicators.get(0).members().equals(world)) {
+            throw Stop.unsupported("a put or a query of shared memory needs a window on all ranks, in their order");
+        }
+        return this;
     }
 
     Part part(Invocation in) {

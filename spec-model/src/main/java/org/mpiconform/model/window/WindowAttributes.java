@@ -85,10 +85,13 @@ public final class WindowAttributes {
     }
 
     public static Answer group(Invocation in) {
-        Window.of(in);
+        List<Integer> group = Window.of(in).group(in);
+        boolean inOrder = group.equals(group.stream().sorted().toList());
         return Answer.of(
-                Allowed.exactly(new Value.Sym("IDENT"), Clause.WINDOW_GROUP),
-                Allowed.exactly(in.ranks(), Clause.WINDOW_GROUP),
-                Allowed.exactly(in.rank(), Clause.WINDOW_GROUP));
+                Allowed.exactly(
+                        new Value.Sym(group.size() < in.ranks() ? "UNEQUAL" : inOrder ? "IDENT" : "SIMILAR"),
+                        Clause.WINDOW_GROUP),
+                Allowed.exactly(group.size(), Clause.WINDOW_GROUP),
+                Allowed.exactly(group.indexOf(in.rank()), Clause.WINDOW_GROUP));
     }
 }

@@ -36,6 +36,8 @@ public final class Catalogue {
             "files",
             "windows",
             "languages",
+            "collectives",
+            "sizes",
             "erroneous");
 
     private Catalogue() {}
@@ -53,7 +55,8 @@ public final class Catalogue {
                 LimitSweeps::addTo,
                 OutsideBoundsSweeps::addTo,
                 EmptyViewSweeps::addTo,
-                SequentialSweeps::addTo));
+                SequentialSweeps::addTo,
+                CollectiveSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -4,11 +4,12 @@ import java.util.List;
 import org.mpiconform.cases.Selection;
 
 /**
- * The cases of the catalogue that have been seen to damage the memory of some library's process. Each runs in a process
+ * The cases of the catalogue that have been seen to damage the memory of some library's process, or to leave a message in it. Each runs in a process
  * of its own, so that no later case fails for it. This decides no verdict.
  */
 public final class DamagingCases {
-    private static final List<String> PATTERNS = List.of("file/sweep/*/external32", "file/found/external32-*");
+    private static final List<String> PATTERNS =
+            List.of("file/sweep/*/external32", "file/found/external32-*", "collective/*empty-type");
 
     private DamagingCases() {}
 

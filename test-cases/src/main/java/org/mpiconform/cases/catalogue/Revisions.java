@@ -16,6 +16,9 @@ public final class Revisions {
     private static final Map<Integer, List<String>> ADDED = Map.of(
             2,
             List.of(
+                    "collective/*",
+                    "size/*",
+                    "window/group/*",
                     "datatype/found/darray-block-beyond-an-int",
                     "datatype/found/darray-cycle-beyond-an-int",
                     "datatype/found/darray-of-the-longest-array",

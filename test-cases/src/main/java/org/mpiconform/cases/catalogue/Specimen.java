@@ -1,6 +1,8 @@
 package org.mpiconform.cases.catalogue;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.datatype.TypeMap;
@@ -22,6 +24,13 @@ record Specimen(String name, String text) {
             new Specimen("backward", "resized(INT, 0, -8)"),
             new Specimen("empty", "contiguous(0, INT)"),
             new Specimen("only-markers", "resized(contiguous(0, INT), 0, 8)"));
+
+    private static final Map<String, Long> EXTENTS = new ConcurrentHashMap<>();
+
+    static long extentOf(String type) {
+        return EXTENTS.computeIfAbsent(
+                type, text -> new Specimen("", text).map().extent().longValue());
+    }
 
     static Specimen base(String name) {
         return BASES.stream().filter(base -> base.name.equals(name)).findFirst().orElseThrow();

@@ -11,6 +11,8 @@ import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Statement;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Sort;
 
 /** A case that is being put together. */
 final class Draft {
@@ -27,7 +29,10 @@ final class Draft {
     static Expr.Apply call(Call call, Object... arguments) {
         Expr[] parts = new Expr[call.parameters().size()];
         for (int i = 0; i < parts.length; i++) {
-            parts[i] = expr(i < arguments.length ? arguments[i] : 0);
+            Parameter parameter = call.parameters().get(i);
+            parts[i] = i < arguments.length && parameter.sort() != Sort.COMM
+                    ? expr(arguments[i])
+                    : new Expr.Constant(parameter.byDefault());
         }
         return new Expr.Apply(call, Form.PLAIN, Expr.list(parts));
     }

@@ -2,10 +2,8 @@ package org.mpiconform.cases.random;
 
 import static org.mpiconform.cases.random.Draft.call;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -31,13 +29,11 @@ public final class RandomCases implements Supplier<Case> {
 
     private static final int LONG_MESSAGE = 70_000;
     private static final int SLOT = 32;
-    private static final int AHEAD = 16;
 
     private final long seed;
     private final List<Area> areas;
     private final Dice dice;
     private final long[] seen = new long[1 << MEMORY_BITS];
-    private final Deque<Case> ahead = new ArrayDeque<>();
     private long made;
 
     public RandomCases(long seed, Set<Area> areas) {
@@ -59,34 +55,16 @@ public final class RandomCases implements Supplier<Case> {
 
     @Override
     public Case get() {
-        while (ahead.isEmpty()) {
-            drawAhead();
-        }
-        return ahead.remove();
-    }
-
-    /** Each look into {@code seen} is a miss in the processor's cache, and several in a row wait together. */
-    private void drawAhead() {
-        Area[] drawn = new Area[AHEAD];
-        Draft[] drafts = new Draft[AHEAD];
-        long[] hashes = new long[AHEAD];
-        for (int i = 0; i < AHEAD; i++) {
-            drawn[i] = dice.of(areas);
-            drafts[i] = switch (drawn[i]) {
+        while (true) {
+            Area area = dice.of(areas);
+            Draft draft = switch (area) {
                 case DATATYPE -> datatype();
                 case STATUS -> status();
                 case FILE -> file();
                 case WINDOW -> window();
             };
-            hashes[i] = hash(drafts[i], drawn[i]);
-        }
-        boolean[] news = new boolean[AHEAD];
-        for (int i = 0; i < AHEAD; i++) {
-            news[i] = isNew(hashes[i]);
-        }
-        for (int i = 0; i < AHEAD; i++) {
-            if (news[i]) {
-                ahead.add(drafts[i].toCase("fuzz/" + seed + "/" + drawn[i].word() + "/" + ++made));
+            if (isNew(hash(draft, area))) {
+                return draft.toCase("fuzz/" + seed + "/" + area.word() + "/" + ++made);
             }
         }
     }

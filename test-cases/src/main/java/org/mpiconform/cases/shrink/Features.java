@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
@@ -35,6 +36,9 @@ public final class Features {
 
     /** The basic types that shrinking could not replace by a plain one. */
     private final Set<String> unusual = new TreeSet<>();
+
+    /** Collectives are one family, but each has its own algorithms. */
+    private final Set<String> calls = new TreeSet<>();
 
     private Features(Step only) {
         noteCall(only);
@@ -78,7 +82,8 @@ public final class Features {
 
     public static List<String> of(Program program, List<Trace> traces) {
         Features features = new Features(program, traces);
-        List<String> phrases = new ArrayList<>(features.unusual);
+        List<String> phrases = new ArrayList<>(features.calls);
+        phrases.addAll(features.unusual);
         features.traits.forEach(trait -> phrases.add(trait.phrase));
         return phrases;
     }
@@ -100,11 +105,13 @@ public final class Features {
 
     /** The phrases that only repeat the name of a step's call. */
     public static List<String> impliedBy(Step step) {
-        return new Features(step)
-                .traits.stream()
-                        .filter(trait -> trait.role == Trait.Role.NAMES)
-                        .map(trait -> trait.phrase)
-                        .toList();
+        Features features = new Features(step);
+        return Stream.concat(
+                        features.calls.stream(),
+                        features.traits.stream()
+                                .filter(trait -> trait.role == Trait.Role.NAMES)
+                                .map(trait -> trait.phrase))
+                .toList();
     }
 
     /** The traits that shrinking may not bring in. */
@@ -125,7 +132,12 @@ public final class Features {
     }
 
     private void noteCall(Step step) {
-        note(step.form() != Form.PLAIN, Trait.WIDE_FORM);
+        note(step.form().isWide(), Trait.WIDE_FORM);
+        note(step.form().timing() == Form.Timing.NONBLOCKING, Trait.NONBLOCKING_CALL);
+        note(step.form().timing() == Form.Timing.PERSISTENT, Trait.PERSISTENT);
+        if (step.call().flow().isPresent()) {
+            calls.add(step.call().cName());
+        }
         if (step.binding() != Binding.C) {
             unusual.add(step.binding().title());
         }
@@ -148,6 +160,7 @@ public final class Features {
             case VALUE_INDEX -> traits.add(Trait.PAIR);
             case TYPE_MEMBER -> traits.add(Trait.DECODED);
             case STATUS_SET_CANCELLED -> traits.add(Trait.CANCELLED);
+            case COMM_SPLIT -> traits.add(Trait.SUBCOMMUNICATOR);
             case PROBE -> traits.add(Trait.PROBE);
             case RESIZED -> traits.add(Trait.RESIZED);
             case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);
@@ -158,7 +171,9 @@ public final class Features {
     }
 
     private void noteArgument(Step step, Parameter parameter, Value value) {
-        if (value instanceof Value.Items array) {
+        if (value.equals(Value.IN_PLACE)) {
+            traits.add(Trait.IN_PLACE);
+        } else if (value instanceof Value.Items array) {
             array.items().forEach(item -> noteArgument(step, parameter, item));
         } else if (value instanceof Value.Num number) {
             note(number.value() < 0 && parameter.sort() != Sort.OFFSET, Trait.NEGATIVE);
@@ -173,9 +188,12 @@ public final class Features {
                     number.value() == 0
                             && (parameter.name().equals("blocklengths")
                                     || (!step.call().isConstructor()
-                                            && parameter.name().endsWith("count"))),
+                                            && parameter.name().matches(".*counts?"))),
                     Trait.ZERO_COUNT);
-        } else if (parameter.sort() == Sort.TYPE && value instanceof Value.Sym symbol && !Kin.isPlain(symbol.name())) {
+        } else if (parameter.sort() == Sort.TYPE
+                && !(value.equals(Value.DATATYPE_NULL) && step.call().flow().isPresent())
+                && value instanceof Value.Sym symbol
+                && !Kin.isPlain(symbol.name())) {
             Optional<NamedPair> pair = NamedPair.withSymbol(symbol.name());
             note(pair.isPresent(), Trait.PAIR);
             note(pair.filter(p -> p.value() != p.index()).isPresent(), Trait.MIXED);

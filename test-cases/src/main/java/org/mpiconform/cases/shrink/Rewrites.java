@@ -100,7 +100,8 @@ final class Rewrites {
                                                 ? call.in(apply.binding())
                                                 : other)
                                 : Stream.<Expr>empty(),
-                        FileRewrites.of(apply))
+                        FileRewrites.of(apply),
+                        CollectiveRewrites.of(apply))
                 .flatMap(calls -> calls);
     }
 
@@ -152,7 +153,8 @@ final class Rewrites {
             case GET_ADDRESS -> Stream.of(a.get(0));
             case WIN_ALLOCATE, WIN_ALLOCATE_SHARED ->
                 Stream.of(
-                        call(Call.WIN_CREATE, a.get(0), a.get(1), 0), new Expr.Apply(Call.WIN_ALLOCATE, Form.PLAIN, a));
+                        call(Call.WIN_CREATE, a.get(0), a.get(1), 0, a.get(2)),
+                        new Expr.Apply(Call.WIN_ALLOCATE, Form.PLAIN, a));
             case UNPACK -> Stream.of(new Expr.Apply(Call.PACK, Form.PLAIN, a));
             case UNPACK_EXTERNAL -> Stream.of(new Expr.Apply(Call.PACK_EXTERNAL, Form.PLAIN, a));
             default -> Stream.empty();
@@ -175,7 +177,9 @@ final class Rewrites {
 
     /** Drops the same elements from all arrays of a call: half of long ones, one of short ones. */
     static Stream<Expr> shorterArrays(Expr expr) {
-        if (!(expr instanceof Expr.Apply apply) || apply.parts().stream().anyMatch(Expr.PerRank.class::isInstance)) {
+        if (!(expr instanceof Expr.Apply apply)
+                || apply.call().flow().isPresent()
+                || apply.parts().stream().anyMatch(Expr.PerRank.class::isInstance)) {
             return Stream.empty();
         }
         int length = apply.parts().stream()
@@ -233,6 +237,7 @@ final class Rewrites {
                                 leaf,
                                 parameter.sort() == Sort.BYTES
                                         || parameter.sort() == Sort.DISPLACEMENT
+                                        || parameter.sort() == Sort.BYTE_DISPL
                                         || parameter.sort() == Sort.VIEW_START
                                         || (parameter.sort() == Sort.OFFSET
                                                 && parameter.name().equals("size")))));

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.NamedPair;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
@@ -34,6 +35,7 @@ public final class Simplifications {
         List<Expr> all = sketch.expressions();
         List<Supplier<Stream<Sketch>>> kinds = new ArrayList<>(List.of(
                 () -> fewerRanks(sketch),
+                () -> CollectiveRewrites.withoutOneRank(sketch),
                 () -> oneStatement(sketch, all),
                 () -> firstStatements(sketch),
                 () -> fewerStatements(sketch),
@@ -151,7 +153,13 @@ public final class Simplifications {
                 .filter(statement -> statement.call() == Call.WIN_ATTACH)
                 .map(attach -> sketch.replacing(attach, attach.argument("size"))
                         .replacing(
-                                attach.argument("win"), Rewrites.call(Call.WIN_CREATE, attach.argument("size"), 1, 0)));
+                                attach.argument("win"),
+                                Rewrites.call(
+                                        Call.WIN_CREATE,
+                                        attach.argument("size"),
+                                        1,
+                                        0,
+                                        new Expr.Constant(Value.COMM_WORLD))));
     }
 
     /** A pair and its members change together, so that the two sides of a message still match. */

@@ -68,6 +68,12 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
                     + apply.binding().ordinal();
         }
         if (expr instanceof Expr.Constant constant) {
+            if (constant.value().equals(Value.COMM_WORLD)) {
+                return 0;
+            }
+            if (constant.equals(Expr.IN_PLACE)) {
+                return CALL;
+            }
             return constant.value() instanceof Value.Sym symbol
                     ? Kin.weight(symbol.name()) + (Kin.isUnusual(symbol.name()) ? UNUSUAL : 0)
                     : constant.value() instanceof Value.Text text ? text.text().length() : 0;

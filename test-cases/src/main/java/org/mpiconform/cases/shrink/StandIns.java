@@ -58,7 +58,9 @@ final class StandIns {
                 .mapToObj(i -> {
                     Sort sort = apply.call().parameters().get(i).sort();
                     Expr part = apply.parts().get(i);
-                    return sort == Sort.BYTES || sort == Sort.DISPLACEMENT ? halfAsFar(part) : halved(part);
+                    return sort == Sort.BYTES || sort == Sort.BYTE_DISPL || sort == Sort.DISPLACEMENT
+                            ? halfAsFar(part)
+                            : halved(part);
                 })
                 .toList());
     }

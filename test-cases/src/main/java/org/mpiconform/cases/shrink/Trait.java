@@ -24,6 +24,11 @@ public enum Trait {
     CANCELLED("a status from MPI_Status_set_cancelled", Role.NAMES),
     WIDE_FORM("MPI_Count arguments", Role.NAMES),
     RANKS("several ranks", Role.NAMES),
+    NONBLOCKING_CALL("the nonblocking form", Role.NAMES),
+    PERSISTENT("the persistent form", Role.NAMES),
+    IN_PLACE("MPI_IN_PLACE", Role.BOTH),
+    SUBCOMMUNICATOR("a communicator from MPI_Comm_split", Role.BOTH),
+
     COLLECTIVE("a collective access", Role.NAMES),
     NONBLOCKING("a nonblocking access", Role.NAMES),
     SPLIT("a split access", Role.NAMES),

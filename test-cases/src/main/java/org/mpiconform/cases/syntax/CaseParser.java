@@ -21,7 +21,7 @@ public final class CaseParser {
     /** The version of the case language. A file without a {@code format} line is of version 1. */
     public static final int FORMAT = 1;
 
-    private static final int MOST_RANKS = 16;
+    private static final int MOST_RANKS = 64;
     private static final int MOST_CALLS = 1000;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.+/-]{0,199}");
     private static final List<String> KEYWORDS = List.of("case", "title", "source", "ranks", "erroneous", "format");

@@ -1,9 +1,12 @@
 package org.mpiconform.cases.syntax;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +53,14 @@ final class Resolver {
         Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1
                 ? given.remove(call.lengthPosition().getAsInt())
                 : null;
-        if (given.size() > parameters.size()
+        int replaced = expandInPlace(call, given);
+        Term comm = !given.isEmpty()
+                        && !parameters.isEmpty()
+                        && parameters.get(parameters.size() - 1).sort() == Sort.COMM
+                        && isCommunicator(given.get(given.size() - 1))
+                ? given.remove(given.size() - 1)
+                : null;
+        if (given.size() > parameters.size() - (comm == null ? 0 : 1)
                 || (given.size() < parameters.size()
                         && !parameters.get(given.size()).optional())) {
             String names = parameters.stream()
@@ -63,19 +73,52 @@ final class Resolver {
         }
         List<Expr> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
-            arguments.add(
-                    i < given.size()
-                            ? argument(
-                                    given.get(i),
-                                    parameters.get(i),
-                                    parameters.get(i).array(),
-                                    meaning)
-                            : Expr.number(0));
+            Parameter parameter = parameters.get(i);
+            Term written = i < given.size() ? given.get(i) : parameter.sort() == Sort.COMM ? comm : null;
+            if (replaced > 0 && call.inPlaceOf().contains(parameter.name())) {
+                arguments.add(Expr.IN_PLACE);
+            } else {
+                arguments.add(
+                        written == null
+                                ? new Expr.Constant(parameter.byDefault())
+                                : argument(written, parameter, parameter.array(), meaning));
+            }
         }
-        for (int rank = 0; rank < ranks; rank++) {
+        // The arrays of a collective may be ignored, and have the length of a communicator; so the model checks those.
+        for (int rank = 0; rank < ranks && call.lengthPosition().isPresent(); rank++) {
             checkLengths(given, parameters, length, rank);
         }
         return new Expr.Apply(call, meaning.form(), List.copyOf(arguments));
+    }
+
+    /** Repeats {@code IN_PLACE} for each argument that it stands for, and returns how many those are. */
+    private static int expandInPlace(Call call, List<Term> given) {
+        List<String> replaced = call.inPlaceOf();
+        for (int i = 0; i < given.size(); i++) {
+            Term term = given.get(i);
+            if (term.kind() == Term.Kind.WORD
+                    && Vocabulary.constant(term.text()).equals(Value.IN_PLACE.name())) {
+                if (replaced.isEmpty() || call.positionOf(replaced.get(0)) != i) {
+                    throw new BadInput(
+                            term.place(),
+                            replaced.isEmpty()
+                                    ? call.word() + " cannot be made in place"
+                                    : "in " + call.word() + ", IN_PLACE stands for " + String.join(", ", replaced));
+                }
+                given.addAll(i, Collections.nCopies(replaced.size() - 1, term));
+                return replaced.size();
+            }
+        }
+        return 0;
+    }
+
+    private boolean isCommunicator(Term term) {
+        return term.kind() == Term.Kind.WORD
+                ? variables.get(term.lowerCase()) == Sort.COMM
+                        || Vocabulary.constant(term.text()).equals(Value.COMM_WORLD.name())
+                : term.kind() == Term.Kind.CALL
+                        && !term.isPerRank()
+                        && Vocabulary.call(term).call().result() == Sort.COMM;
     }
 
     private static void checkLengths(List<Term> given, List<Parameter> parameters, @Nullable Term length, int rank) {
@@ -154,13 +197,16 @@ final class Resolver {
 
     private static Expr number(Term term, Parameter parameter, Vocabulary.Meaning call) {
         if (parameter.sort().isInt(call.form()) && term.number() != (int) term.number()) {
-            Form wider = call.call().since(Form.X).isPresent() ? Form.X : Form.C;
-            boolean remedy =
-                    parameter.sort() == Sort.COUNT && call.call().since(wider).isPresent();
+            Optional<Form> wider = Arrays.stream(Form.values())
+                    .filter(form -> form.narrow() == call.form()
+                            && !parameter.sort().isInt(form)
+                            && call.call().since(form).isPresent())
+                    .findFirst();
             throw new BadInput(
                     term.place(),
                     term.text() + " does not fit in the int " + parameter.name()
-                            + (remedy ? "; use " + call.call().word() + wider.suffix() : ""));
+                            + wider.map(form -> "; use " + form.word(call.call().word()))
+                                    .orElse(""));
         }
         return Expr.number(term.number());
     }

@@ -27,7 +27,7 @@ final class Vocabulary {
         for (Call call : Call.values()) {
             for (Form form : Form.values()) {
                 if (call != Call.END && call.since(form).isPresent()) {
-                    all.put(name.apply(call) + form.suffix(), new Meaning(call, form));
+                    all.put(form.word(name.apply(call)), new Meaning(call, form));
                 }
             }
         }

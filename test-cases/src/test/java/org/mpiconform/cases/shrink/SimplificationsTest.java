@@ -19,6 +19,8 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Statement;
 import org.mpiconform.cases.Texts;
 import org.mpiconform.cases.catalogue.Catalogue;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Form;
 
 class SimplificationsTest {
     /** A prime, so that the cases taken do not fall in step with the rows of a sweep. */
@@ -43,6 +45,24 @@ class SimplificationsTest {
                 .findFirst()
                 .map(next -> shrunk(next, fails))
                 .orElse(start);
+    }
+
+    @Test
+    void aCollectiveLosesRanksWithTheirItemsAndGivesWayToAPlainerOne() {
+        Sketch start = sketch(
+                "ranks 3",
+                "ialltoallv_c([64,64,64], [0,64,128], INT, [64,64,64], [0,64,128], resized(INT, 0, -4), comm_split(0, 0))");
+        Predicate<Sketch> correct = each ->
+                Model.REFERENCE.expect(each.toCase("c").program()).get(0).stop().isEmpty();
+
+        assertThat(code(shrunk(
+                        start,
+                        correct.and(each -> each.ranks() > 1 && code(each).contains("alltoallv")))))
+                .startsWith("alltoallv([0,0], [0,0], ");
+        assertThat(code(shrunk(
+                        start,
+                        correct.and(each -> each.statements().get(0).form().timing() == Form.Timing.NONBLOCKING))))
+                .startsWith("ibcast(0, ");
     }
 
     @Test

@@ -153,7 +153,7 @@ class MistakesTest {
     @Test
     void aCaseHasSixteenRanksAtMost() {
         assertThat(parseBody("ranks 16", "dup(INT)").ranks()).isEqualTo(16);
-        assertRefused("case c\nranks 17", "2:7", "from 1 to 16");
+        assertRefused("case c\nranks 65", "2:7", "from 1 to 64");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package org.mpiconform.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mpiconform.model.NaiveConstructors.mapOf;
+import static org.mpiconform.model.PlainTypes.mapOf;
 import static org.mpiconform.model.RunAssert.ANY;
 import static org.mpiconform.model.RunAssert.assertThatLastOf;
 import static org.mpiconform.model.Term.call;
@@ -17,15 +17,17 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.mpiconform.model.NaiveMap.Entry;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.definition.Entry;
+import org.mpiconform.model.definition.PlainTypeMap;
+import org.mpiconform.model.definition.PlainView;
 import org.mpiconform.model.standard.Clause;
 
 /** Holds the model's literal reading against the formulas of 5.1, written out entry by entry. */
-class NaiveAgreementTest {
+class DefinitionAgreementTest {
     /** A type, the stream from which it was drawn, and what names it in a failure. */
-    private record Sample(long seed, Term type, NaiveMap map, Random random) {
+    private record Sample(long seed, Term type, PlainTypeMap map, Random random) {
         RunAssert assertThatLast(Term... statements) {
             return assertThatLastOf(statements).as("seed %d:", seed);
         }
@@ -54,7 +56,7 @@ class NaiveAgreementTest {
                 .anyMatch(map -> map.step() < 0)
                 .anyMatch(map -> map.step() == 0 && map.size() > 0)
                 .anyMatch(map -> map.size() > 0 && map.all().equals(map.entries()) && map.ub() > map.trueUb())
-                .anyMatch(NaiveMap::overlaps)
+                .anyMatch(PlainTypeMap::overlaps)
                 .anyMatch(map -> !map.overlaps() && map.times(2).overlaps());
     }
 
@@ -70,7 +72,7 @@ class NaiveAgreementTest {
     @Test
     void sizeAndBoundsAreThoseOfTheFormulas() {
         for (Sample sample : samples(10_000, 4000)) {
-            NaiveMap map = sample.map;
+            PlainTypeMap map = sample.map;
             boolean bounded = !map.all().isEmpty();
             boolean filled = map.size() > 0;
             Object lb = bounded ? map.lb() : ANY;
@@ -112,7 +114,7 @@ class NaiveAgreementTest {
     void aPartialReceiveCountsItsElementsAndOnlyWholeCopies() {
         for (Sample sample : samples(30_000, 1000)) {
             int count = sample.random.nextInt(1, 4);
-            NaiveMap buffer = sample.map.times(count);
+            PlainTypeMap buffer = sample.map.times(count);
             if (!buffer.overlaps()) {
                 int each = sample.map.entries().size();
                 int arrived = sample.random.nextInt(count * each + 1);
@@ -129,8 +131,8 @@ class NaiveAgreementTest {
     void packGathersTheEntriesInOrderEvenIfTheyOverlap() {
         for (Sample sample : samples(40_000, 400)) {
             int count = sample.random.nextInt(4);
-            NaiveMap buffer = sample.map.times(count);
-            assertMoves(sample, call(Call.PACK, count, sample.type), buffer, NaiveTransfer.gapless(buffer));
+            PlainTypeMap buffer = sample.map.times(count);
+            assertMoves(sample, call(Call.PACK, count, sample.type), buffer, PlainTransfer.gapless(buffer));
         }
     }
 
@@ -138,9 +140,9 @@ class NaiveAgreementTest {
     void unpackScattersToTheEntriesInOrder() {
         for (Sample sample : samples(50_000, 500)) {
             int count = sample.random.nextInt(1, 4);
-            NaiveMap buffer = sample.map.times(count);
+            PlainTypeMap buffer = sample.map.times(count);
             if (!buffer.overlaps()) {
-                assertMoves(sample, call(Call.UNPACK, count, sample.type), NaiveTransfer.gapless(buffer), buffer);
+                assertMoves(sample, call(Call.UNPACK, count, sample.type), PlainTransfer.gapless(buffer), buffer);
             }
         }
     }
@@ -149,7 +151,7 @@ class NaiveAgreementTest {
     void aMessageFillsTheStartOfAReceiveBufferOfAnotherLayout() {
         for (Sample sample : samples(60_000, 500)) {
             int count = sample.random.nextInt(1, 4);
-            NaiveMap buffer = sample.map.times(count);
+            PlainTypeMap buffer = sample.map.times(count);
             if (!buffer.overlaps()) {
                 Term sent =
                         scattered(buffer, sample.random.nextInt(buffer.entries().size() + 1), sample.random);
@@ -162,8 +164,8 @@ class NaiveAgreementTest {
     void aMessageIsTheEntriesOfItsSendBufferInOrder() {
         for (Sample sample : samples(70_000, 400)) {
             int count = sample.random.nextInt(1, 4);
-            NaiveMap buffer = sample.map.times(count);
-            NaiveMap plain = NaiveTransfer.gapless(buffer);
+            PlainTypeMap buffer = sample.map.times(count);
+            PlainTypeMap plain = PlainTransfer.gapless(buffer);
             assertMoves(sample, sendrecv(count, sample.type, 1, structOf(plain.entries())), buffer, plain);
         }
     }
@@ -171,7 +173,7 @@ class NaiveAgreementTest {
     @Test
     void thePlannedMemoryHoldsEveryEntry() {
         for (Sample sample : samples(80_000, 500)) {
-            NaiveMap buffer = sample.map.times(2);
+            PlainTypeMap buffer = sample.map.times(2);
             if (buffer.size() > 0) {
                 Plan plan = Run.of(sendrecv(2, sample.type, 2, sample.type)).plan();
                 assertThat(List.of(plan.source().span(), plan.destination().span()))
@@ -181,10 +183,36 @@ class NaiveAgreementTest {
         }
     }
 
+    @Test
+    void offsetsAndTheEndOfAFileAreThoseOfThePlainView() {
+        for (int seed = 0; seed < 500; seed++) {
+            Random random = new Random(seed * 0x9E37_79B9_7F4A_7C15L);
+            Object etype = random.nextBoolean() ? "INT" : Term.contiguous(2, "SHORT");
+            Object nested = etype;
+            for (int level = random.nextInt(3); level >= 0; level--) {
+                int length = random.nextInt(1, 3);
+                nested = random.nextBoolean()
+                        ? Term.vector(random.nextInt(1, 4), length, length + random.nextInt(3), nested)
+                        : Term.subarray(
+                                Term.array(length + 2), Term.array(length), Term.array(random.nextInt(3)), "C", nested);
+            }
+            PlainView plain = new PlainView(random.nextInt(20), mapOf(etype), mapOf(nested));
+            int size = random.nextInt(300);
+            int offset = random.nextInt(50);
+            Term file = FileTerms.open("RDONLY", size);
+            Term view = FileTerms.view(file, plain.displacement(), etype, nested);
+
+            assertThatLastOf(view, call(Call.FILE_GET_BYTE_OFFSET, file, offset))
+                    .gives(plain.byteOffset(offset));
+            assertThatLastOf(view, call(Call.FILE_SEEK, file, 0, "SEEK_END"), FileTerms.position(file))
+                    .gives(plain.endOfFile(size));
+        }
+    }
+
     /** The right placement is admitted; one with a byte missing, misread or stray, or two entries swapped, is not. */
-    private static void assertMoves(Sample sample, Term transfer, NaiveMap source, NaiveMap destination) {
-        NaiveTransfer right = NaiveTransfer.between(source, destination);
-        List<NaiveTransfer> wrong = new ArrayList<>();
+    private static void assertMoves(Sample sample, Term transfer, PlainTypeMap source, PlainTypeMap destination) {
+        PlainTransfer right = PlainTransfer.between(source, destination);
+        List<PlainTransfer> wrong = new ArrayList<>();
         wrong.add(right.with(untouchedByte(destination, source.size()), 0));
         List<Entry> sent = source.entries();
         if (!sent.isEmpty()) {
@@ -202,11 +230,11 @@ class NaiveAgreementTest {
         }
         sample.assertThatLast(transfer)
                 .admits("data", right.observed())
-                .refuses("data", wrong.stream().map(NaiveTransfer::observed).toArray());
+                .refuses("data", wrong.stream().map(PlainTransfer::observed).toArray());
     }
 
     /** The next byte that a longer message would fill, or else the first gap. */
-    private static long untouchedByte(NaiveMap destination, long filled) {
+    private static long untouchedByte(PlainTypeMap destination, long filled) {
         List<Long> bytes = destination.bytes();
         if (filled < bytes.size()) {
             return bytes.get((int) filled);
@@ -219,9 +247,9 @@ class NaiveAgreementTest {
     }
 
     /** A type whose signature is the start of a buffer's, with its entries anywhere. */
-    private static Term scattered(NaiveMap buffer, int entries, Random random) {
+    private static Term scattered(PlainTypeMap buffer, int entries, Random random) {
         return structOf(buffer.signature().subList(0, entries).stream()
-                .map(type -> new Entry(type, random.nextInt(-200, 200)))
+                .map(type -> PlainTypes.entry(type, random.nextInt(-200, 200)))
                 .toList());
     }
 

@@ -11,7 +11,7 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 
 /** Turns the nested calls of a case into a list of steps. */
-final class Lowering {
+final class Flattening {
     private final Case source;
     private final int ranks;
     private final List<Step> steps = new ArrayList<>();
@@ -22,7 +22,7 @@ final class Lowering {
     private int statement;
     private int line;
 
-    Lowering(Case source) {
+    Flattening(Case source) {
         this.source = source;
         this.ranks = source.ranks();
         this.results = new Value[source.statements().size()];

@@ -10,9 +10,9 @@ import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.runner.judge.AnswerKey;
+import org.mpiconform.runner.judge.Acquittal;
 
-class AnswerKeyTest {
+class AcquittalTest {
     private static Outcome said(long... outputs) {
         return new Outcome.Returned(
                 Arrays.stream(outputs).<Value>mapToObj(Value::of).toList());
@@ -25,7 +25,7 @@ class AnswerKeyTest {
         for (int i = 0; i < seen.length; i++) {
             outcomes.put(i / program.ranks(), i % program.ranks(), seen[i]);
         }
-        return AnswerKey.of(Model.REFERENCE.expect(program)).acquits(outcomes);
+        return Acquittal.holds(Model.REFERENCE.expect(program), outcomes);
     }
 
     @Test

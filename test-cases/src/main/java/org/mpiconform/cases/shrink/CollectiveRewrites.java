@@ -1,0 +1,155 @@
+package org.mpiconform.cases.shrink;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.mpiconform.cases.Expr;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Parameter;
+import org.mpiconform.model.call.Procedure;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Value;
+
+/** Simpler collectives. Their arrays have an item for each rank, and their two sides must go on matching. */
+final class CollectiveRewrites {
+    private static final Expr WORLD = new Expr.Constant(Value.COMM_WORLD);
+
+    private CollectiveRewrites() {}
+
+    /** What one call can be replaced by. */
+    static Stream<Expr> of(Expr.Apply apply) {
+        if (apply.call().procedure().isEmpty() && apply.call().result() != Sort.WINDOW) {
+            return Stream.empty();
+        }
+        Stream<Expr> onTheWorld = Stream.of(with(apply, Map.of("comm", WORLD)));
+        if (apply.call().flow().isEmpty()) {
+            return onTheWorld;
+        }
+        Stream<Expr> forms = Stream.of(apply.form().narrow(), Form.NONBLOCKING)
+                .map(form -> new Expr.Apply(apply.call(), form, apply.parts()));
+        Stream<Expr> plainer = blocks(apply).stream()
+                .flatMap(block -> Arrays.stream(Call.values())
+                        .filter(other -> other.flow().isPresent()
+                                && other.parameters().stream().noneMatch(Parameter::array))
+                        .flatMap(other -> Stream.of(false, true)
+                                .filter(inPlace -> !inPlace
+                                        || (apply.parts().contains(Expr.IN_PLACE)
+                                                && !other.inPlaceOf().isEmpty()))
+                                .map(inPlace -> moving(block, other, apply, inPlace))));
+        return Stream.of(onTheWorld, forms, plainer, smallerCounts(apply)).flatMap(each -> each);
+    }
+
+    /** Some counts with their types, from either side. */
+    private static List<List<Expr>> blocks(Expr.Apply apply) {
+        Procedure procedure = apply.call().procedure().orElseThrow();
+        return Stream.of(procedure.source().layout(), procedure.destination().layout())
+                .filter(layout -> !apply.argument(layout.get(0)).equals(Expr.IN_PLACE))
+                .flatMap(layout -> leaves(apply.argument(layout.get(layout.size() - 1)))
+                        .flatMap(type -> leaves(apply.argument(layout.get(0))).map(count -> List.of(count, type))))
+                .distinct()
+                .limit(6)
+                .toList();
+    }
+
+    private static Stream<Expr> leaves(Expr argument) {
+        return argument instanceof Expr.Array || argument instanceof Expr.PerRank
+                ? argument.parts().stream().flatMap(CollectiveRewrites::leaves).distinct()
+                : Stream.of(argument);
+    }
+
+    /** A collective without arrays in which every block is that one. */
+    private static Expr moving(List<Expr> block, Call call, Expr.Apply like, boolean inPlace) {
+        return new Expr.Apply(
+                call,
+                like.form(),
+                call.parameters().stream()
+                        .map(parameter -> inPlace && call.inPlaceOf().contains(parameter.name())
+                                ? Expr.IN_PLACE
+                                : switch (parameter.sort()) {
+                                    case COUNT -> block.get(0);
+                                    case TYPE -> block.get(1);
+                                    case COMM -> like.argument("comm");
+                                    default ->
+                                        like.call().flow().orElseThrow().hasRoot()
+                                                ? like.argument("root")
+                                                : Expr.number(0);
+                                })
+                        .toList());
+    }
+
+    /** All counts and displacements shrink by one factor. */
+    private static Stream<Expr> smallerCounts(Expr.Apply apply) {
+        return LongStream.of(16, 2, 3, 5)
+                .mapToObj(factor -> apply.withParts(IntStream.range(
+                                0, apply.parts().size())
+                        .mapToObj(i -> switch (apply.call().parameters().get(i).sort()) {
+                            case COUNT, EXTENT_DISPL, BYTE_DISPL ->
+                                divided(apply.parts().get(i), factor);
+                            default -> apply.parts().get(i);
+                        })
+                        .toList()));
+    }
+
+    private static Expr divided(Expr numbers, long factor) {
+        return numbers instanceof Expr.Constant constant && constant.value() instanceof Value.Num number
+                ? Expr.number(number.value() / factor)
+                : numbers.mapParts(part -> divided(part, factor));
+    }
+
+    private static Expr.Apply with(Expr.Apply apply, Map<String, Expr> arguments) {
+        List<Expr> parts = new ArrayList<>(apply.parts());
+        arguments.forEach((name, argument) -> parts.set(apply.call().positionOf(name), argument));
+        return apply.withParts(parts);
+    }
+
+    /** The case without one rank, and so without its items in the arrays of each collective. */
+    static Stream<Sketch> withoutOneRank(Sketch sketch) {
+        boolean collective = sketch.statements().stream()
+                .flatMap(Expr::all)
+                .anyMatch(part -> part instanceof Expr.Apply apply
+                        && apply.call().procedure().isPresent());
+        return IntStream.iterate(
+                        sketch.ranks() - 1, rank -> collective && sketch.ranks() > 1 && rank >= 0, rank -> rank - 1)
+                .mapToObj(rank -> sketch.mapped(sketch.ranks() - 1, expr -> without(expr, rank, sketch.ranks())));
+    }
+
+    private static Expr without(Expr expr, int rank, int ranks) {
+        Expr inner = expr.mapParts(part -> without(part, rank, ranks));
+        if (inner instanceof Expr.PerRank) {
+            List<Expr> rest = dropped(inner.parts(), rank);
+            return Set.copyOf(rest).size() == 1 ? rest.get(0) : new Expr.PerRank(rest);
+        }
+        if (!(inner instanceof Expr.Apply apply) || apply.call().flow().isEmpty()) {
+            return inner;
+        }
+        Expr.Apply shorter = (Expr.Apply) apply.mapParts(part -> withoutItem(part, rank, ranks));
+        return apply.call().flow().get().hasRoot()
+                        && apply.argument("root") instanceof Expr.Constant constant
+                        && constant.value() instanceof Value.Num root
+                        && root.value() > 0
+                        && root.value() >= rank
+                ? with(shorter, Map.of("root", Expr.number(root.value() - 1)))
+                : shorter;
+    }
+
+    private static Expr withoutItem(Expr argument, int rank, int ranks) {
+        if (argument instanceof Expr.PerRank) {
+            return argument.mapParts(part -> withoutItem(part, rank, ranks));
+        }
+        return argument instanceof Expr.Array && argument.parts().size() == ranks
+                ? new Expr.Array(dropped(argument.parts(), rank))
+                : argument;
+    }
+
+    private static List<Expr> dropped(List<Expr> items, int index) {
+        List<Expr> rest = new ArrayList<>(items);
+        rest.remove(index);
+        return rest;
+    }
+}
