@@ -14,6 +14,8 @@
     <module>test-cases</module>
     <module>adapters</module>
     <module>containers</module>
+    <module>results</module>
+    <module>gate</module>
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>

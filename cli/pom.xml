@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>org.mpiconform</groupId>
+      <artifactId>reports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mpiconform</groupId>
       <artifactId>containers</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>reports</artifactId>
-  <description>The results file and its renderings.</description>
+  <description>Every rendering of results: console, pages, JUnit XML, evidence and reproducers.</description>
 
   <dependencies>
     <dependency>
@@ -21,9 +21,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>3.3.0</version>
+      <groupId>org.mpiconform</groupId>
+      <artifactId>results</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mpiconform</groupId>
+      <artifactId>gate</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.j2html</groupId>

@@ -27,7 +27,7 @@
     </dependency>
     <dependency>
       <groupId>org.mpiconform</groupId>
-      <artifactId>reports</artifactId>
+      <artifactId>results</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

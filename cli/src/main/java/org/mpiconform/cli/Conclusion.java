@@ -4,19 +4,19 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.gate.Baseline;
+import org.mpiconform.gate.Gate;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Document;
-import org.mpiconform.reports.gate.Baseline;
-import org.mpiconform.reports.gate.Gate;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.report.DifferenceReport;
-import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.reports.results.Shard;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.RunResult;
+import org.mpiconform.results.Shard;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.Results;
+import org.mpiconform.results.text.Page;
 
 /** What {@code run} and {@code judge} do with their results: print them, write the reports, and apply the gate. */
 final class Conclusion {

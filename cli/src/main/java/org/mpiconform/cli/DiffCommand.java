@@ -2,7 +2,7 @@ package org.mpiconform.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.mpiconform.reports.gate.Difference;
+import org.mpiconform.gate.Difference;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

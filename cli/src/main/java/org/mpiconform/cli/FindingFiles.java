@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.mpiconform.cases.Case;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.RunResult;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.RunResult;
 
 /** The case file of each finding of a campaign. A file that was there before is neither changed nor removed. */
 final class FindingFiles {

@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.gate.Baseline;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
-import org.mpiconform.reports.gate.Baseline;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.runner.Campaign;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.RunResult;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.text.Page;
+import org.mpiconform.runner.fuzz.Campaign;
 
 /** What {@code fuzz} prints, and its exit code. With a baseline, only findings that it does not have count. */
 record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline) {

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Libraries;
-import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.results.json.ResultsFile;
 
 /** On Ctrl-C or SIGTERM: keeps the finished results, ends the probes, removes temporary files, and exits as incomplete. */
 final class Interruption {

@@ -10,7 +10,7 @@ import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.console.Listings;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -18,7 +18,7 @@ import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.library.Variables;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.json.ResultsFile;
+import org.mpiconform.results.json.ResultsFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;

@@ -1,6 +1,6 @@
 package org.mpiconform.cli;
 
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.Progress;
 
 /** One line on standard error that is drawn over and over. Away from a terminal there are only the notices. */

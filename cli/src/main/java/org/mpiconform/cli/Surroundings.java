@@ -2,7 +2,7 @@ package org.mpiconform.cli;
 
 import java.io.PrintWriter;
 import java.util.Map;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /**
  * What a command gets from the process that it runs in.

@@ -8,8 +8,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.json.ResultsReader;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.json.ResultsReader;
 
 /** Writes files so that a failure leaves the old contents as they were. */
 final class TextFiles {

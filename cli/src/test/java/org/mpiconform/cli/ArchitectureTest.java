@@ -42,8 +42,10 @@ class ArchitectureTest {
         "cases, cases model",
         "adapters, adapters model reference",
         "containers, containers adapters",
-        "reports, reports model cases",
-        "runner, runner model cases adapters reports"
+        "results, results model cases",
+        "gate, gate results model cases",
+        "reports, reports gate results model cases",
+        "runner, runner model cases adapters results"
     })
     void aModuleUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] packages =

@@ -1,20 +1,19 @@
 package org.mpiconform.cli;
 
-import org.junit.jupiter.api.condition.OS;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.mpiconform.cli.needs.Needs;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Collectives on a real library that has been given a fault. */
 @Needs(libraries = "mpich")

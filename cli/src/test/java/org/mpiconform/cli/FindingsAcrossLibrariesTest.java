@@ -14,11 +14,11 @@ import org.mpiconform.cli.needs.Needs;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Each cell of the report's findings, held against a program that is built with that cell's library. */
 class FindingsAcrossLibrariesTest {

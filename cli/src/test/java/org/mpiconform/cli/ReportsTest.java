@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.json.ResultsReader;
 import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.reports.report.ForumEvidence;
 import org.mpiconform.reports.report.Reproducer;
+import org.mpiconform.results.json.ResultsReader;
 import org.xml.sax.InputSource;
 
 /** What {@code report} and {@code evidence} say. */

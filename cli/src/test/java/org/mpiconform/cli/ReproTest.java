@@ -13,15 +13,15 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** {@code repro} without a library. */
 class ReproTest {

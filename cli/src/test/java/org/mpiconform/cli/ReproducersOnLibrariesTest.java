@@ -31,14 +31,14 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedTarget;
 import org.mpiconform.reports.repro.Programs;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /**
  * A reproducer shares nothing with the probe, so it is a second witness. One that succeeds where the suite reports a

@@ -9,10 +9,10 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedStance;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedStance;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Commands and results of release 0.1.0 that name a question which the text settles. */
 class SettledQuestionTest {

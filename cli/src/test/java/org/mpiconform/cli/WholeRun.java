@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.mpiconform.cli.needs.Machine;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** The whole catalogue on one library. It takes a minute, so it is run once for all tests, which only read it. */
 record WholeRun(Cli.Ended ended, RecordedTarget target) {

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedFinding;
 
 /** Builds and runs a reproducer as its first comment says, with the wrappers and the launch settings of a run. */
 record Workbench(Map<String, String> setup, Path folder) {

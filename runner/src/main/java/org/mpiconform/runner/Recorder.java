@@ -3,28 +3,28 @@ package org.mpiconform.runner;
 import java.util.List;
 import java.util.Map;
 import org.mpiconform.model.standard.Question;
-import org.mpiconform.reports.json.Records;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Reruns;
-import org.mpiconform.reports.results.Scope;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.Tally;
-import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Reruns;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.Tally;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.json.Records;
+import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.judge.Profiler;
 
 /** Turns the judged cases and the findings of one target into results. It needs no library. */
-final class Recorder {
+public final class Recorder {
     private final Tested tested;
     private final List<Scope> scopes;
     private final ResultsFile results;
     private final Tally tally = new Tally();
     private final Profiler profiler = new Profiler();
 
-    Recorder(Tested tested, List<Scope> scopes, ResultsFile results) {
+    public Recorder(Tested tested, List<Scope> scopes, ResultsFile results) {
         this.tested = tested;
         this.scopes = scopes;
         this.results = results;
@@ -32,11 +32,11 @@ final class Recorder {
         results.begin();
     }
 
-    String target() {
+    public String target() {
         return tested.name();
     }
 
-    synchronized void add(Judged judged, Reruns reruns) {
+    public synchronized void add(Judged judged, Reruns reruns) {
         tally.add(judged.result());
         profiler.add(judged);
         String name = Scope.nameOf(judged.result().subject().place().file());
@@ -45,19 +45,19 @@ final class Recorder {
     }
 
     /** Counts the answers of a case for the library's readings before the case is added. */
-    synchronized void hear(Judged judged) {
+    public synchronized void hear(Judged judged) {
         profiler.add(judged);
     }
 
-    synchronized FollowedReadings followed() {
+    public synchronized FollowedReadings followed() {
         return new FollowedReadings(tested.model(), profiler.profile());
     }
 
-    void flush() {
+    public void flush() {
         results.flush();
     }
 
-    TargetResult finish(List<Finding> findings, List<String> warnings) {
+    public TargetResult finish(List<Finding> findings, List<String> warnings) {
         Map<Question, Stance> profile = profiler.profile();
         results.add(Records.profile(target(), profile));
         findings.forEach(finding -> results.add(Records.finding(target(), finding)));

@@ -16,11 +16,14 @@ import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
-import org.mpiconform.reports.json.Records;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.reports.results.Scope;
-import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.results.RunResult;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.json.Records;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.Settings;
+import org.mpiconform.runner.triage.CrossCheck;
 
 /** Runs cases on several targets, some side by side. A target that cannot be run does not lose the others' results. */
 public final class Run {

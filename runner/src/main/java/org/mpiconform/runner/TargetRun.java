@@ -9,11 +9,25 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Reruns;
-import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Reruns;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.HeldCases;
+import org.mpiconform.runner.bench.Job;
+import org.mpiconform.runner.bench.Scheduler;
+import org.mpiconform.runner.bench.Symptom;
+import org.mpiconform.runner.bench.Trial;
+import org.mpiconform.runner.bench.Variations;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
+import org.mpiconform.runner.preflight.Preflight;
+import org.mpiconform.runner.triage.Blaming;
+import org.mpiconform.runner.triage.Causes;
+import org.mpiconform.runner.triage.Finalization;
+import org.mpiconform.runner.triage.Findings;
+import org.mpiconform.runner.triage.Reproduction;
+import org.mpiconform.runner.triage.StrayFailures;
 
 /** All of a run that concerns one target. */
 final class TargetRun {

@@ -6,26 +6,26 @@ import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Verdict;
 
 /** Findings that are named by their id, and fail in the last step of their case. */
-final class MadeUp {
-    static final Outcome CRASH = new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", "MPI_Something");
-    static final Outcome WRONG = new Outcome.Returned(List.of(Value.of(99)));
+public final class MadeUp {
+    public static final Outcome CRASH = new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", "MPI_Something");
+    public static final Outcome WRONG = new Outcome.Returned(List.of(Value.of(99)));
 
     private MadeUp() {}
 
-    static Case subject(String... lines) {
+    public static Case subject(String... lines) {
         return CaseParser.parse("test", "case test\n" + String.join("\n", lines))
                 .get(0);
     }
 
-    static Finding finding(String id, Outcome seen, String... lines) {
+    public static Finding finding(String id, Outcome seen, String... lines) {
         Case subject = subject(lines);
         List<Step> steps = subject.program().steps();
         Step last = steps.get(steps.size() - 2);

@@ -24,7 +24,8 @@ class CollectivesTest {
 
     private static List<Object> runs(long... fields) {
         return IntStream.range(0, fields.length / 4)
-                .<Object>mapToObj(run -> array(Arrays.copyOfRange(fields, 4 * run, 4 * run + 4)))
+                .<Object>mapToObj(run ->
+                        array(Arrays.copyOfRange(fields, 4 * run, 4 * run + (fields[4 * run + 3] == 0 ? 3 : 4))))
                 .toList();
     }
 

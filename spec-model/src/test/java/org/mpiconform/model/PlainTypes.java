@@ -10,25 +10,18 @@ import org.mpiconform.model.definition.PlainTypeMap;
 
 /** Hands the terms of tests to the plain definitions. It has its own sizes of basic types, those of x86-64 Linux. */
 final class PlainTypes {
-    private static final Map<String, Integer> SIZES = Map.of(
-            "CHAR",
-            1,
-            "SHORT",
-            2,
-            "INT",
-            4,
-            "FLOAT",
-            4,
-            "REAL",
-            4,
-            "LONG",
-            8,
-            "DOUBLE",
-            8,
-            "LONG_DOUBLE",
-            16,
-            "C_DOUBLE_COMPLEX",
-            16);
+    private static final Map<String, Integer> SIZES = Map.ofEntries(
+            Map.entry("CHAR", 1),
+            Map.entry("SHORT", 2),
+            Map.entry("INT", 4),
+            Map.entry("INTEGER", 4),
+            Map.entry("FLOAT", 4),
+            Map.entry("REAL", 4),
+            Map.entry("LONG", 8),
+            Map.entry("DOUBLE", 8),
+            Map.entry("DOUBLE_PRECISION", 8),
+            Map.entry("LONG_DOUBLE", 16),
+            Map.entry("C_DOUBLE_COMPLEX", 16));
 
     private final List<Object> arguments;
 

@@ -14,7 +14,6 @@ import org.mpiconform.model.call.Value;
 
 /** An argument in a case. Each prints as it is written. */
 public sealed interface Expr {
-    Constant IN_PLACE = new Constant(Value.IN_PLACE);
 
     static Constant number(long value) {
         return value >= 0 && value < Constant.SMALL.length
@@ -77,6 +76,8 @@ public sealed interface Expr {
 
     /** A number, a string or a constant of the standard. */
     record Constant(Value value) implements Expr {
+        public static final Constant IN_PLACE = new Constant(Value.IN_PLACE);
+
         private static final Constant[] SMALL =
                 LongStream.range(0, 256).mapToObj(Value::of).map(Constant::new).toArray(Constant[]::new);
 
@@ -182,9 +183,9 @@ public sealed interface Expr {
                 given--;
             }
             List<Expr> written = new ArrayList<>(parts.subList(0, given));
-            int inPlace = written.indexOf(IN_PLACE);
+            int inPlace = written.indexOf(Constant.IN_PLACE);
             if (inPlace >= 0) {
-                written.subList(inPlace, written.lastIndexOf(IN_PLACE)).clear();
+                written.subList(inPlace, written.lastIndexOf(Constant.IN_PLACE)).clear();
             }
             return form.word(call.word()) + "(" + joined(written, ", ") + ")";
         }

@@ -67,7 +67,8 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
     /** Zero for no limit. If it is negative, the call goes on after that long, but mostly asleep. */
     long processorMillis(Script script, int index) {
         Call call = script.program().steps().get(index).call();
-        long largest = call.usesFile() || call.usesWindow() ? largestIn(script.program()) : SMALL;
+        long largest =
+                call.usesFile() || call.usesWindow() || call.flow().isPresent() ? largestIn(script.program()) : SMALL;
         if (call.result() == Sort.WINDOW && largest > Integer.MAX_VALUE) {
             // A library that fills gigabytes is stopped before it has them. That is never held against it.
             return 2 * perStep.toMillis() / PARTS;

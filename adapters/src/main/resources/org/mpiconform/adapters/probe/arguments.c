@@ -63,13 +63,13 @@ int length(const step *s, size_t i) {
 }
 
 /* A symbol stands for a null pointer. */
-#define DEFINE_ARRAY_OF(element, read) \
-    element *array_of_##element(const value *list) { \
-        element *array = list->kind == LIST ? scratch(list->length * sizeof *array) : NULL; \
-        for (size_t k = 0; array && k < list->length; k++) { \
-            array[k] = (element)read(list->items[k]); \
-        } \
-        return array; \
+#define DEFINE_ARRAY_OF(element, read)                                                                                 \
+    element *array_of_##element(const value *list) {                                                                   \
+        element *array = list->kind == LIST ? scratch(list->length * sizeof *array) : NULL;                            \
+        for (size_t k = 0; array && k < list->length; k++) {                                                           \
+            array[k] = (element)read(list->items[k]);                                                                  \
+        }                                                                                                              \
+        return array;                                                                                                  \
     }
 
 DEFINE_ARRAY_OF(int, number_of)

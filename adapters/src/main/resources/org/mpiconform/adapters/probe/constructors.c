@@ -105,8 +105,8 @@ static void value_index(const step *s) {
 
 static void get_address(const step *s) {
     MPI_Aint address;
-CALL(MPI_Get_address, anchor() + number(s, 0), &address);
-s->made->number = address;
+    CALL(MPI_Get_address, anchor() + number(s, 0), &address);
+    s->made->number = address;
     put_aint(s->made->number);
 }
 

@@ -12,7 +12,8 @@ static numbering numbers;
 
 /* A local is written v0, v1 and so on. */
 static int slot_of(const value *v) {
-    return v->kind == SYMBOL && v->text[0] == 'v' && v->text[1] >= '0' && v->text[1] < '0' + LOCALS ? v->text[1] - '0' : -1;
+    return v->kind == SYMBOL && v->text[0] == 'v' && v->text[1] >= '0' && v->text[1] < '0' + LOCALS ? v->text[1] - '0'
+                                                                                                    : -1;
 }
 
 result *local_of(const value *v) {
@@ -103,7 +104,8 @@ static void run_all(value *const *instructions, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const value *next = instructions[i];
         size_t kind = 0;
-        while (kind < LENGTH(kinds) && !(next->length > 0 && next->kind == LIST && is_symbol(next->items[0], kinds[kind].word))) {
+        while (kind < LENGTH(kinds) &&
+               !(next->length > 0 && next->kind == LIST && is_symbol(next->items[0], kinds[kind].word))) {
             kind++;
         }
         if (kind == LENGTH(kinds)) {

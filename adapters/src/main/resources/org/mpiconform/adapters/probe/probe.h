@@ -114,8 +114,8 @@ typedef struct result {
     MPI_Status status;
     int keyval;
     long long number;
-MPI_Comm comm;
-MPI_Request request;
+    MPI_Comm comm;
+    MPI_Request request;
 } result;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* Lists of [to length from rank], with regular stretches folded so that a long message makes a short reply. A rank of zero is left out. */
+/* Lists of [to length from rank], with regular stretches folded so that a long message makes a short reply. A rank of
+ * zero is left out. */
 #include "probe.h"
 
 enum { LONGEST_PERIOD = 32, SHORT_LIST = 8 };
@@ -35,8 +36,9 @@ static size_t repeats(const run *r, size_t count, size_t period) {
     size_t end = period;
     for (; end < count; end++) {
         const run *now = &r[end], *before = &r[end - period];
-        if (now->from == NOWHERE || before->from == NOWHERE || now->size != before->size || rank_of(now->from) != rank_of(before->from) ||
-            now->to - before->to != r[period].to - r->to || now->from - before->from != r[period].from - r->from) {
+        if (now->from == NOWHERE || before->from == NOWHERE || now->size != before->size ||
+            rank_of(now->from) != rank_of(before->from) || now->to - before->to != r[period].to - r->to ||
+            now->from - before->from != r[period].from - r->from) {
             break;
         }
     }

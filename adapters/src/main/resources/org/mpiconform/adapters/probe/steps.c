@@ -122,9 +122,9 @@ void abandon_call(const char *signal) {
 }
 
 result *referenced(const value *v) {
-if (local_of(v)) {
-return local_of(v);
-}
+    if (local_of(v)) {
+        return local_of(v);
+    }
     if (v->kind != REFERENCE || v->number < 0 || v->number >= steps_made) {
         give_up("a step refers to nothing");
     }
@@ -140,7 +140,7 @@ static void clear(result *made) {
     memset(&made->status, POISON, sizeof made->status);
     made->type = MPI_DATATYPE_NULL;
     made->comm = MPI_COMM_NULL;
-made->keyval = MPI_KEYVAL_INVALID;
+    made->keyval = MPI_KEYVAL_INVALID;
     made->file.handle = MPI_FILE_NULL;
     made->window.handle = MPI_WIN_NULL;
     made->file.number = (int)current_step;
@@ -152,9 +152,9 @@ static void release(result *made) {
         CALL(MPI_Type_free, &made->type);
     }
     release_window(&made->window);
-if (made->comm != MPI_COMM_NULL) {
-CALL(MPI_Comm_free, &made->comm);
-}
+    if (made->comm != MPI_COMM_NULL) {
+        CALL(MPI_Comm_free, &made->comm);
+    }
     if (made->keyval != MPI_KEYVAL_INVALID && made->window_key) {
         CALL(MPI_Win_free_keyval, &made->keyval);
     } else if (made->keyval != MPI_KEYVAL_INVALID) {
@@ -165,7 +165,7 @@ CALL(MPI_Comm_free, &made->comm);
 static void free_everything(const step *s) {
     (void)s;
     undo_caching();
-release_buffers();
+    release_buffers();
     while (steps_made > 0) {
         steps_made--;
         for (size_t i = 0; i < LENGTH(*results); i++) {
@@ -235,14 +235,14 @@ static void run_step(const value *line) {
     }
     limit_processor_time(line->items[4]->number);
     void (*make)(const step *) = handler_for(choose_binding(line->items[2]->text));
-int succeeded = attempt(make, &s);
-/* The others may wait for ever for a rank that has left a collective. */
-limit_processor_time(!succeeded && make == run_instructions ? MILLIS_AFTER_FAILURE : 0);
+    int succeeded = attempt(make, &s);
+    /* The others may wait for ever for a rank that has left a collective. */
+    limit_processor_time(!succeeded && make == run_instructions ? MILLIS_AFTER_FAILURE : 0);
     if (ranks > 1) {
         flush_output();
     }
     agree(succeeded);
-limit_processor_time(0);
+    limit_processor_time(0);
 }
 
 /* case SERIAL SECONDS [LAG MILLISECONDS] [YIELD | TRAP] */

@@ -18,7 +18,7 @@ static void reserve(window *w, size_t size, int offset) {
         skip("the system grants no address space for so large a window");
     }
     keep_pages_small(&w->memory);
-w->base = w->memory.start + offset;
+    w->base = w->memory.start + offset;
 }
 
 static void keep(const step *s, MPI_Win made, long long size) {
@@ -248,12 +248,12 @@ static void win_shared_query(const step *s) {
 static void put(const step *s) {
     window *w = window_of(s, 6);
     static unsigned char nothing;
-plan p = read_plan_into(s, w->base ? w->base : &nothing);
-MPI_Aint base = 0, bases[MOST_RANKS], displacement = (MPI_Aint)number(s, 3);
+    plan p = read_plan_into(s, w->base ? w->base : &nothing);
+    MPI_Aint base = 0, bases[MOST_RANKS], displacement = (MPI_Aint)number(s, 3);
     MPI_Datatype origin_type = committed_type(s, 1), target_type = committed_type(s, 5);
     int target = integer(s, 2);
     require_within(&p.source, number(s, 0), origin_type);
-    
+
     agree_to_go_on();
     if (w->dynamic) {
         CALL(MPI_Get_address, w->base, &base);

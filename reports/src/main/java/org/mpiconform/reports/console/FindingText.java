@@ -6,11 +6,12 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.text.Page;
 
 /** A finding as something to paste into a bug report. */
 final class FindingText {

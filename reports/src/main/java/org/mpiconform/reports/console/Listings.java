@@ -12,6 +12,7 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.results.text.Page;
 
 /** What {@code list} prints. */
 public final class Listings {

@@ -13,9 +13,10 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.TargetResult;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.text.Page;
 
 /** The readings that the libraries follow, and the evidence where they part. */
 final class ReadingsText {

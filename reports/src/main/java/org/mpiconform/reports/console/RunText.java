@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.RunResult;
-import org.mpiconform.reports.results.TargetResult;
-import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.RunResult;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.text.Page;
 
 /** What {@code run} prints: the findings, the readings, and the counts. */
 public final class RunText {

@@ -44,7 +44,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /** One page that loads nothing. Its script adds the filter; all else works without it. */
 final class Html {

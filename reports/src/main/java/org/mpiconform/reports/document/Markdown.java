@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /** GitHub's Markdown. The details of a table's rows follow the table. */
 final class Markdown {

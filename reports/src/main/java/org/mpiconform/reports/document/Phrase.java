@@ -3,7 +3,7 @@ package org.mpiconform.reports.document;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /** A line of text, of which parts may be code or links. */
 public record Phrase(List<Span> spans) {

@@ -15,9 +15,9 @@ import org.mpiconform.model.file.View;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Json;
-import org.mpiconform.reports.results.Observation;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.json.Json;
+import org.mpiconform.results.text.Page;
 
 /** What the standard expects of each step of some cases. */
 public record CaseExplanation(List<Case> cases, Model model) implements Explanation {

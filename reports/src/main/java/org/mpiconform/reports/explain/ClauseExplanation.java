@@ -6,8 +6,8 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Section;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Json;
+import org.mpiconform.results.json.Json;
+import org.mpiconform.results.text.Page;
 
 /** A clause, and where each edition has it. */
 public record ClauseExplanation(Clause clause) implements Explanation {

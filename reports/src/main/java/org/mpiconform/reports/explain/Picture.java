@@ -15,7 +15,7 @@ import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.TypeMap;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /**
  * The bytes around the first entries of a type map. Rows in which nothing lies are left out.

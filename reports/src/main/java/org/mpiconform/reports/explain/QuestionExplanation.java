@@ -4,8 +4,8 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Json;
+import org.mpiconform.results.json.Json;
+import org.mpiconform.results.text.Page;
 
 /** A question, with each reading and its argument. */
 public record QuestionExplanation(Question question, Edition edition) implements Explanation {

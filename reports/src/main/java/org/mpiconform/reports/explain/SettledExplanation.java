@@ -3,8 +3,8 @@ package org.mpiconform.reports.explain;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.SettledQuestion;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Json;
+import org.mpiconform.results.json.Json;
+import org.mpiconform.results.text.Page;
 
 /** A question that is not open, with what settles it. */
 record SettledExplanation(SettledQuestion question, Edition edition) implements Explanation {

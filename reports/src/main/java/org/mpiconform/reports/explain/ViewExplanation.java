@@ -12,8 +12,8 @@ import org.mpiconform.model.Trace;
 import org.mpiconform.model.file.View;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.console.Page;
-import org.mpiconform.reports.json.Json;
+import org.mpiconform.results.json.Json;
+import org.mpiconform.results.text.Page;
 
 /** A view: its tiling, its holes, and where offsets land. */
 record ViewExplanation(String call, View view, List<Long> offsets, Edition edition) implements Explanation {

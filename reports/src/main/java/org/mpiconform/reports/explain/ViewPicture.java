@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.mpiconform.model.file.View;
-import org.mpiconform.reports.console.Page;
+import org.mpiconform.results.text.Page;
 
 /** The first tiles of a view, one to a row: the offset of each etype where it lies, and the holes between. */
 public final class ViewPicture {

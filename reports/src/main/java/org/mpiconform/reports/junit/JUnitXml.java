@@ -19,14 +19,14 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.mpiconform.reports.gate.Change;
-import org.mpiconform.reports.gate.Gate;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.gate.Change;
+import org.mpiconform.gate.Gate;
 import org.mpiconform.reports.report.Coverage;
 import org.mpiconform.reports.report.Provenance;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
 
 /** A suite for each target, and a test for each case. With a gate, what fails is what the gate fails. */
 public final class JUnitXml {

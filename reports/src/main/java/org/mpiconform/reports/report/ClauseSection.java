@@ -11,7 +11,7 @@ import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Clauses by libraries, with those by which no case was judged. */
 final class ClauseSection {

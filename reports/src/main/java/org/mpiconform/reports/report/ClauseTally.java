@@ -20,10 +20,10 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.reports.document.Cell;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** How the cases that rest on one clause fare on one library. A failure counts wherever a pass would have. */
 final class ClauseTally {

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.Results;
-import org.mpiconform.reports.results.Scope;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
 
 /** What results leave out, which a reader must know before all else. */
 public final class Coverage {

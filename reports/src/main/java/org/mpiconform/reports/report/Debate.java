@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.text.Page;
 
 /** The answers of some libraries that bear on one question, and the few of them that show each library's reading. */
 final class Debate {

@@ -3,11 +3,11 @@ package org.mpiconform.reports.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Document;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.Results;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
+import org.mpiconform.results.text.Page;
 
 /** Where libraries break the standard, and where they read it differently. */
 public final class DifferenceReport {

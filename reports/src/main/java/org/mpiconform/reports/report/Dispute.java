@@ -6,10 +6,10 @@ import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** One place in one case where the readings of a question give different answers. */
 record Dispute(Question question, RecordedTarget target, RecordedCase subject, RecordedObservation observation) {

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Cell;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.RecordedTrial;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.RecordedTrial;
+import org.mpiconform.results.text.Page;
 
 /**
  * What is known of a finding on a library that does not have it.

@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.text.Page;
 
 /** What is a click away from a finding's row. Each library that the row accuses has its own case, answer and program. */
 final class FindingDetails {

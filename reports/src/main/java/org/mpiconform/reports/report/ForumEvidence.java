@@ -14,17 +14,17 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Section;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedStance;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.Results;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.recorded.RecordedStance;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
+import org.mpiconform.results.text.Page;
 
 /** A question for the MPI Forum, under the headings of its issue template. It takes no side unless it is given one. */
 public final class ForumEvidence {

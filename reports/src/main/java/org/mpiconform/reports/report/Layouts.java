@@ -14,8 +14,8 @@ import org.mpiconform.model.platform.NamedPair;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.explain.Explanation;
 import org.mpiconform.reports.explain.Subjects;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /** Pictures of the types in a call that makes a type or moves data, and of the file view in which it is made. */
 final class Layouts {

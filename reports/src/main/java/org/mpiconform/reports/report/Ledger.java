@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Tested;
 
 /** The upstream reports of known findings. */
 final class Ledger {

@@ -11,8 +11,8 @@ import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Questions by libraries: the reading that each follows. */
 final class QuestionSection {

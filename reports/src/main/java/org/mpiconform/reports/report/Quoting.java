@@ -11,12 +11,12 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.console.Marker;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Phrase;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.text.Page;
 
 /** How the sections quote cases, answers and the standard. */
 final class Quoting {

@@ -2,10 +2,10 @@ package org.mpiconform.reports.report;
 
 import java.util.Optional;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /** Writes a case as a standalone program. Every program in a report or in evidence comes from here. */
 public interface Reproducer {

@@ -8,17 +8,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.Platform;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.recorded.Results;
-import org.mpiconform.reports.results.Origin;
-import org.mpiconform.reports.results.Tested;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Origin;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
+import org.mpiconform.results.text.Page;
 
 /** What was tested, how, and with what outcome in numbers. */
 final class TestedSection {

@@ -19,16 +19,16 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Platform;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.reports.recorded.RecordedCase;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.text.Page;
 
 /** Where libraries answer differently and none is wrong. */
 final class TrapSection {

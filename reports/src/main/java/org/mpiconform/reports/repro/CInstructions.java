@@ -115,9 +115,9 @@ final class CInstructions {
 
     private String argument(Formal formal, Form form, IntFunction<Operand> operand) {
         if (formal.sort() == Sort.BUFFER) {
-            return c.pick(rank -> arrays.containsKey(operand.apply(rank))
-                    ? arrays.get(operand.apply(rank)).argument(rank)
-                    : text(operand.apply(rank)));
+            return c.pick(rank -> Optional.ofNullable(arrays.get(operand.apply(rank)))
+                    .map(array -> array.argument(rank))
+                    .orElseGet(() -> text(operand.apply(rank))));
         }
         if (formal.array()) {
             return array(formal, formal.cType(form), operand);

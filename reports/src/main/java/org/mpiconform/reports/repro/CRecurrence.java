@@ -1,7 +1,7 @@
 package org.mpiconform.reports.repro;
 
 import java.util.List;
-import org.mpiconform.reports.results.Recurrence;
+import org.mpiconform.results.Recurrence;
 
 /** Writes a C program for a fault that takes earlier calls or many tries: a function for each case, called in rounds. */
 final class CRecurrence {

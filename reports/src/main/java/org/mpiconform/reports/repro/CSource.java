@@ -17,7 +17,7 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
-import org.mpiconform.reports.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /** A program in C while it is being written. */
 final class CSource extends Source {

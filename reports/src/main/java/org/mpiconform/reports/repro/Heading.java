@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.report.Provenance;
+import org.mpiconform.results.text.Page;
 
 /** The comment at the top of a program. */
 final class Heading {

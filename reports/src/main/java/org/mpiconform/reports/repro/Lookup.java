@@ -18,10 +18,10 @@ import org.mpiconform.cases.Spelling;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.Model;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.json.ResultsReader;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedTarget;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Finds the case or the finding that a user has named, and writes its program. */
 public final class Lookup {

@@ -9,8 +9,8 @@ import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Answer;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /**
  * The earlier answers that tell which readings a library follows. A violation that some reading allows is one because

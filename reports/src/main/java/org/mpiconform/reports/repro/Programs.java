@@ -13,15 +13,15 @@ import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.platform.ReferencePlatform;
-import org.mpiconform.reports.console.Page;
 import org.mpiconform.reports.document.Block;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedFinding;
-import org.mpiconform.reports.recorded.RecordedObservation;
 import org.mpiconform.reports.report.Reproducer;
-import org.mpiconform.reports.results.Finding;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Tested;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.text.Page;
 
 /** Writes cases and findings as programs. Each method but {@link #program} throws {@link BadInput} if it cannot. */
 public final class Programs implements Reproducer {

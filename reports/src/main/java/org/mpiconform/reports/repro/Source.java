@@ -21,8 +21,8 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Observation;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /** The body of a program while it is being written, step by step, and what all languages have in common. */
 abstract class Source {

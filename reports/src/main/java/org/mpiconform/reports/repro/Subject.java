@@ -28,8 +28,8 @@ import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /** What a program is to do: the steps that it makes, and what the model demands of the outputs that it checks. */
 final class Subject {

@@ -7,7 +7,7 @@ import static org.mpiconform.reports.report.MadeUp.crash;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
 
 class ClauseSectionTest {
     private static final Clause EXTERNAL32 =

@@ -8,10 +8,10 @@ import static org.mpiconform.reports.report.MadeUp.report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.standard.Clause;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.recorded.RecordedObservation;
-import org.mpiconform.reports.results.Recurrence;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 class FindingSectionTest {
     private static final String SMALLEST = "type_size(INT)";

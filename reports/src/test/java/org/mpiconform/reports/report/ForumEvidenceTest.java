@@ -11,8 +11,8 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.repro.Programs;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.Verdict;
 
 class ForumEvidenceTest {
     private static final Question QUESTION = Question.PAIR_ELEMENTS;

@@ -16,9 +16,9 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.junit.JUnitXml;
-import org.mpiconform.reports.recorded.Results;
 import org.mpiconform.reports.repro.Programs;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.Results;
 
 /** What every rendering says of its own limits. */
 class WhatIsCoveredTest {

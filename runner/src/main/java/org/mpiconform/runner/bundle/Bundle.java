@@ -15,9 +15,9 @@ import java.util.zip.CRC32;
 import org.mpiconform.adapters.library.ProbeSources;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Program;
-import org.mpiconform.reports.results.Scope;
-import org.mpiconform.runner.Finalization;
-import org.mpiconform.runner.Rehearsal;
+import org.mpiconform.results.Scope;
+import org.mpiconform.runner.preflight.Rehearsal;
+import org.mpiconform.runner.triage.Finalization;
 
 /** The probe's sources, the requests for some cases, and the script that runs them. */
 public final class Bundle {

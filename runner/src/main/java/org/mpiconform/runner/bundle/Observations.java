@@ -26,10 +26,10 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Statement;
-import org.mpiconform.reports.json.ResultsFile;
-import org.mpiconform.reports.recorded.CaseText;
-import org.mpiconform.reports.results.Scope;
-import org.mpiconform.reports.results.Shard;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.Shard;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.CaseText;
 
 /** What a bundle's script has written: the cases, the library's greeting, and the replies. */
 public final class Observations {

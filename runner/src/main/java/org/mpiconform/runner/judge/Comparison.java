@@ -22,9 +22,9 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Verdict;
 
 /** One observation held against each of some traces. */
 final class Comparison {

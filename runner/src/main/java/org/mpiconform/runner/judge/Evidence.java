@@ -2,7 +2,7 @@ package org.mpiconform.runner.judge;
 
 import java.util.Set;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
 
 /**
  * What one answer says about a library's readings.

@@ -5,7 +5,7 @@ import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Expectation;
-import org.mpiconform.reports.results.Observation;
+import org.mpiconform.results.Observation;
 
 /** How an observation relates to what one trace expects. */
 enum Fit {

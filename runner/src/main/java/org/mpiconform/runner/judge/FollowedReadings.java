@@ -11,11 +11,11 @@ import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.Verdict;
 
 /**
  * Holds a library to the readings that its answers show. A program that is erroneous under one reading may do anything

@@ -19,11 +19,11 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Question;
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Stance;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Stance;
+import org.mpiconform.results.Verdict;
 
 /**
  * Judges the observations of one case in order.

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcomes;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.standard.Question;
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Verdict;
 
 /**
  * A case after judgement.

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
 
 /** Works out, per question, the readings that fit all of a library's answers. Questions are solved together. */
 public final class Profiler {

@@ -12,10 +12,10 @@ import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.reports.results.CaseResult;
-import org.mpiconform.reports.results.Judgement;
-import org.mpiconform.reports.results.Observation;
-import org.mpiconform.reports.results.Verdict;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Verdict;
 
 class JudgeTest {
     private static final Outcome CRASH = new Outcome.Failed(Outcome.How.CRASH, "SIGSEGV", "MPI_Type_size");

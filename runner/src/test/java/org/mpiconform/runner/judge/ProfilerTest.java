@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.standard.Question;
-import org.mpiconform.reports.results.Stance;
+import org.mpiconform.results.Stance;
 
 class ProfilerTest {
     private static Stance stance(Question question, Answers... cases) {

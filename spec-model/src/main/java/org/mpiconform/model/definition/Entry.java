@@ -21,4 +21,9 @@ public record Entry(String type, int size, int alignment, long displacement) {
     public Entry movedBy(long bytes) {
         return new Entry(type, size, alignment, displacement + bytes);
     }
+
+    @Override
+    public String toString() {
+        return "(" + type + ", " + displacement + ")";
+    }
 }

@@ -150,7 +150,9 @@ public final class Moves {
                     number(item.get(0)),
                     length,
                     from(item.size() > FIELDS ? number(item.get(FIELDS)) : 0, number(item.get(2))));
-            return length > 0 && length <= 2 * Buffer.MAX_BYTES;
+            return (item.size() == FIELDS || number(item.get(FIELDS)) > 0)
+                    && length > 0
+                    && length <= 2 * Buffer.MAX_BYTES;
         }
         long[] n = new long[item.size()];
         Arrays.setAll(n, i -> number(item.get(i)));

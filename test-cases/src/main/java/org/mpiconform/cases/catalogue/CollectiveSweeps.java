@@ -132,6 +132,8 @@ final class CollectiveSweeps {
             add(with(variant, 2, UNALIKE).of(length / 6), length + "-ints/unalike-types");
             if (length < LENGTHS.get(2)) {
                 add(with(variant, 4, INTS).of(length), length + "-ints/contiguous");
+            }
+            if (length < LENGTHS.get(2) && !variant.inPlace()) {
                 add(with(variant, 3, Exchange.Side.of("resized(INT, 0, -4)")).of(length), length + "-ints/backward");
             }
         }

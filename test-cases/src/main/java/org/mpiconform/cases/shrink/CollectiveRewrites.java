@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Formal;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Procedure;
 import org.mpiconform.model.call.Sort;
@@ -19,6 +20,8 @@ import org.mpiconform.model.call.Value;
 /** Simpler collectives. Their arrays have an item for each rank, and their two sides must go on matching. */
 final class CollectiveRewrites {
     private static final Expr WORLD = new Expr.Constant(Value.COMM_WORLD);
+
+    private static final int MAX_BLOCKS = 3;
 
     private CollectiveRewrites() {}
 
@@ -33,28 +36,57 @@ final class CollectiveRewrites {
         }
         Stream<Expr> forms = Stream.of(apply.form().narrow(), Form.NONBLOCKING)
                 .map(form -> new Expr.Apply(apply.call(), form, apply.parts()));
-        Stream<Expr> plainer = blocks(apply).stream()
-                .flatMap(block -> Arrays.stream(Call.values())
-                        .filter(other -> other.flow().isPresent()
-                                && other.parameters().stream().noneMatch(Parameter::array))
-                        .flatMap(other -> Stream.of(false, true)
-                                .filter(inPlace -> !inPlace
-                                        || (apply.parts().contains(Expr.IN_PLACE)
-                                                && !other.inPlaceOf().isEmpty()))
-                                .map(inPlace -> moving(block, other, apply, inPlace))));
-        return Stream.of(onTheWorld, forms, plainer, smallerCounts(apply)).flatMap(each -> each);
+        Procedure procedure = apply.call().procedure().orElseThrow();
+        List<List<Expr>> sent = blocks(apply, procedure.source());
+        List<List<Expr>> received = blocks(apply, procedure.destination());
+        Stream<Expr> plainer = Arrays.stream(Call.values())
+                .filter(other ->
+                        other.flow().isPresent() && other.parameters().stream().noneMatch(Parameter::array))
+                .flatMap(other -> Stream.concat(
+                        Stream.concat(sent.stream(), received.stream())
+                                .distinct()
+                                .flatMap(block -> Stream.of(false, true)
+                                        .filter(inPlace -> !inPlace
+                                                || (apply.parts().contains(Expr.Constant.IN_PLACE)
+                                                        && !other.inPlaceOf().isEmpty()))
+                                        .map(inPlace -> moving(block, block, other, apply, inPlace))),
+                        sent.stream()
+                                .flatMap(from -> received.stream()
+                                        .filter(to -> !to.equals(from))
+                                        .map(to -> moving(from, to, other, apply, false)))));
+        Stream<Expr> alike = apply.parts().stream()
+                .filter(part ->
+                        part instanceof Expr.PerRank && Set.copyOf(part.parts()).size() == 1)
+                .map(part -> apply.mapParts(
+                        other -> other.equals(part) ? part.parts().get(0) : other));
+        return Stream.of(onTheWorld, forms, plainer, smallerCounts(apply), alike)
+                .flatMap(each -> each);
     }
 
-    /** Some counts with their types, from either side. */
-    private static List<List<Expr>> blocks(Expr.Apply apply) {
-        Procedure procedure = apply.call().procedure().orElseThrow();
-        return Stream.of(procedure.source().layout(), procedure.destination().layout())
-                .filter(layout -> !apply.argument(layout.get(0)).equals(Expr.IN_PLACE))
-                .flatMap(layout -> leaves(apply.argument(layout.get(layout.size() - 1)))
-                        .flatMap(type -> leaves(apply.argument(layout.get(0))).map(count -> List.of(count, type))))
-                .distinct()
-                .limit(6)
-                .toList();
+    /** Some counts of one side, with their types. */
+    private static List<List<Expr>> blocks(Expr.Apply apply, Formal buffer) {
+        List<String> layout = buffer.layout();
+        Expr counts = apply.argument(layout.get(0));
+        return counts.equals(Expr.Constant.IN_PLACE)
+                ? List.of()
+                : blocks(counts, apply.argument(layout.get(layout.size() - 1)))
+                        .distinct()
+                        .limit(MAX_BLOCKS)
+                        .toList();
+    }
+
+    /** First those that each rank has, and then each one for all ranks. */
+    private static Stream<List<Expr>> blocks(Expr counts, Expr types) {
+        return Stream.concat(
+                Stream.of(List.of(firstItems(counts, Expr.number(0)), firstItems(types, Expr.symbol("INT")))),
+                leaves(types).flatMap(type -> leaves(counts).map(count -> List.of(count, type))));
+    }
+
+    private static Expr firstItems(Expr argument, Expr ignored) {
+        if (argument instanceof Expr.Array) {
+            return argument.parts().isEmpty() ? ignored : argument.parts().get(0);
+        }
+        return argument instanceof Expr.PerRank ? argument.mapParts(part -> firstItems(part, ignored)) : argument;
     }
 
     private static Stream<Expr> leaves(Expr argument) {
@@ -63,17 +95,19 @@ final class CollectiveRewrites {
                 : Stream.of(argument);
     }
 
-    /** A collective without arrays in which every block is that one. */
-    private static Expr moving(List<Expr> block, Call call, Expr.Apply like, boolean inPlace) {
+    /** A collective without arrays that sends and receives those blocks. */
+    private static Expr moving(List<Expr> sent, List<Expr> received, Call call, Expr.Apply like, boolean inPlace) {
+        List<String> source = call.procedure().orElseThrow().source().layout();
         return new Expr.Apply(
                 call,
                 like.form(),
                 call.parameters().stream()
                         .map(parameter -> inPlace && call.inPlaceOf().contains(parameter.name())
-                                ? Expr.IN_PLACE
+                                ? Expr.Constant.IN_PLACE
                                 : switch (parameter.sort()) {
-                                    case COUNT -> block.get(0);
-                                    case TYPE -> block.get(1);
+                                    case COUNT, TYPE ->
+                                        (source.contains(parameter.name()) ? sent : received)
+                                                .get(parameter.sort() == Sort.COUNT ? 0 : 1);
                                     case COMM -> like.argument("comm");
                                     default ->
                                         like.call().flow().orElseThrow().hasRoot()

@@ -71,7 +71,7 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
             if (constant.value().equals(Value.COMM_WORLD)) {
                 return 0;
             }
-            if (constant.equals(Expr.IN_PLACE)) {
+            if (constant.equals(Expr.Constant.IN_PLACE)) {
                 return CALL;
             }
             return constant.value() instanceof Value.Sym symbol

@@ -76,7 +76,7 @@ final class Resolver {
             Parameter parameter = parameters.get(i);
             Term written = i < given.size() ? given.get(i) : parameter.sort() == Sort.COMM ? comm : null;
             if (replaced > 0 && call.inPlaceOf().contains(parameter.name())) {
-                arguments.add(Expr.IN_PLACE);
+                arguments.add(Expr.Constant.IN_PLACE);
             } else {
                 arguments.add(
                         written == null

@@ -1,5 +1,0 @@
-/** Baselines, and what a run has changed since one. */
-@NullMarked
-package org.mpiconform.reports.gate;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What results files hold, once read. Clauses, questions and cases stay text, so that another version's file can be shown. */
-@NullMarked
-package org.mpiconform.reports.recorded;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a run finds, and the file that holds it. */
-@NullMarked
-package org.mpiconform.reports.results;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package org.mpiconform.results;
+
+import java.util.List;
+import java.util.Locale;
+import org.mpiconform.cases.Case;
+import org.mpiconform.model.standard.Clause;
+
+/**
+ * One cause of violations.
+ *
+ * @param trial what came of the smallest case
+ * @param shown the violation in the smallest case
+ * @param cases the ids of the cases that fail for this cause
+ * @param printed what the library printed when the smallest case failed alone
+ */
+public record Finding(
+        String id,
+        String summary,
+        Confirmation confirmed,
+        Blame blames,
+        CaseResult trial,
+        Observation shown,
+        List<String> cases,
+        String printed,
+        Recurrence recurrence) {
+
+    /** Whether the smallest case failed again alone, in a fresh process. */
+    public enum Confirmation {
+        YES("confirmed in a fresh process"),
+        INTERMITTENT("intermittent"),
+        NO("not confirmed");
+
+        private final String phrase;
+
+        Confirmation(String phrase) {
+            this.phrase = phrase;
+        }
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public String phrase() {
+            return phrase;
+        }
+    }
+
+    /** Whose fault it is. */
+    public enum Blame {
+        LIBRARY,
+        /** The user's Fortran compiler or flags do not match the library's. */
+        TOOLCHAIN,
+        /** A binding outside the standard. */
+        BINDING;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Case smallest() {
+        return trial.subject();
+    }
+
+    public Clause clause() {
+        return shown.judgement().clauses().get(0);
+    }
+
+    public Finding withCases(List<String> others) {
+        return new Finding(id, summary, confirmed, blames, trial, shown, others, printed, recurrence);
+    }
+
+    public Finding recurring(Recurrence how) {
+        return new Finding(id, summary, confirmed, blames, trial, shown, cases, printed, how);
+    }
+}

@@ -1,0 +1,108 @@
+package org.mpiconform.results.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
+import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.standard.Edition;
+import org.mpiconform.model.standard.Reading;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Judgement;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.Origin;
+import org.mpiconform.results.Reruns;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.Shard;
+import org.mpiconform.results.Tested;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedTarget;
+
+class RoundTripTest {
+    private static final Case CASE =
+            CaseParser.parse("a.mpic", "case a\ntype_size(INT)").get(0);
+    private static final Tested TESTED = new Tested(
+            "a \"b\"",
+            "Some MPI",
+            "4.1",
+            new Model(ReferencePlatform.X86_64, Edition.MPI_5_0, Set.of(Reading.ONE)),
+            Edition.MPI_4_1,
+            Map.of("io", "some"));
+    private static final Scope SCOPE = new Scope(List.of("a.mpic"), List.of("*"), new Shard(2, 3), true);
+
+    @TempDir
+    Path folder;
+
+    static Stream<Outcome> outcomes() {
+        Stream<Value> values = Stream.of(
+                Value.of(Long.MIN_VALUE),
+                Value.of(Long.MAX_VALUE),
+                Value.UNDEFINED,
+                new Value.Sym("success"),
+                new Value.Sym("x00"),
+                new Value.Text("UNDEFINED"),
+                new Value.Text("\"\\\n\0 é\uD83D\uDE00"),
+                new Value.Text(""),
+                new Value.Bytes(""),
+                new Value.Bytes("00ff"),
+                new Value.Address(-8),
+                new Value.Ref(3),
+                Value.list(),
+                Value.list(Value.list(new Value.Address(8), Value.of(8)), new Value.Text("8"), new Value.Bytes("08")));
+        return Stream.concat(
+                values.map(value -> new Outcome.Returned(List.of(value))),
+                Stream.of(
+                        new Outcome.Failed(Outcome.How.ERROR, "17", "MPI_Type_commit"),
+                        new Outcome.Failed(Outcome.How.HANG, "", "MPI_Type_size"),
+                        new Outcome.Skipped("no room"),
+                        new Outcome.Skipped(""),
+                        null));
+    }
+
+    private RecordedTarget writeAndRead(Outcome seen) throws IOException {
+        Observation observation = new Observation(
+                CASE.program().steps().get(0),
+                0,
+                seen instanceof Outcome.Returned ? 0 : Observation.WHOLE,
+                seen,
+                Judgement.of(Verdict.UNSPECIFIED, List.of(), "why"));
+        Files.write(
+                folder.resolve(ResultsFile.NAME),
+                List.of(
+                        Records.run(new Origin("1", List.of(), "")),
+                        Records.target(TESTED, List.of(SCOPE)),
+                        Records.caseResult(
+                                TESTED.name(), "", new CaseResult(CASE, List.of(observation), ""), Reruns.NONE),
+                        Records.end(1)));
+        return ResultsReader.read(List.of(folder)).targets().get(0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("outcomes")
+    void whatWasSeenComesBackExactly(Outcome seen) throws IOException {
+        assertThat(writeAndRead(seen).cases().get("a").observations().get(0).seen())
+                .isEqualTo(seen);
+    }
+
+    @Test
+    void soDoThePlatformTheRulingsAndTheScope() throws IOException {
+        RecordedTarget target = writeAndRead(null);
+
+        assertThat(target.tested()).isEqualTo(TESTED);
+        assertThat(target.scopes()).containsExactly(SCOPE);
+    }
+}

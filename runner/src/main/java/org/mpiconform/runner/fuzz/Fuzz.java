@@ -1,0 +1,87 @@
+package org.mpiconform.runner.fuzz;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Target;
+import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.library.Libraries;
+import org.mpiconform.cases.random.RandomCases;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.RunResult;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.Shard;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.json.Records;
+import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.runner.Progress;
+import org.mpiconform.runner.Recorder;
+import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.Settings;
+
+/** Runs a campaign on each target in turn. A target that cannot be run does not lose the others' findings. */
+public final class Fuzz {
+    private final Libraries libraries;
+    private final Settings settings;
+    private final ResultsFile results;
+    private final Progress progress;
+    private final Map<String, Campaign.Counts> counts = new LinkedHashMap<>();
+    private volatile @Nullable FuzzRun current;
+
+    public Fuzz(Libraries libraries, Settings settings, ResultsFile results, Progress progress) {
+        this.libraries = libraries;
+        this.settings = settings;
+        this.results = results;
+        this.progress = progress;
+    }
+
+    /** {@code found} is told of each finding, with its target's name, as soon as it is confirmed. */
+    public RunResult of(List<TargetRequest> requests, Campaign campaign, BiConsumer<String, Finding> found) {
+        Scope scope =
+                new Scope(List.of(RandomCases.FILE), List.of(RandomCases.idsOf(campaign.seed())), Shard.WHOLE, false);
+        List<TargetResult> finished = new ArrayList<>();
+        Map<String, String> failed = new LinkedHashMap<>();
+        for (TargetRequest request : requests) {
+            try {
+                Target target = libraries.prepare(request);
+                try (Bench bench = new Bench(target, settings, libraries::requireRoom)) {
+                    FuzzRun run = new FuzzRun(
+                            bench,
+                            campaign,
+                            new Recorder(bench.tested(request.name()), List.of(scope), results),
+                            finding -> found.accept(request.name(), finding));
+                    current = run;
+                    run.run(progress);
+                    finished.add(run.finish());
+                    counts.put(request.name(), run.counts());
+                }
+            } catch (CannotRun e) {
+                keepWhatIsFound();
+                failed.put(request.name(), String.valueOf(e.getMessage()));
+                results.add(Records.failure(request.name(), String.valueOf(e.getMessage())));
+            }
+        }
+        results.add(Records.end(
+                counts.values().stream().mapToLong(Campaign.Counts::judged).sum(),
+                finished.stream().mapToInt(target -> target.tally().total()).sum()));
+        results.flush();
+        return new RunResult(finished, failed);
+    }
+
+    /** By the name of the target. */
+    public Map<String, Campaign.Counts> counts() {
+        return counts;
+    }
+
+    /** May be called from another thread. */
+    public void keepWhatIsFound() {
+        FuzzRun run = current;
+        if (run != null) {
+            run.finish();
+        }
+    }
+}

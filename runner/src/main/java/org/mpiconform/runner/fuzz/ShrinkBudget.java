@@ -1,0 +1,62 @@
+package org.mpiconform.runner.fuzz;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.mpiconform.runner.bench.Symptom;
+
+/**
+ * Chooses which failures to shrink, since one costs as much as a hundred cases. A new symptom always is; then come the
+ * failures that no finding could explain; and what effort is left goes to the rest, behind which a second cause may hide.
+ */
+final class ShrinkBudget {
+    /** Effort is counted in cases, so that the choices do not depend on the machine. */
+    private static final long FIRST_EFFORT = 30_000;
+
+    private static final int CASES_PER_EFFORT = 40;
+    private static final int DEATH_EFFORT = 10;
+    /** For going through a case's simplifications, most of which are known and so are not run. */
+    private static final int SEARCH_EFFORT = 25;
+
+    private static final int MOST_REMEMBERED = 100_000;
+
+    private final Map<Symptom, List<List<String>>> explained = new HashMap<>();
+    private final Set<Integer> shrunk = new HashSet<>();
+    private long spent;
+
+    void note(Symptom symptom, List<String> features) {
+        explained.computeIfAbsent(symptom, key -> new ArrayList<>()).add(features);
+    }
+
+    void spend(long cases, long deaths) {
+        spent += cases + DEATH_EFFORT * deaths;
+    }
+
+    boolean isNew(Set<Symptom> symptoms) {
+        return !explained.keySet().containsAll(symptoms);
+    }
+
+    boolean wants(Set<Symptom> symptoms, Supplier<List<String>> featuresOfCase, long judged) {
+        long left = FIRST_EFFORT + judged / CASES_PER_EFFORT - spent;
+        boolean news = isNew(symptoms);
+        if (!news && left < -FIRST_EFFORT) {
+            return false;
+        }
+        List<String> features = featuresOfCase.get();
+        symptoms.forEach(symptom -> explained.putIfAbsent(symptom, new ArrayList<>()));
+        boolean unexplained = symptoms.stream()
+                .anyMatch(symptom ->
+                        explained.getOrDefault(symptom, List.of()).stream().noneMatch(features::containsAll));
+        if (shrunk.size() > MOST_REMEMBERED) {
+            shrunk.clear();
+        }
+        boolean wanted = (news || unexplained || left > 0) && shrunk.add(Objects.hash(symptoms, features));
+        spent += wanted ? SEARCH_EFFORT : 0;
+        return wanted;
+    }
+}

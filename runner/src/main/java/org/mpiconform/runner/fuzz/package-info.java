@@ -1,0 +1,5 @@
+/** Campaigns of random cases. */
+@NullMarked
+package org.mpiconform.runner.fuzz;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Judges what was observed earlier or elsewhere, with no library at hand. */
+@NullMarked
+package org.mpiconform.runner.replay;
+
+import org.jspecify.annotations.NullMarked;

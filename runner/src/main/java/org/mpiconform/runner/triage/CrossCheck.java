@@ -1,0 +1,105 @@
+package org.mpiconform.runner.triage;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.cases.Case;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Observation;
+import org.mpiconform.results.TargetResult;
+import org.mpiconform.results.json.Records;
+import org.mpiconform.runner.Progress;
+import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.Trial;
+import org.mpiconform.runner.preflight.Preflight;
+
+/**
+ * Tries on one target the smallest cases of the findings that only other targets have. That a target lacks a finding
+ * does not show that it lacks the fault: its cases may have failed sooner, or shrunk to another finding.
+ */
+public final class CrossCheck {
+    private final String name;
+    private final Progress progress;
+    private final List<Finding> foreign;
+    private final List<String> records = new ArrayList<>();
+
+    public CrossCheck(TargetResult own, List<TargetResult> all, Progress progress) {
+        this.name = own.tested().name();
+        this.progress = progress;
+        Set<String> ids = own.findings().stream().map(Finding::id).collect(Collectors.toSet());
+        Set<List<Object>> tried = new HashSet<>();
+        this.foreign = all.stream()
+                .flatMap(other -> other.findings().stream())
+                .filter(finding -> !ids.contains(finding.id())
+                        && tried.add(List.of(
+                                finding.id(),
+                                finding.smallest().text(),
+                                finding.recurrence().after())))
+                .toList();
+    }
+
+    /** Returns the records for the results. The target's own results are complete, so losing it now is only a warning. */
+    public List<String> run(Supplier<Bench> start) {
+        if (foreign.isEmpty()) {
+            return records;
+        }
+        try (Bench bench = start.get()) {
+            // The target's own run has given the warnings.
+            Preflight preflight = new Preflight(bench, new ArrayList<>());
+            preflight.checkForking();
+            foreign.stream()
+                    .collect(Collectors.groupingBy(
+                            finding -> finding.smallest().ranks(), TreeMap::new, Collectors.toList()))
+                    .forEach((ranks, findings) -> tryAll(findings, bench, preflight.obstacles(ranks)));
+        } catch (CannotRun e) {
+            records.add(Records.warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
+        }
+        return records;
+    }
+
+    private void tryAll(List<Finding> findings, Bench bench, Preflight.Obstacles obstacles) {
+        for (Finding finding : findings) {
+            CaseResult result = obstacles
+                    .to(finding.smallest(), finding.smallest().program())
+                    .orElseGet(() -> outcome(finding, bench));
+            records.add(Records.trial(name, finding.id(), result));
+            progress.at(name, "comparing", records.size(), foreign.size());
+        }
+    }
+
+    private static CaseResult outcome(Finding finding, Bench bench) {
+        List<Case> sequence = new ArrayList<>();
+        finding.recurrence()
+                .after()
+                .forEach(earlier -> sequence.addAll(
+                        Collections.nCopies(earlier.times(), earlier.subject().parse("earlier"))));
+        sequence.add(finding.smallest());
+        boolean finalizing = finding.shown()
+                .failure()
+                .filter(failed -> failed.within().equals(Observation.FINALIZE))
+                .isPresent();
+        Trial trial = finalizing ? bench.finalized(sequence, bench.patientLimit()) : lastOf(sequence, bench);
+        return trial.subject().equals(finding.smallest())
+                ? trial.judged().result()
+                : CaseResult.unsupported(
+                        finding.smallest(),
+                        finding.smallest().program().steps().get(0),
+                        "a case that must run before it fails");
+    }
+
+    /** A death that only a forked process or a short limit shows is not held against the library. */
+    private static Trial lastOf(List<Case> sequence, Bench bench) {
+        List<Trial> trials = sequence.size() == 1 ? bench.eachAlone(sequence) : bench.inNewProcess(sequence);
+        if (trials.get(trials.size() - 1).died()) {
+            trials = bench.launched(sequence, bench.patientLimit());
+        }
+        return trials.get(trials.size() - 1);
+    }
+}

@@ -1,0 +1,166 @@
+package org.mpiconform.runner.triage;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.mpiconform.cases.Case;
+import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Reruns;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.WrongAnswers;
+import org.mpiconform.results.text.Page;
+import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.HeldCases;
+import org.mpiconform.runner.bench.Symptom;
+import org.mpiconform.runner.bench.Trial;
+
+/**
+ * Keeps every failure that was observed, and accounts for those that a case's final result lacks. Each becomes a
+ * violation with a finding, or is set aside in the results with the reason.
+ */
+public final class StrayFailures {
+    /** Of those that fail in one way, that many are gone after before the rest are taken to be like them. */
+    private static final int MAX_TRIED = 6;
+
+    private static final int MAX_NAMED = 10;
+
+    public static final String OUT_OF_TIME = "it ran out of time, and not with more time";
+
+    private final Bench bench;
+    private final List<Trial> observed = new ArrayList<>();
+    private final Map<Symptom, Integer> tries = new HashMap<>();
+    private final Map<Symptom, Finding> reproduced = new HashMap<>();
+    private final Set<String> excused = new LinkedHashSet<>();
+
+    public StrayFailures(Bench bench) {
+        this.bench = bench;
+    }
+
+    public void note(Trial trial) {
+        if (!trial.symptoms().isEmpty()) {
+            observed.add(trial);
+        }
+    }
+
+    /** The cases that have failed at some time, so that their verdicts are not final. */
+    public Set<String> cases() {
+        return observed.stream().map(trial -> trial.subject().id()).collect(Collectors.toSet());
+    }
+
+    /** Returns the new findings. {@code held} has the results of all {@link #cases}, and is brought up to date. */
+    public List<Finding> settle(HeldCases held) {
+        Map<Symptom, List<Trial>> strays = new LinkedHashMap<>();
+        for (Trial trial : observed) {
+            CaseResult settled = held.resultOf(trial.subject().id());
+            Set<String> steps = WrongAnswers.of(settled).steps();
+            trial.judged().violations().stream()
+                    .filter(each -> !steps.contains(each.step().path()))
+                    .findFirst()
+                    .ifPresent(lacking -> {
+                        if (settled.verdict() == Verdict.VIOLATION
+                                && trial.history().lastFailed().isPresent()) {
+                            setAside(trial, held, "");
+                        } else {
+                            strays.computeIfAbsent(Symptom.of(lacking), key -> new ArrayList<>())
+                                    .add(trial);
+                        }
+                    });
+        }
+        observed.clear();
+        List<Finding> findings = new ArrayList<>();
+        strays.forEach((symptom, trials) -> explain(symptom, trials, held).ifPresent(findings::add));
+        return findings;
+    }
+
+    private Optional<Finding> explain(Symptom symptom, List<Trial> trials, HeldCases held) {
+        List<Trial> unexplained = new ArrayList<>();
+        Map<String, Integer> runs = new HashMap<>();
+        for (Trial trial : trials.stream()
+                .sorted(Comparator.comparing(each -> each.history().lastFailed().isPresent()))
+                .toList()) {
+            if (!reproduced.containsKey(symptom)
+                    && !runs.containsKey(trial.subject().id())
+                    && tries.merge(symptom, 1, Integer::sum) <= MAX_TRIED) {
+                Reproduction reproduction =
+                        new Reproduction(bench, trial.history().sound(), trial.subject(), symptom);
+                reproduction.find().ifPresent(finding -> reproduced.put(symptom, finding));
+                runs.put(trial.subject().id(), reproduction.runs());
+            }
+        }
+        Optional<Finding> found = Optional.ofNullable(reproduced.get(symptom));
+        for (Trial trial : trials) {
+            if (found.isPresent() || isTheLibrarys(trial, symptom)) {
+                unexplained.add(trial);
+                held.failsAtTimes(trial.judged());
+            } else {
+                Integer tried = runs.get(trial.subject().id());
+                setAside(trial, held, tried == null ? "" : "; it did not come again in " + Page.counted(tried, "run"));
+            }
+        }
+        List<String> cases = unexplained.stream()
+                .map(trial -> trial.subject().id())
+                .distinct()
+                .toList();
+        return found.or(() -> unexplained.stream()
+                        .findFirst()
+                        .map(once -> Findings.recurring(
+                                once,
+                                symptom,
+                                bench.model(),
+                                Finding.Confirmation.INTERMITTENT,
+                                Recurrence.atRate(
+                                        1, 1 + runs.getOrDefault(once.subject().id(), 0)))))
+                .map(finding -> finding.withCases(cases));
+    }
+
+    /** A failure that has not come again still counts, unless something that the run did can explain it. */
+    private boolean isTheLibrarys(Trial trial, Symptom symptom) {
+        if (trial.history().lastFailed().isPresent() || symptom.isHang()) {
+            return false;
+        }
+        List<Case> sequence = new ArrayList<>(trial.history().sound());
+        sequence.add(trial.subject());
+        return !bench.isForking()
+                || trial.subject().ranks() > 1
+                || bench.inNewProcess(sequence).stream()
+                        .noneMatch(again -> again.symptoms().contains(symptom));
+    }
+
+    private void setAside(Trial trial, HeldCases held, String repeats) {
+        String id = trial.subject().id();
+        String reason = trial.history()
+                .lastFailed()
+                .map(culprit -> "it came after " + culprit + ", which fails itself and may have damaged the process")
+                .orElse(
+                        trial.hung()
+                                ? OUT_OF_TIME
+                                : "it comes only in a forked process, which MPI does not promise to support");
+        held.setAside(id, new Reruns.SetAside(WrongAnswers.of(trial.judged().result()), reason + repeats));
+        if (held.resultOf(id).verdict() != Verdict.VIOLATION) {
+            excused.add(id);
+        }
+    }
+
+    /** Names the cases that have no violation although they were seen to fail. */
+    public Optional<String> warning() {
+        return warning(excused);
+    }
+
+    public static Optional<String> warning(Set<String> excused) {
+        return excused.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Page.counted(excused.size(), "case")
+                        + " failed only after a failing case, in a forked process or for want of time; the results have each failure under 'set_aside': "
+                        + excused.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                        + (excused.size() > MAX_NAMED ? " and " + (excused.size() - MAX_NAMED) + " more" : ""));
+    }
+}
