@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.cli.needs.Machine;
+import org.mpiconform.cli.needs.Needs;
 
 /** A fresh baseline holds from run to run, although some wrong answers do not. */
 class GateOnLibrariesTest {
@@ -66,6 +68,23 @@ class GateOnLibrariesTest {
                 new Cli(folder).cases("case a\ntype_size(INT)\ncase b\ntype_size(vector(2, 1, 3, INT))"));
 
         assertThat(baseline).containsPattern(pin + "|intermittent b");
+    }
+
+    @Test
+    @Needs(libraries = "mpich")
+    void onlyABaselineOfTheFirstReleaseMayLackTheWrongAnswersOfARace() throws IOException {
+        String lacking = baselineHolds(0, "--impl=mpich", "--select=file/sweep/read-shared/3-ranks/vector/short")
+                .replaceAll("(?m)^finding .*\n(  .*\n)*", "");
+        Cli cli = new Cli(folder);
+        Path baseline = folder.resolve("mpi.baseline");
+
+        Files.writeString(baseline, lacking);
+        cli.execute("diff", baseline.toString(), cli.out().toString()).exits(1);
+        Files.writeString(baseline, lacking.replace("baseline 2", "baseline 1").replace("revision 2\n", ""));
+        assertThat(cli.execute("diff", baseline.toString(), cli.out().toString())
+                        .exits(0)
+                        .out())
+                .contains("newer than the baseline");
     }
 
     @Tag("deep")

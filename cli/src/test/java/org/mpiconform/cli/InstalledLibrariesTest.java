@@ -8,17 +8,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mpiconform.adapters.library.ProbeSources;
 import org.mpiconform.cli.needs.Needs;
 import tools.jackson.databind.JsonNode;
 
 class InstalledLibrariesTest {
-    private static final Path PROBE = Path.of("../adapters/src/main/resources/org/mpiconform/adapters/probe");
     private static final String C_AND_FORTRAN = """
             case c
               type_size(INT)
@@ -158,8 +157,11 @@ class InstalledLibrariesTest {
     void theProbeIsC99WithoutAWarning(String name) throws Exception {
         Path probe = folder.resolve("probe");
         List<String> arguments = new ArrayList<>(List.of("-O2", "-o", probe.toString()));
-        try (Stream<Path> files = Files.list(PROBE)) {
-            files.map(Path::toString).filter(file -> file.endsWith(".c")).forEach(arguments::add);
+        for (Map.Entry<String, byte[]> source : ProbeSources.all().entrySet()) {
+            Path file = Files.write(folder.resolve(source.getKey()), source.getValue());
+            if (source.getKey().endsWith(".c")) {
+                arguments.add(file.toString());
+            }
         }
 
         RealLibrary.named(name, folder).compile(arguments);

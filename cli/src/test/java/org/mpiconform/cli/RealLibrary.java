@@ -8,16 +8,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mpiconform.cli.needs.Machine;
 import tools.jackson.databind.JsonNode;
 
 /** The programs of an installed library, for tests that compile something with it. */
 record RealLibrary(String mpicc, String mpiexec) {
     private static final String FAULTS = "src/test/resources/org/mpiconform/cli/faults.c";
-    private static final Map<String, RealLibrary> KNOWN = new HashMap<>();
+    private static final Map<String, RealLibrary> KNOWN = new ConcurrentHashMap<>();
 
     /** Skips the test if the library is missing. */
     static RealLibrary named(String name, Path folder) {

@@ -18,9 +18,12 @@ final class NewerRules {
 
     /** Whether a case departs from what was pinned by an earlier revision only where the rules have changed since. */
     static boolean explain(RecordedCase result, Pin pin, int revision) {
+        // An earlier revision recorded whichever answers of a race came first, so it knows nothing of the others.
         if (revision < ORDERS_AND_READINGS
                 && isRace(result)
-                && result.reruns().otherRuns().stream().anyMatch(pin::admits)) {
+                && (result.observations().stream()
+                                .allMatch(each -> each.failure().isEmpty())
+                        || result.reruns().otherRuns().stream().anyMatch(pin::admits))) {
             return true;
         }
         List<RecordedObservation> all = result.observations();

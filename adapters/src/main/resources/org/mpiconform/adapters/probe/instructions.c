@@ -53,6 +53,11 @@ static void reserve(value *const *a, size_t count) {
     buffer->numbered = (int)a[2]->number;
     buffer->observed = 1;
     reserve_arena(buffer);
+    /* A library that reads it before the first pass must find the same whichever case ran before. */
+    long long low, high;
+    for (size_t i = 0; get_stretch(buffer, i, &low, &high); i++) {
+        memset(buffer->origin + low, blank_of(buffer), (size_t)(high - low));
+    }
     reserved[reserved_count++] = buffer;
 }
 

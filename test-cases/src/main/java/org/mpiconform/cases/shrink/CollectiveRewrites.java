@@ -22,6 +22,7 @@ final class CollectiveRewrites {
     private static final Expr WORLD = new Expr.Constant(Value.COMM_WORLD);
 
     private static final int MAX_BLOCKS = 3;
+    private static final int MAX_ALIGNMENT = 16;
 
     private CollectiveRewrites() {}
 
@@ -123,17 +124,20 @@ final class CollectiveRewrites {
                 .mapToObj(factor -> apply.withParts(IntStream.range(
                                 0, apply.parts().size())
                         .mapToObj(i -> switch (apply.call().parameters().get(i).sort()) {
-                            case COUNT, EXTENT_DISPL, BYTE_DISPL ->
-                                divided(apply.parts().get(i), factor);
+                            case COUNT, EXTENT_DISPL -> divided(apply.parts().get(i), factor, 1);
+                            case BYTE_DISPL -> divided(apply.parts().get(i), factor, MAX_ALIGNMENT);
                             default -> apply.parts().get(i);
                         })
                         .toList()));
     }
 
-    private static Expr divided(Expr numbers, long factor) {
-        return numbers instanceof Expr.Constant constant && constant.value() instanceof Value.Num number
-                ? Expr.number(number.value() / factor)
-                : numbers.mapParts(part -> divided(part, factor));
+    /** A number keeps the alignment that it has, up to the given one. */
+    private static Expr divided(Expr numbers, long factor, long alignment) {
+        if (numbers instanceof Expr.Constant constant && constant.value() instanceof Value.Num number) {
+            long unit = Long.lowestOneBit(number.value() | alignment);
+            return Expr.number(number.value() / unit / factor * unit);
+        }
+        return numbers.mapParts(part -> divided(part, factor, alignment));
     }
 
     private static Expr.Apply with(Expr.Apply apply, Map<String, Expr> arguments) {
