@@ -23,14 +23,18 @@ import org.mpiconform.model.call.Value;
 public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalInt first) {
     private static final long LAG_MILLIS = 4;
     private static final long BYTES_PER_LIMIT = 1 << 26;
+    private static final int RANKS_PER_LIMIT = 4;
 
     public Limits(Duration perStep, Set<Call> hanging, Haste haste) {
         this(perStep, hanging, haste, OptionalInt.empty());
     }
 
-    /** The limit on the clock for each step of a script. It grows with the memory that the probe must fill and read. */
+    /** The limit on the clock for each step of a script. It grows with the memory that the probe must fill and
+     * read, and with the ranks, which spin while they wait and may be many more than the cores. */
     Duration perStep(Script script) {
-        return perStep.multipliedBy(1 + script.most(Plan::touched) / BYTES_PER_LIMIT);
+        return perStep.multipliedBy(1
+                + script.most(Plan::touched) / BYTES_PER_LIMIT
+                + (script.program().ranks() - 1) / RANKS_PER_LIMIT);
     }
 
     /** How long a rank holds back once all are ready for a call. */
