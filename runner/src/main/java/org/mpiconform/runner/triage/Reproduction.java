@@ -5,9 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Plan;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.runner.bench.Bench;
+import org.mpiconform.runner.bench.Job;
 import org.mpiconform.runner.bench.Symptom;
 import org.mpiconform.runner.bench.Trial;
 
@@ -21,6 +23,9 @@ public final class Reproduction {
 
     /** Some faults depend on where a launch puts its memory. */
     private static final int REPEATS_PER_LAUNCH = 500;
+
+    /** What a launch has observed is held until it ends, so a case with much data gets fewer repeats in each. */
+    private static final long BYTES_PER_LAUNCH = 1 << 24;
 
     private static final int ENOUGH_FAILURES = 10;
     private static final int REPLAYS = 3;
@@ -124,11 +129,12 @@ public final class Reproduction {
     /** After each failure there is a new launch, so that one does not bring on the next. */
     private Rate repeat(Case repeated) {
         long deadline = System.nanoTime() + bench.patientLimit().toNanos();
+        long touched = Job.of(repeated, bench.model()).script().most(Plan::touched);
+        int perLaunch = (int) Math.max(1, Math.min(REPEATS_PER_LAUNCH, BYTES_PER_LAUNCH / Math.max(1, touched)));
         List<Trial> failing = new ArrayList<>();
         int done = 0;
         do {
-            List<Trial> trials =
-                    bench.launched(Collections.nCopies(REPEATS_PER_LAUNCH, repeated), bench.patientLimit());
+            List<Trial> trials = bench.launched(Collections.nCopies(perLaunch, repeated), bench.patientLimit());
             done += trials.size();
             if (shows(last(trials))) {
                 failing.add(last(trials));
