@@ -37,6 +37,10 @@ public record Case(
         return new Case(other, title, sources, ranks, erroneous, statements, place);
     }
 
+    public Case withStatements(List<Statement> others) {
+        return new Case(id, title, sources, ranks, erroneous, others, place);
+    }
+
     /** The steps of the case: inner calls before outer ones, from left to right. */
     public Program program() {
         return new Flattening(this).program();

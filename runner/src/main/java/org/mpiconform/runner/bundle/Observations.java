@@ -207,14 +207,7 @@ public final class Observations {
                     each.place().column());
             statements.add(new Statement(each.name(), each.call(), each.stated(), place));
         }
-        return new Case(
-                parsed.id(),
-                parsed.title(),
-                parsed.sources(),
-                parsed.ranks(),
-                parsed.erroneous(),
-                statements,
-                parsed.place());
+        return parsed.withStatements(statements);
     }
 
     public Path file() {

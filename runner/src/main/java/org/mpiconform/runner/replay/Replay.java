@@ -73,14 +73,7 @@ final class Replay {
                     statement.stated(),
                     new Place(place.file(), line, place.column())));
         }
-        return new Case(
-                parsed.id(),
-                parsed.title(),
-                parsed.sources(),
-                parsed.ranks(),
-                parsed.erroneous(),
-                statements,
-                parsed.place());
+        return parsed.withStatements(statements);
     }
 
     private static Optional<Outcome> outcome(Case subject, Step step, List<RecordedObservation> outputs) {
