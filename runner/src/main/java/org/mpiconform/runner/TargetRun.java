@@ -16,7 +16,6 @@ import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.HeldCases;
 import org.mpiconform.runner.bench.Job;
 import org.mpiconform.runner.bench.Scheduler;
-import org.mpiconform.runner.bench.Symptom;
 import org.mpiconform.runner.bench.Trial;
 import org.mpiconform.runner.bench.Variations;
 import org.mpiconform.runner.judge.FollowedReadings;
@@ -26,7 +25,6 @@ import org.mpiconform.runner.triage.Blaming;
 import org.mpiconform.runner.triage.Causes;
 import org.mpiconform.runner.triage.Finalization;
 import org.mpiconform.runner.triage.Findings;
-import org.mpiconform.runner.triage.Reproduction;
 import org.mpiconform.runner.triage.StrayFailures;
 
 /** All of a run that concerns one target. */
@@ -58,8 +56,8 @@ final class TargetRun {
         FollowedReadings followed = recorder.followed();
         bench.follow(followed);
         held.byId().replaceAll((id, judged) -> followed.applyTo(judged));
-        List<Finding> findings = new ArrayList<>(
-                joined(Blaming.of(findCauses().stream().map(this::withRate).toList(), bench, warnings::add)));
+        List<Finding> findings =
+                new ArrayList<>(joined(Blaming.of(strays.withRates(findCauses(), held), bench, warnings::add)));
         Variations.note(bench, held);
         findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
         strays.warning().ifPresent(warnings::add);
@@ -69,15 +67,6 @@ final class TargetRun {
         });
         recordAccused();
         return recorder.finish(Findings.withDistinctIds(findings), warnings);
-    }
-
-    private Finding withRate(Finding finding) {
-        return finding.confirmed() == Finding.Confirmation.YES
-                ? finding
-                : new Reproduction(bench, List.of(), finding.smallest(), Symptom.of(finding.shown()))
-                        .find()
-                        .map(measured -> measured.withCases(finding.cases()))
-                        .orElse(finding);
     }
 
     /** An intermittent finding stays by itself, since its program does not show the fault every time. */

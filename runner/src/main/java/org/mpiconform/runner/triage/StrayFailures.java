@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
-import org.mpiconform.results.CaseResult;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
@@ -31,6 +31,7 @@ public final class StrayFailures {
     /** Of those that fail in one way, that many are gone after before the rest are taken to be like them. */
     private static final int MAX_TRIED = 6;
 
+    private static final int STEADY_LAUNCHES = 4;
     private static final int MAX_NAMED = 10;
 
     public static final String OUT_OF_TIME = "it ran out of time, and not with more time";
@@ -56,24 +57,59 @@ public final class StrayFailures {
         return observed.stream().map(trial -> trial.subject().id()).collect(Collectors.toSet());
     }
 
+    /**
+     * Gives each intermittent finding its rate. A symptom that came and went in some case may have come by chance in the
+     * launch that confirmed a finding too, so such a finding must fail several times more to count as steady.
+     */
+    public List<Finding> withRates(List<Finding> findings, HeldCases held) {
+        Set<Symptom> unsteady = observed.stream()
+                .filter(trial -> trial.history().lastFailed().isEmpty())
+                .flatMap(trial -> lacking(trial, held).stream())
+                .collect(Collectors.toSet());
+        return Findings.withDistinctIds(findings.stream()
+                .map(finding -> isSteady(finding, unsteady) ? finding : withRate(finding))
+                .toList());
+    }
+
+    private boolean isSteady(Finding finding, Set<Symptom> unsteady) {
+        Symptom symptom = Symptom.of(finding.shown());
+        return finding.confirmed() == Finding.Confirmation.YES
+                && (symptom.isHang()
+                        || !unsteady.contains(symptom)
+                        || IntStream.range(0, STEADY_LAUNCHES)
+                                .allMatch(launch -> bench.launched(finding.smallest(), bench.patientLimit())
+                                        .symptoms()
+                                        .contains(symptom)));
+    }
+
+    private Finding withRate(Finding finding) {
+        Symptom symptom = Symptom.of(finding.shown());
+        Optional<Finding> measured = new Reproduction(bench, List.of(), finding.smallest(), symptom).find();
+        measured.ifPresent(first -> reproduced.putIfAbsent(symptom, first));
+        return measured.map(found -> found.withCases(finding.cases())).orElse(finding);
+    }
+
+    /** How a trial failed at a step where the final result of its case does not. */
+    private static Optional<Symptom> lacking(Trial trial, HeldCases held) {
+        Set<String> steps = WrongAnswers.of(held.resultOf(trial.subject().id())).steps();
+        return trial.judged().violations().stream()
+                .filter(each -> !steps.contains(each.step().path()))
+                .findFirst()
+                .map(Symptom::of);
+    }
+
     /** Returns the new findings. {@code held} has the results of all {@link #cases}, and is brought up to date. */
     public List<Finding> settle(HeldCases held) {
         Map<Symptom, List<Trial>> strays = new LinkedHashMap<>();
         for (Trial trial : observed) {
-            CaseResult settled = held.resultOf(trial.subject().id());
-            Set<String> steps = WrongAnswers.of(settled).steps();
-            trial.judged().violations().stream()
-                    .filter(each -> !steps.contains(each.step().path()))
-                    .findFirst()
-                    .ifPresent(lacking -> {
-                        if (settled.verdict() == Verdict.VIOLATION
-                                && trial.history().lastFailed().isPresent()) {
-                            setAside(trial, held, "");
-                        } else {
-                            strays.computeIfAbsent(Symptom.of(lacking), key -> new ArrayList<>())
-                                    .add(trial);
-                        }
-                    });
+            lacking(trial, held).ifPresent(symptom -> {
+                if (held.resultOf(trial.subject().id()).verdict() == Verdict.VIOLATION
+                        && trial.history().lastFailed().isPresent()) {
+                    setAside(trial, held, "");
+                } else {
+                    strays.computeIfAbsent(symptom, key -> new ArrayList<>()).add(trial);
+                }
+            });
         }
         observed.clear();
         List<Finding> findings = new ArrayList<>();
