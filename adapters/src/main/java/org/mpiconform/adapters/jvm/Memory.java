@@ -1,10 +1,8 @@
 package org.mpiconform.adapters.jvm;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
-import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.reference.Block;
@@ -47,28 +45,13 @@ public final class Memory {
 
     /** For a call that converts values: the source is given byte for byte. */
     public void loadImage() {
-        byte[] image = ((Value.Bytes) plan.get(7)).toArray();
         source.clear();
         destination.clear();
-        if (image.length > 0) {
-            source.store(Wire.number(plan, 8), image);
-        }
+        Images.load(source, plan.get(7), Wire.number(plan, 8));
     }
 
-    /** Everything from the first byte of the destination that changed to the last. */
     public Value image() {
-        byte[] bytes = destination.load(destination.span());
-        int start = 0;
-        int end = bytes.length;
-        while (start < end && bytes[start] == Plan.POISON) {
-            start++;
-        }
-        while (start < end && bytes[end - 1] == Plan.POISON) {
-            end--;
-        }
-        return Value.list(
-                Value.of(start < end ? destination.span().low() + start : 0),
-                Value.Bytes.of(Arrays.copyOfRange(bytes, start, end)));
+        return Images.observe(destination);
     }
 
     /** Goes through the signature of the message. */

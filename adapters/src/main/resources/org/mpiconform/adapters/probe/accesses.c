@@ -22,7 +22,7 @@ static transfer begin(const step *s, int writes) {
     a.datatype = committed_type(s, s->count - 2);
     a.status = &s->made->status;
     require_within(writes ? &a.plan.source : &a.plan.destination, a.count, a.datatype);
-    load_image(&a.plan);
+    load_plan(&a.plan);
     if (writes) {
         before_change(a.file);
     } else {

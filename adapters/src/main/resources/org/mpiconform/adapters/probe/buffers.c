@@ -162,21 +162,16 @@ void put_moves(const plan *p) {
     put_origins(&p->destination, &p->numbering);
 }
 
-/* For a call that converts values: the source is given byte for byte. */
-void load_image(const plan *p) {
-    memset(p->source.start, OUTSIDE, (size_t)p->source.size);
-    memset(p->destination.start, POISON, (size_t)p->destination.size);
-    memcpy(p->source.origin + p->image_at, p->image->text, p->image->length);
+/* Gives the watched parts the value of a byte without data. */
+void clear_arena(const arena *a) {
+    long long low, high;
+    for (size_t i = 0; get_stretch(a, i, &low, &high); i++) {
+        memset(a->origin + low, blank_of(a), (size_t)(high - low));
+    }
 }
 
-/* [offset bytes]: everything from the first byte of the destination that changed to the last. */
-void put_image(const arena *a) {
-    long long first = count_equal(a->start, a->size, POISON), end = a->size;
-    while (first < end && a->start[end - 1] == POISON) {
-        end--;
-    }
-    put_word("[");
-    put_number(first < end ? a->start + first - a->origin : 0);
-    put_bytes(a->start + first, (size_t)(end - first));
-    put_word("]");
+void load_plan(const plan *p) {
+    clear_arena(&p->source);
+    clear_arena(&p->destination);
+    load_image(&p->source, p->image, p->image_at);
 }

@@ -128,7 +128,7 @@ static void pack_external(const step *s) {
     MPI_Aint small = (MPI_Aint)number(s, 2);
     MPI_Count large = number(s, 2);
     require_within(&p.source, number(s, 0), datatype);
-    load_image(&p);
+    load_plan(&p);
     if (s->form == FORM_C) {
         CALL_C(MPI_Pack_external, "external32", in, number(s, 0), datatype, out, p.room, &large);
     } else {
@@ -146,7 +146,7 @@ static void unpack_external(const step *s) {
     MPI_Aint small = (MPI_Aint)number(s, 2);
     MPI_Count large = number(s, 2);
     require_within(&p.destination, number(s, 0), datatype);
-    load_image(&p);
+    load_plan(&p);
     if (s->form == FORM_C) {
         CALL_C(MPI_Unpack_external, "external32", in, p.room, &large, out, number(s, 0), datatype);
     } else {

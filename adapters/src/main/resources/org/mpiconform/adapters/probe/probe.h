@@ -288,7 +288,12 @@ void require_block_within(const arena *a, long long bytes, long long extents, lo
 void require_within(const arena *a, long long count, MPI_Datatype datatype);
 int next_pass(plan *p);
 void put_moves(const plan *p);
-void load_image(const plan *p);
+void clear_arena(const arena *a);
+void load_plan(const plan *p);
+
+/* ---- images.c */
+
+void load_image(const arena *a, const value *image, long long at);
 void put_image(const arena *a);
 
 /* ---- origins.c */
