@@ -218,6 +218,20 @@ public final class Datatype {
         return Optional.ofNullable(element);
     }
 
+    /** Runs a callback of a pending operation, for which this handle stays valid even if it was freed (§5.1.9). */
+    void whileRetained(Runnable callback) {
+        if (!freed) {
+            callback.run();
+            return;
+        }
+        freed = false;
+        try {
+            callback.run();
+        } finally {
+            freed = true;
+        }
+    }
+
     /** The handle that decoding returns for this type, which may have been freed since it was an argument. */
     Datatype equivalent() {
         return isPredefined() ? this : new Datatype(layouts, recipe, "", List.of(this));

@@ -69,5 +69,7 @@ public enum ErrorClass {
     /** The communicator is freed, or is the world's and cannot be. */
     ERR_COMM,
     /** The root is not in the communicator. */
-    ERR_ROOT
+    ERR_ROOT,
+    /** The operation is freed, or is not defined for the datatype or the call. */
+    ERR_OP
 }

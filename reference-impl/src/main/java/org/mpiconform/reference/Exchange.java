@@ -1,11 +1,14 @@
 package org.mpiconform.reference;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The messages that one rank sends and receives in one collective operation. All are sent when it starts and none is
- * forwarded, so completing it waits only for the other ranks to start theirs.
+ * forwarded, so completing it waits only for the other ranks to start theirs. Several messages between two ranks match
+ * in the order in which they were added.
  */
 final class Exchange {
     private final Endpoint endpoint;
@@ -18,6 +21,15 @@ final class Exchange {
         this.tag = endpoint.nextCollectiveTag();
     }
 
+    static Exchange rootedAt(Endpoint endpoint, int root) {
+        Exchange exchange = new Exchange(endpoint);
+        if (root < 0 || root >= endpoint.size()) {
+            throw new MpiException(
+                    ErrorClass.ERR_ROOT, "the root " + root + " is not in a communicator of " + endpoint.size());
+        }
+        return exchange;
+    }
+
     void addSend(TypedBuffer data, List<Integer> destinations) {
         if (!destinations.isEmpty()) {
             data.requireTransferable();
@@ -27,8 +39,19 @@ final class Exchange {
 
     void addReceive(TypedBuffer target, int source) {
         target.requireWritable();
-        target.requireTransferable();
-        receives.add(new Receive(target, source));
+        receives.add(new Receive(List.of(source), target.length(), payloads -> target.write(payloads.get(0))));
+    }
+
+    /** Expects {@code length} bytes from each source, and combines those from the offset on that fill the target. */
+    void addReduction(TypedBuffer target, List<Integer> sources, int length, int offset, Fold fold) {
+        target.requireWritable();
+        int end = offset + target.length();
+        receives.add(new Receive(
+                sources,
+                length,
+                payloads -> target.write(fold.combine(payloads.stream()
+                        .map(payload -> Arrays.copyOfRange(payload, offset, end))
+                        .toList()))));
     }
 
     void run() {
@@ -50,26 +73,32 @@ final class Exchange {
 
     /** Takes every message first, so that a wrong one leaves none behind. */
     private void complete() {
-        List<Message> messages = receives.stream()
-                .map(receive -> endpoint.take(Traffic.COLLECTIVE, receive.source(), tag))
-                .toList();
+        List<List<byte[]>> payloads = receives.stream().map(this::take).toList();
         for (int i = 0; i < receives.size(); i++) {
-            receives.get(i).store(messages.get(i));
+            receives.get(i).store(payloads.get(i));
         }
+    }
+
+    private List<byte[]> take(Receive receive) {
+        return receive.sources().stream()
+                .map(source -> endpoint.take(Traffic.COLLECTIVE, source, tag).payload())
+                .toList();
     }
 
     private record Send(TypedBuffer data, List<Integer> destinations) {}
 
-    private record Receive(TypedBuffer target, int source) {
+    private record Receive(List<Integer> sources, int expected, Consumer<List<byte[]>> delivery) {
         /** §6.1: unlike a plain receive, a collective has to get exactly the amount that it names. */
-        void store(Message message) {
-            long expected = target.size(Representation.NATIVE).longValue();
-            if (message.length() < expected) {
-                throw new MpiException(
-                        ErrorClass.ERR_NOT_SAME,
-                        "rank " + source + " sent " + message.length() + " bytes, but " + expected + " are expected");
+        void store(List<byte[]> payloads) {
+            for (int i = 0; i < sources.size(); i++) {
+                int length = payloads.get(i).length;
+                if (length != expected) {
+                    throw new MpiException(
+                            length < expected ? ErrorClass.ERR_NOT_SAME : ErrorClass.ERR_TRUNCATE,
+                            "rank " + sources.get(i) + " sent " + length + " bytes, but " + expected + " are expected");
+                }
             }
-            message.storeIn(target);
+            delivery.accept(payloads);
         }
     }
 }

@@ -38,6 +38,11 @@ final class Message {
         return payload.length;
     }
 
+    /** The data itself, which other receivers may share. */
+    byte[] payload() {
+        return payload;
+    }
+
     /** Fills the first entries of the buffer, or leaves it as it was if it is too short. */
     void storeIn(TypedBuffer target) {
         BigInteger room = target.size(Representation.NATIVE);

@@ -33,6 +33,15 @@ final class PairTypes {
                         layout(value, index), Recipe.of(Combiner.VALUE_INDEX).from(value, index))));
     }
 
+    /** The value type and the index type of a predefined pair; empty for any other type. */
+    static List<Datatype> members(Datatype pair) {
+        return HANDLES.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(pair))
+                .map(Map.Entry::getKey)
+                .findAny()
+                .orElse(List.of());
+    }
+
     private static Layouts layout(Datatype value, Datatype index) {
         return Layouts.of(representation -> layout(value.typeMap(representation), index.typeMap(representation)));
     }

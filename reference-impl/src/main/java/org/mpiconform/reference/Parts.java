@@ -67,21 +67,21 @@ final class Parts {
         return new TypedBuffer(present(buffer).plus(displacement * extent), count, present(type));
     }
 
-    private static long entry(long @Nullable [] values, int rank, String what) {
+    static long entry(long @Nullable [] values, int rank, String what) {
         if (values == null || rank >= values.length) {
             throw missing(what, rank);
         }
         return values[rank];
     }
 
-    private static Pointer present(@Nullable Pointer buffer) {
+    static Pointer present(@Nullable Pointer buffer) {
         if (buffer == null) {
             throw new MpiException(ErrorClass.ERR_BUFFER, "a buffer that this rank needs is null");
         }
         return buffer;
     }
 
-    private static Datatype present(@Nullable Datatype type) {
+    static Datatype present(@Nullable Datatype type) {
         if (type == null) {
             throw new MpiException(ErrorClass.ERR_TYPE, "a datatype that this rank needs is null");
         }

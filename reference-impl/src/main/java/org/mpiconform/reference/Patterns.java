@@ -1,21 +1,19 @@
 package org.mpiconform.reference;
 
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Who sends which part to whom in each collective that moves data (§6.4 to §6.8). */
 final class Patterns {
-    /** Fails once the communicator is freed. */
-    private final Supplier<Endpoint> endpoint;
+    private final Endpoint endpoint;
 
-    Patterns(Supplier<Endpoint> endpoint) {
+    Patterns(Endpoint endpoint) {
         this.endpoint = endpoint;
     }
 
     Exchange bcast(Parts buffer, int root) {
-        Exchange exchange = rootedAt(root);
-        if (endpoint().rank() == root) {
+        Exchange exchange = Exchange.rootedAt(endpoint, root);
+        if (endpoint.rank() == root) {
             exchange.addSend(buffer.of(root), peers(true));
         } else {
             exchange.addReceive(buffer.of(root), root);
@@ -24,21 +22,21 @@ final class Patterns {
     }
 
     Exchange gather(Parts send, Parts receive, int root) {
-        Exchange exchange = rootedAt(root);
-        boolean inPlace = endpoint().rank() == root && send.isInPlace();
+        Exchange exchange = Exchange.rootedAt(endpoint, root);
+        boolean inPlace = endpoint.rank() == root && send.isInPlace();
         if (!inPlace) {
             exchange.addSend(send.of(root), List.of(root));
         }
-        if (endpoint().rank() == root) {
+        if (endpoint.rank() == root) {
             receiveFromAll(exchange, receive, inPlace);
         }
         return exchange;
     }
 
     Exchange scatter(Parts send, Parts receive, int root) {
-        Exchange exchange = rootedAt(root);
-        boolean inPlace = endpoint().rank() == root && receive.isInPlace();
-        if (endpoint().rank() == root) {
+        Exchange exchange = Exchange.rootedAt(endpoint, root);
+        boolean inPlace = endpoint.rank() == root && receive.isInPlace();
+        if (endpoint.rank() == root) {
             sendToAll(exchange, send, inPlace);
         }
         if (!inPlace) {
@@ -48,15 +46,15 @@ final class Patterns {
     }
 
     Exchange allgather(Parts send, Parts receive) {
-        Exchange exchange = new Exchange(endpoint());
+        Exchange exchange = new Exchange(endpoint);
         boolean inPlace = send.isInPlace();
-        exchange.addSend((inPlace ? receive : send).of(endpoint().rank()), peers(inPlace));
+        exchange.addSend((inPlace ? receive : send).of(endpoint.rank()), peers(inPlace));
         receiveFromAll(exchange, receive, inPlace);
         return exchange;
     }
 
     Exchange alltoall(Parts send, Parts receive) {
-        Exchange exchange = new Exchange(endpoint());
+        Exchange exchange = new Exchange(endpoint);
         boolean inPlace = send.isInPlace();
         sendToAll(exchange, inPlace ? receive : send, inPlace);
         receiveFromAll(exchange, receive, inPlace);
@@ -76,29 +74,14 @@ final class Patterns {
     /** The caller's own part stays where it is, but the arguments that describe it still have to be valid. */
     private void checkUnmoved(Parts parts, boolean inPlace) {
         if (inPlace) {
-            parts.of(endpoint().rank());
+            parts.of(endpoint.rank());
         }
     }
 
     private List<Integer> peers(boolean withoutCaller) {
-        return IntStream.range(0, endpoint().size())
-                .filter(peer -> !withoutCaller || peer != endpoint().rank())
+        return IntStream.range(0, endpoint.size())
+                .filter(peer -> !withoutCaller || peer != endpoint.rank())
                 .boxed()
                 .toList();
-    }
-
-    private Exchange rootedAt(int root) {
-        Exchange exchange = new Exchange(endpoint());
-        if (root < 0 || root >= endpoint().size()) {
-            throw new MpiException(
-                    ErrorClass.ERR_ROOT,
-                    "the root " + root + " is not in a communicator of "
-                            + endpoint().size());
-        }
-        return exchange;
-    }
-
-    private Endpoint endpoint() {
-        return endpoint.get();
     }
 }

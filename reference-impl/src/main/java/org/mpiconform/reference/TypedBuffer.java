@@ -18,6 +18,11 @@ final class TypedBuffer {
         this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
     }
 
+    TypedBuffer(Pointer start, TypeMap entries) {
+        this.start = start;
+        this.entries = entries;
+    }
+
     TypeMap entries() {
         return entries;
     }
@@ -45,7 +50,22 @@ final class TypedBuffer {
 
     /** Fails if the entries are too many for one message. */
     void requireTransferable() {
-        Streams.checkedSize(Counts.saturated(size(Representation.NATIVE)));
+        length();
+    }
+
+    /** The bytes of a message that holds every entry. */
+    int length() {
+        return Streams.checkedSize(Counts.saturated(size(Representation.NATIVE)));
+    }
+
+    /** Returns every entry as the bytes of a message. */
+    byte[] read() {
+        return gather(Representation.NATIVE);
+    }
+
+    /** Fills the first entries from the bytes of a message, which is not too long. */
+    void write(byte[] data) {
+        scatter(Representation.NATIVE, data, 0, data.length);
     }
 
     /** The size of the whole elements that the first {@code limit} bytes of a stream hold. */
