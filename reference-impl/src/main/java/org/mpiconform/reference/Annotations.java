@@ -14,11 +14,16 @@ final class Annotations {
     }
 
     void setName(String newName) {
+        name = stored(newName);
+    }
+
+    /** What an object keeps of a name. */
+    static String stored(String newName) {
         int length = Math.min(newName.length(), Mpi.MAX_OBJECT_NAME - 1);
         while (length > 0 && newName.charAt(length - 1) == ' ') {
             length--;
         }
-        name = newName.substring(0, length);
+        return newName.substring(0, length);
     }
 
     Attributes<Datatype> attributes() {

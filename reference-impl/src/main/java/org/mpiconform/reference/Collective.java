@@ -16,6 +16,10 @@ final class Collective {
         this.endpoint = communicator.dup().endpoint();
     }
 
+    Endpoint endpoint() {
+        return endpoint;
+    }
+
     int rank() {
         return endpoint.rank();
     }

@@ -29,6 +29,11 @@ public final class Communicator implements RootedCollectives, AllToAllCollective
         return endpoint().size();
     }
 
+    /** Returns a new handle to the ranks, in their order (§7.3.2). */
+    public Group group() {
+        return new Group(endpoint().worldRanks(), endpoint().worldRank());
+    }
+
     /** Returns a communicator of the same ranks whose messages never match this one's. Collective. */
     public Communicator dup() {
         return new Communicator(endpoint().split(0, 0), false);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class Datatype {
     private final String defaultName;
     private final @Nullable Element element;
     private final @Nullable Datatype baseType;
+    private final @Nullable Datatype component;
     private final @Nullable Annotations ownAnnotations;
     private boolean committed;
     private boolean freed;
@@ -43,7 +45,8 @@ public final class Datatype {
         this.recipe = recipe;
         this.defaultName = defaultName;
         this.element = element;
-        this.baseType = element != null ? this : commonBaseType(parts);
+        this.baseType = element != null ? this : common(parts, part -> part.baseType);
+        this.component = recipe.isPredefined() ? this : common(parts, part -> part.component);
         this.ownAnnotations = recipe.isPredefined() ? null : new Annotations(defaultName);
         this.committed = recipe.isPredefined();
     }
@@ -237,9 +240,15 @@ public final class Datatype {
         return isPredefined() ? this : new Datatype(layouts, recipe, "", List.of(this));
     }
 
-    private static @Nullable Datatype commonBaseType(List<Datatype> parts) {
-        Datatype first = parts.isEmpty() ? null : parts.get(0).baseType;
-        return parts.stream().allMatch(part -> Objects.equals(part.baseType, first)) ? first : null;
+    /** The one predefined type that this is built from (§12.3.4). Unlike the {@link #baseType}, it can be a pair. */
+    Optional<Datatype> component() {
+        requireLive();
+        return Optional.ofNullable(component);
+    }
+
+    private static @Nullable Datatype common(List<Datatype> parts, Function<Datatype, @Nullable Datatype> property) {
+        Datatype first = parts.isEmpty() ? null : property.apply(parts.get(0));
+        return parts.stream().allMatch(part -> Objects.equals(property.apply(part), first)) ? first : null;
     }
 
     private Attributes<Datatype> attributes() {

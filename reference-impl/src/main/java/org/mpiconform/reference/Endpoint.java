@@ -36,6 +36,14 @@ final class Endpoint {
         return worldRanks.clone();
     }
 
+    int worldRank() {
+        return worldRanks[rank];
+    }
+
+    Network network() {
+        return network;
+    }
+
     /** Ranks make their collective calls in one order (§6.12, §6.13), so counting the calls gives each its own tag. */
     int nextCollectiveTag() {
         return nextTag++ & Integer.MAX_VALUE;

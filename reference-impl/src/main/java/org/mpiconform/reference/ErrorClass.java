@@ -8,7 +8,7 @@ public enum ErrorClass {
     ERR_AMODE,
     /** An argument is wrong in a way that no other class covers. */
     ERR_ARG,
-    /** The assertions of a fence have a bit that is not one for fences. */
+    /** The assertions have a bit that does not apply to the call. */
     ERR_ASSERT,
     /** The path cannot be opened as a file. */
     ERR_BAD_FILE,
@@ -50,7 +50,7 @@ public enum ErrorClass {
     ERR_RMA_FLAVOR,
     /** The target buffer is not inside the memory that the target exposes. */
     ERR_RMA_RANGE,
-    /** A put does not lie between two fences. */
+    /** A one-sided call lies outside an epoch that allows it, or epochs overlap. */
     ERR_RMA_SYNC,
     /** The size of a window or of attached memory is negative. */
     ERR_SIZE,
@@ -71,5 +71,9 @@ public enum ErrorClass {
     /** The root is not in the communicator. */
     ERR_ROOT,
     /** The operation is freed, or is not defined for the datatype or the call. */
-    ERR_OP
+    ERR_OP,
+    /** The group is freed, or has a member that is not in the window. */
+    ERR_GROUP,
+    /** The lock type is neither shared nor exclusive. */
+    ERR_LOCKTYPE
 }

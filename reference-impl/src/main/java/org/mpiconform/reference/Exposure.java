@@ -4,18 +4,19 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
-/** The memory that one rank opens to puts, in that rank's addresses. Origins check against it from their threads. */
+/** The memory that one rank opens to others, in that rank's addresses. Origins reach it from their own threads. */
 sealed interface Exposure {
     Segment segment();
 
-    /** Returns the target buffer of a put, which has to lie in this memory (§12.3.1). */
-    TypedBuffer target(long displacement, long count, Datatype datatype);
+    /** Returns the target buffer of an access, which has to lie in this memory (§12.3.1). */
+    TypedBuffer target(long displacement, long count, Datatype datatype, Consumer<TypedBuffer> sizeCheck);
 
     /** A segment that stays the same while the window exists. */
     record Fixed(Segment segment) implements Exposure {
         @Override
-        public TypedBuffer target(long displacement, long count, Datatype datatype) {
+        public TypedBuffer target(long displacement, long count, Datatype datatype, Consumer<TypedBuffer> sizeCheck) {
             if (displacement < 0) {
                 throw new MpiException(
                         ErrorClass.ERR_DISP, "the displacement is " + displacement + "; it must not be negative");
@@ -32,6 +33,7 @@ sealed interface Exposure {
                             "the bytes from " + low + " to " + high + " are not inside a window of " + segment.size());
                 }
             }
+            sizeCheck.accept(target);
             return target;
         }
     }
@@ -68,9 +70,12 @@ sealed interface Exposure {
         }
 
         @Override
-        public TypedBuffer target(long displacement, long count, Datatype datatype) {
-            TypedBuffer target = new TypedBuffer(Pointer.BOTTOM.plus(displacement), count, datatype);
-            target.requireWritable();
+        public TypedBuffer target(long displacement, long count, Datatype datatype, Consumer<TypedBuffer> sizeCheck) {
+            Pointer start = Pointer.BOTTOM.plus(displacement);
+            TypedBuffer target =
+                    new TypedBuffer(start, new TypedBuffer(start, count, datatype).entries(), this::blockAt);
+            // Before the walk below, which a huge type of overlapping entries would make endless.
+            sizeCheck.accept(target);
             Span data = target.entries().data();
             if (data == null || covers(displacement + data.low().longValue(), Counts.saturated(data.length()))) {
                 return target;
@@ -88,13 +93,24 @@ sealed interface Exposure {
             return target;
         }
 
+        private Block blockAt(long address) {
+            return regionAt(address)
+                    .orElseThrow(() -> new MpiException(
+                            ErrorClass.ERR_RMA_RANGE,
+                            "the memory at 0x" + Long.toHexString(address) + " was detached during an access"))
+                    .base()
+                    .blockFor(address);
+        }
+
+        private Optional<Segment> regionAt(long address) {
+            return regions.stream().filter(region -> region.contains(address)).findFirst();
+        }
+
         /** Adjacent regions can cover the bytes together. */
         private boolean covers(long address, long length) {
             long covered = 0;
             while (covered < length) {
-                long next = address + covered;
-                Optional<Segment> holder =
-                        regions.stream().filter(region -> region.contains(next)).findFirst();
+                Optional<Segment> holder = regionAt(address + covered);
                 if (holder.isEmpty()) {
                     return false;
                 }

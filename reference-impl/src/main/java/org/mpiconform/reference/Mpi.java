@@ -65,6 +65,15 @@ public final class Mpi {
     /** Starts the view of a sequential file where its shared pointer is. */
     public static final long DISPLACEMENT_CURRENT = Long.MIN_VALUE;
 
+    /** A lock on a window that keeps every other rank out. */
+    public static final int LOCK_EXCLUSIVE = 301;
+
+    /** A lock on a window that keeps out only exclusive locks. */
+    public static final int LOCK_SHARED = 302;
+
+    /** Promises that a lock, a post or a start has nothing to wait for; it changes nothing here. */
+    public static final int MODE_NOCHECK = 1024;
+
     /** Tells a fence that no put comes before it. */
     public static final int MODE_NOPRECEDE = 2048;
 

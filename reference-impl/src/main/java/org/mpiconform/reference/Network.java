@@ -4,11 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The mailboxes of one world. One lock covers them all, which is what lets a deadlock be recognised. */
@@ -18,12 +20,12 @@ final class Network {
     private final List<Condition> arrivals = new ArrayList<>();
 
     private final List<Deque<Message>> mailboxes = new ArrayList<>();
-    /** Whether a rank is waiting and has seen everything in its mailbox. */
+    /** Whether a rank is waiting and has seen every change that concerns it. */
     private final boolean[] stuck;
 
     private final boolean[] finished;
     private final AtomicInteger nextContext = new AtomicInteger();
-    private boolean aborted;
+    private volatile boolean aborted;
 
     Network(int size) {
         stuck = new boolean[size];
@@ -46,8 +48,7 @@ final class Network {
     void post(int destination, Message message) {
         locked(() -> {
             mailboxes.get(destination).add(message);
-            stuck[destination] = false;
-            arrivals.get(destination).signalAll();
+            wake(destination);
         });
     }
 
@@ -59,11 +60,33 @@ final class Network {
 
     /** Waits for the oldest wanted message, so that messages from one sender never overtake each other. */
     Message peek(int rank, Predicate<Message> wanted) {
+        return await(rank, () -> mailboxes.get(rank).stream().filter(wanted).findFirst());
+    }
+
+    /** Changes state that ranks wait for, and wakes the ranks that the change returns. */
+    void update(Supplier<List<Integer>> change) {
+        locked(() -> change.get().forEach(this::wake));
+    }
+
+    /** Waits until there is a result. It may depend only on mailboxes and on what {@link #update} changes. */
+    <T> T await(int rank, Supplier<Optional<T>> result) {
         lock.lock();
         try {
-            return awaitMessage(rank, wanted);
+            Optional<T> found = result.get();
+            while (found.isEmpty()) {
+                sleep(rank);
+                found = result.get();
+            }
+            return found.get();
         } finally {
             lock.unlock();
+        }
+    }
+
+    /** Ends a wait, or a program's polling loop, once another rank has failed. */
+    void requireRunning(int rank) {
+        if (aborted) {
+            throw new MpiException(ErrorClass.ERR_PROC_ABORTED, "rank " + rank + " waits in an aborted world");
         }
     }
 
@@ -81,31 +104,27 @@ final class Network {
         });
     }
 
-    private Message awaitMessage(int rank, Predicate<Message> wanted) {
-        while (true) {
-            for (Message message : mailboxes.get(rank)) {
-                if (wanted.test(message)) {
-                    return message;
-                }
+    private void wake(int rank) {
+        stuck[rank] = false;
+        arrivals.get(rank).signalAll();
+    }
+
+    private void sleep(int rank) {
+        requireRunning(rank);
+        stuck[rank] = true;
+        try {
+            if (IntStream.range(0, stuck.length).allMatch(other -> stuck[other] || finished[other])) {
+                throw new MpiException(
+                        ErrorClass.ERR_OTHER,
+                        "deadlock: rank " + rank + " waits, and every other rank waits too or has finished");
             }
-            if (aborted) {
-                throw new MpiException(ErrorClass.ERR_PROC_ABORTED, "rank " + rank + " waits in an aborted world");
-            }
-            stuck[rank] = true;
-            try {
-                if (IntStream.range(0, stuck.length).allMatch(other -> stuck[other] || finished[other])) {
-                    throw new MpiException(
-                            ErrorClass.ERR_OTHER,
-                            "deadlock: rank " + rank + " waits, and every other rank waits too or has finished");
-                }
-                arrivals.get(rank).await();
-            } catch (InterruptedException interruption) {
-                Thread.currentThread().interrupt();
-                ErrorClass errorClass = aborted ? ErrorClass.ERR_PROC_ABORTED : ErrorClass.ERR_OTHER;
-                throw new MpiException(errorClass, "rank " + rank + " was interrupted", interruption);
-            } finally {
-                stuck[rank] = false;
-            }
+            arrivals.get(rank).await();
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
+            ErrorClass errorClass = aborted ? ErrorClass.ERR_PROC_ABORTED : ErrorClass.ERR_OTHER;
+            throw new MpiException(errorClass, "rank " + rank + " was interrupted", interruption);
+        } finally {
+            stuck[rank] = false;
         }
     }
 

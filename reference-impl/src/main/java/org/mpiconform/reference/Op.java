@@ -87,6 +87,14 @@ public final class Op {
         return op;
     }
 
+    /** §12.3.4: windows take only predefined operations. */
+    Operator operator() {
+        if (operator == null) {
+            throw new MpiException(ErrorClass.ERR_OP, "a window cannot apply " + this);
+        }
+        return operator;
+    }
+
     Fold fold(long count, Datatype datatype) {
         if (operator == null) {
             return new UserFold(function(), count, datatype);

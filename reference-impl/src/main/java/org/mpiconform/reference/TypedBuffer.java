@@ -1,12 +1,14 @@
 package org.mpiconform.reference;
 
 import java.math.BigInteger;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A communication buffer (§5.1.11): copies of a committed datatype, laid over memory from a pointer. */
 final class TypedBuffer {
     private final Pointer start;
     private final TypeMap entries;
+    private final LongFunction<Block> blocks;
     private @Nullable Block latestBlock;
 
     TypedBuffer(Pointer start, long count, Datatype datatype) {
@@ -16,9 +18,16 @@ final class TypedBuffer {
         start.requireLocation();
         this.start = start;
         this.entries = datatype.typeMap().contiguous(Counts.checked(count, "the count"));
+        this.blocks = start::blockFor;
     }
 
     TypedBuffer(Pointer start, TypeMap entries) {
+        this(start, entries, start::blockFor);
+    }
+
+    /** A buffer whose addresses are another rank's, and which {@code blocks} resolves. */
+    TypedBuffer(Pointer start, TypeMap entries, LongFunction<Block> blocks) {
+        this.blocks = blocks;
         this.start = start;
         this.entries = entries;
     }
@@ -61,6 +70,31 @@ final class TypedBuffer {
     /** Returns every entry as the bytes of a message. */
     byte[] read() {
         return gather(Representation.NATIVE);
+    }
+
+    /** Returns the first entries, which hold exactly that many bytes. */
+    byte[] read(int length) {
+        byte[] data = Streams.allocate(length);
+        Cursor cursor = new Cursor(entries.program());
+        int position = 0;
+        for (Step.Run run = cursor.next(); run != null && position < length; run = cursor.next()) {
+            long address = start.address() + cursor.displacement();
+            int bytes = (int) Math.min(run.bytes(), length - position);
+            blockFor(address).read(address, data, position, bytes);
+            position += bytes;
+        }
+        return data;
+    }
+
+    /** Fails unless a message of that many bytes fills a whole number of the entries. */
+    void requireRoomFor(int length) {
+        BigInteger room = size(Representation.NATIVE);
+        if (room.compareTo(BigInteger.valueOf(length)) < 0) {
+            throw new MpiException(ErrorClass.ERR_TRUNCATE, length + " bytes do not fit a buffer of " + room);
+        }
+        if (wholeElementsIn(Representation.NATIVE, length).bytes().intValue() != length) {
+            throw new MpiException(ErrorClass.ERR_TYPE, "the data ends inside an element; the types do not match");
+        }
     }
 
     /** Fills the first entries from the bytes of a message, which is not too long. */
@@ -116,7 +150,7 @@ final class TypedBuffer {
     /** Neighbouring entries are nearly always in one block, which saves searching the address space for each. */
     private Block blockFor(long address) {
         if (latestBlock == null || !latestBlock.contains(address, 1)) {
-            latestBlock = start.blockFor(address);
+            latestBlock = blocks.apply(address);
         }
         return latestBlock;
     }

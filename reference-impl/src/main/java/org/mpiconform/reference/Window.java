@@ -9,16 +9,17 @@ import java.util.stream.IntStream;
  * One rank's handle to a window (MPI-5.0 §12.2). Sizes and displacement units may differ between ranks. Every use
  * after {@link #free} raises {@code ERR_WIN}.
  */
-public final class Window {
+public final class Window implements WindowTransfers, WindowSynchronization {
     private final Collective group;
     private final Flavor flavor;
     private final List<Exposure> exposures;
     /** The memory that the library allocated, as this rank maps it; for a shared window, that of all ranks. */
     private final Block allocation;
 
-    private final Epoch epoch;
+    private final Epochs epochs;
     private final Attributes<Window> predefinedAttributes = new Attributes<>();
     private final Attributes<Window> attributes = new Attributes<>();
+    private String name = "";
     private boolean freed;
 
     private Window(Collective group, Flavor flavor, List<Exposure> exposures, Block allocation) {
@@ -26,7 +27,7 @@ public final class Window {
         this.flavor = flavor;
         this.exposures = exposures;
         this.allocation = allocation;
-        this.epoch = new Epoch(group);
+        this.epochs = new Epochs(group);
         Segment own = segmentOf(group.rank());
         predefinedAttributes.set(this, WindowKeyval.BASE.key(), own.base());
         predefinedAttributes.set(this, WindowKeyval.SIZE.key(), own.size());
@@ -76,7 +77,7 @@ public final class Window {
         return new Window(group, Flavor.DYNAMIC, exposures, Block.allocate(0));
     }
 
-    /** Exposes memory through a dynamic window; puts reach it by its address (§12.2.4). */
+    /** Exposes memory through a dynamic window; accesses reach it by its address (§12.2.4). */
     public void attach(Pointer base, long size) {
         attached().attach(base, size);
     }
@@ -89,7 +90,7 @@ public final class Window {
     /** Deletes the attributes, and releases the memory if the library allocated it (§12.2.5). Collective. */
     public void free() {
         requireLive();
-        group.each("free", epoch::requireNoPuts);
+        group.each("free", epochs::requireClosed);
         group.each("free", () -> attributes.deleteAll(this));
         freed = true;
         allocation.close();
@@ -138,33 +139,16 @@ public final class Window {
         return owner == group.rank() ? segment : new Segment(Block.allocate(0).start(), 0, segment.dispUnit());
     }
 
-    /** Does {@link #fence(int)} without assertions. */
-    public void fence() {
-        fence(0);
+    /** Returns the name that this rank last set, or an empty one (§7.8). */
+    public String name() {
+        requireLive();
+        return name;
     }
 
-    /** Delivers the puts since the last fence, and allows more; assertions are in {@link Mpi} (§12.5.1). Collective. */
-    public void fence(int assertions) {
+    /** Sets the name, cut to {@code MAX_OBJECT_NAME - 1} characters and without trailing spaces (§7.8). */
+    public void setName(String name) {
         requireLive();
-        epoch.fence(assertions);
-    }
-
-    /** Copies the origin now; the next fence stores it at the target's base plus the displacement in its units (§12.3.1). */
-    public void put(
-            Pointer origin,
-            long originCount,
-            Datatype originType,
-            int targetRank,
-            long targetDisplacement,
-            long targetCount,
-            Datatype targetType) {
-        requireLive();
-        epoch.requireOpen();
-        TypedBuffer source = new TypedBuffer(origin, originCount, originType);
-        if (targetRank != Mpi.PROC_NULL) {
-            source.requireTransferable();
-            epoch.put(source, targetRank, exposureOf(targetRank).target(targetDisplacement, targetCount, targetType));
-        }
+        this.name = Annotations.stored(name);
     }
 
     /** Returns the value cached under the key, if there is one; a predefined key always has one (§7.7.3). */
@@ -185,6 +169,11 @@ public final class Window {
         attributes.delete(this, key.userKey());
     }
 
+    Epochs epochs() {
+        requireLive();
+        return epochs;
+    }
+
     private static long total(List<Long> sizes) {
         return Counts.saturated(sizes.stream().map(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::add));
     }
@@ -200,7 +189,7 @@ public final class Window {
         return exposureOf(rank).segment();
     }
 
-    private Exposure exposureOf(int rank) {
+    Exposure exposureOf(int rank) {
         if (rank < 0 || rank >= group.size()) {
             throw new MpiException(ErrorClass.ERR_RANK, "rank " + rank + " is not in a group of " + group.size());
         }
