@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A collective never looks at an argument that matters only at the root, or that {@link Pointer#IN_PLACE} replaces.
  */
-public final class Communicator implements RootedCollectives, AllToAllCollectives, Reductions {
+public final class Communicator implements Messages, RootedCollectives, AllToAllCollectives, Reductions {
     private final Endpoint endpoint;
     private final boolean world;
     private boolean freed;
@@ -57,41 +57,6 @@ public final class Communicator implements RootedCollectives, AllToAllCollective
         freed = true;
     }
 
-    /** Copies the buffer into a message and returns without waiting for the receiver. */
-    public void send(Pointer buffer, long count, Datatype datatype, int destination, int tag) {
-        messages().send(new TypedBuffer(buffer, count, datatype), destination, tag);
-    }
-
-    /**
-     * Waits for a matching message and stores it in the first entries of the buffer (§3.2.4). One that is too long is
-     * consumed, leaves the buffer as it was, and raises {@code ERR_TRUNCATE}.
-     */
-    public Status recv(Pointer buffer, long count, Datatype datatype, int source, int tag) {
-        return messages().receive(new TypedBuffer(buffer, count, datatype), source, tag);
-    }
-
-    /** Sends and then receives; nothing is sent if the arguments of the receive are wrong. */
-    public Status sendrecv(
-            Pointer sendBuffer,
-            long sendCount,
-            Datatype sendType,
-            int destination,
-            int sendTag,
-            Pointer recvBuffer,
-            long recvCount,
-            Datatype recvType,
-            int source,
-            int recvTag) {
-        TypedBuffer target = new TypedBuffer(recvBuffer, recvCount, recvType);
-        TypedBuffer data = new TypedBuffer(sendBuffer, sendCount, sendType);
-        return messages().sendThenReceive(target, source, recvTag, data, destination, sendTag);
-    }
-
-    /** Waits for a matching message and returns its status, leaving it to be received. */
-    public Status probe(int source, int tag) {
-        return messages().probe(source, tag);
-    }
-
     /** Returns once every rank has called it. */
     public void barrier() {
         allreduceMin(0);
@@ -105,10 +70,6 @@ public final class Communicator implements RootedCollectives, AllToAllCollective
     Endpoint endpoint() {
         requireLive();
         return endpoint;
-    }
-
-    private PointToPoint messages() {
-        return new PointToPoint(endpoint());
     }
 
     private void requireLive() {

@@ -3,6 +3,8 @@ package org.mpiconform.reference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One rank's place in a communicator. It turns the communicator's ranks into the world's, which have mailboxes. */
@@ -53,18 +55,49 @@ final class Endpoint {
         network.post(worldRanks[destination], new Message(traffic.in(context), rank, tag, payload));
     }
 
+    /** Posts a message of the program; the request completes once a receive has started on it (§3.4). */
+    Request postSynchronously(int destination, int tag, byte[] payload) {
+        Message message = new Message(Traffic.USER.in(context), rank, tag, payload);
+        message.holdSender(worldRank());
+        network.post(worldRanks[destination], message);
+        return new Request(
+                new Status(),
+                () -> network.await(worldRank(), () -> Optional.of(message).filter(Message::isReleased)));
+    }
+
+    void postObjects(Traffic traffic, int destination, int tag, List<?> objects) {
+        network.post(worldRanks[destination], new Message(traffic.in(context), rank, tag, objects));
+    }
+
+    Mailbox.Slot expect(Traffic traffic, int source, int tag) {
+        return network.expect(worldRank(), matching(traffic, source, tag));
+    }
+
+    Message await(Mailbox.Slot receive) {
+        return network.await(worldRank(), receive::message);
+    }
+
     Message take(Traffic traffic, int source, int tag) {
-        return network.take(worldRanks[rank], message -> message.matches(traffic.in(context), source, tag));
+        return network.take(worldRank(), matching(traffic, source, tag));
+    }
+
+    Optional<Message> poll(Traffic traffic, int source, int tag) {
+        return network.poll(worldRank(), matching(traffic, source, tag));
     }
 
     Message peek(Traffic traffic, int source, int tag) {
-        return network.peek(worldRanks[rank], message -> message.matches(traffic.in(context), source, tag));
+        return network.peek(worldRank(), matching(traffic, source, tag));
+    }
+
+    /** The same place among the same ranks, with messages of its own. */
+    Endpoint inContext(int other) {
+        return new Endpoint(network, other, worldRanks, rank);
     }
 
     /** What every rank passed, in rank order. Collective. */
     <T> List<T> share(T value) {
         if (rank != 0) {
-            postObjects(0, List.of(value));
+            postObjects(Traffic.OBJECTS, 0, 0, List.of(value));
             return takeObjects(0);
         }
         List<T> values = new ArrayList<>(List.of(value));
@@ -73,7 +106,7 @@ final class Endpoint {
         }
         List<T> all = List.copyOf(values);
         for (int other = 1; other < size(); other++) {
-            postObjects(other, all);
+            postObjects(Traffic.OBJECTS, other, 0, all);
         }
         return all;
     }
@@ -98,8 +131,8 @@ final class Endpoint {
         return new Endpoint(network, members.get(0).context(), inWorld, members.indexOf(choices.get(rank)));
     }
 
-    private void postObjects(int destination, List<?> objects) {
-        network.post(worldRanks[destination], new Message(Traffic.OBJECTS.in(context), rank, objects));
+    private Predicate<Message> matching(Traffic traffic, int source, int tag) {
+        return message -> message.matches(traffic.in(context), source, tag);
     }
 
     @SuppressWarnings("unchecked") // Every caller of share on one context passes the same class.

@@ -14,7 +14,7 @@ public enum ErrorClass {
     ERR_BAD_FILE,
     /** No memory is attached at that address. */
     ERR_BASE,
-    /** An access falls outside its block, the block is closed, or {@link Pointer#IN_PLACE} is not allowed there. */
+    /** An access falls outside its block, the block is closed, {@link Pointer#IN_PLACE} is misplaced, or bsend has no room. */
     ERR_BUFFER,
     /** A count or a block length is negative, or too large to carry out. */
     ERR_COUNT,

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
  * forwarded, so completing it waits only for the other ranks to start theirs. Several messages between two ranks match
  * in the order in which they were added.
  */
-final class Exchange {
+final class Exchange implements Operation {
     private final Endpoint endpoint;
     private final int tag;
     private final List<Send> sends = new ArrayList<>();
@@ -54,12 +54,9 @@ final class Exchange {
                         .toList()))));
     }
 
-    void run() {
-        start().await();
-    }
-
     /** Reads every buffer first, so that a wrong one sends nothing. */
-    Request start() {
+    @Override
+    public Request start() {
         List<byte[]> payloads = sends.stream()
                 .map(send -> send.data().gather(Representation.NATIVE))
                 .toList();

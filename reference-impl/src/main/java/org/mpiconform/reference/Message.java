@@ -10,14 +10,16 @@ final class Message {
     private final int tag;
     private final byte[] payload;
     private final List<?> objects;
+    /** The world's rank of a synchronous sender, until a receive starts. Once posted, the network guards it. */
+    private List<Integer> waiting = List.of();
 
     Message(int context, int source, int tag, byte[] payload) {
         this(context, source, tag, payload, List.of());
     }
 
     /** A message of the library's own, which carries objects because the ranks share a heap. */
-    Message(int context, int source, List<?> objects) {
-        this(context, source, 0, new byte[0], objects);
+    Message(int context, int source, int tag, List<?> objects) {
+        this(context, source, tag, new byte[0], objects);
     }
 
     private Message(int context, int source, int tag, byte[] payload, List<?> objects) {
@@ -32,6 +34,25 @@ final class Message {
         return context == wantedContext
                 && (wantedSource == Mpi.ANY_SOURCE || wantedSource == source)
                 && (wantedTag == Mpi.ANY_TAG || wantedTag == tag);
+    }
+
+    void holdSender(int worldRank) {
+        waiting = List.of(worldRank);
+    }
+
+    /** Returns the sender, if it was held. */
+    List<Integer> release() {
+        List<Integer> released = waiting;
+        waiting = List.of();
+        return released;
+    }
+
+    boolean isReleased() {
+        return waiting.isEmpty();
+    }
+
+    int tag() {
+        return tag;
     }
 
     int length() {

@@ -1,6 +1,6 @@
 package org.mpiconform.reference;
 
-/** The library's integer constants, and the address arithmetic of MPI-5.0 §5.1.5. */
+/** The library's integer constants, address arithmetic (MPI-5.0 §5.1.5) and buffer for buffered sends (§3.6). */
 public final class Mpi {
     /** The result of a query that has no answer, or whose answer does not fit its output. */
     public static final int UNDEFINED = -32766;
@@ -13,6 +13,9 @@ public final class Mpi {
 
     /** A peer with which communication finishes at once and moves nothing. */
     public static final int PROC_NULL = -3;
+
+    /** The most room that a buffered send takes beyond its data. */
+    public static final int BSEND_OVERHEAD = 512;
 
     /** The room for a name, which includes C's terminator. */
     public static final int MAX_OBJECT_NAME = 128;
@@ -101,5 +104,15 @@ public final class Mpi {
     /** Returns how many bytes {@code first} lies after {@code second}. */
     public static long aintDiff(long first, long second) {
         return first - second;
+    }
+
+    /** Lends memory to the calling rank's buffered sends, on all communicators. */
+    public static void bufferAttach(Pointer buffer, long size) {
+        RankState.current().sendBuffer().attach(buffer, size);
+    }
+
+    /** Takes back and returns what {@link #bufferAttach} lent. */
+    public static AttachedBuffer bufferDetach() {
+        return RankState.current().sendBuffer().detach();
     }
 }

@@ -1,8 +1,6 @@
 package org.mpiconform.reference;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,7 +17,7 @@ final class Network {
     /** One for each rank, so that a message wakes only its receiver. */
     private final List<Condition> arrivals = new ArrayList<>();
 
-    private final List<Deque<Message>> mailboxes = new ArrayList<>();
+    private final List<Mailbox> mailboxes = new ArrayList<>();
     /** Whether a rank is waiting and has seen every change that concerns it. */
     private final boolean[] stuck;
 
@@ -31,7 +29,7 @@ final class Network {
         stuck = new boolean[size];
         finished = new boolean[size];
         for (int rank = 0; rank < size; rank++) {
-            mailboxes.add(new ArrayDeque<>());
+            mailboxes.add(new Mailbox());
             arrivals.add(lock.newCondition());
         }
     }
@@ -47,20 +45,37 @@ final class Network {
 
     void post(int destination, Message message) {
         locked(() -> {
-            mailboxes.get(destination).add(message);
+            if (mailboxes.get(destination).deliver(message)) {
+                acknowledge(message);
+            }
             wake(destination);
         });
     }
 
-    Message take(int rank, Predicate<Message> wanted) {
-        Message message = peek(rank, wanted);
-        locked(() -> mailboxes.get(rank).remove(message));
-        return message;
+    /** Posts a receive, which has the first claim on messages from now on. */
+    Mailbox.Slot expect(int rank, Predicate<Message> wanted) {
+        Mailbox.Slot slot = underLock(() -> mailboxes.get(rank).expect(wanted));
+        slot.message().ifPresent(this::acknowledge);
+        return slot;
     }
 
     /** Waits for the oldest wanted message, so that messages from one sender never overtake each other. */
+    Message take(int rank, Predicate<Message> wanted) {
+        return await(rank, () -> mailboxes.get(rank).remove(wanted));
+    }
+
+    /** Does {@link #take} without waiting. */
+    Optional<Message> poll(int rank, Predicate<Message> wanted) {
+        return underLock(() -> mailboxes.get(rank).remove(wanted));
+    }
+
     Message peek(int rank, Predicate<Message> wanted) {
-        return await(rank, () -> mailboxes.get(rank).stream().filter(wanted).findFirst());
+        return await(rank, () -> mailboxes.get(rank).find(wanted));
+    }
+
+    /** Tells a synchronous sender that a receive has started on its message. */
+    void acknowledge(Message message) {
+        update(message::release);
     }
 
     /** Changes state that ranks wait for, and wakes the ranks that the change returns. */
@@ -125,6 +140,15 @@ final class Network {
             throw new MpiException(errorClass, "rank " + rank + " was interrupted", interruption);
         } finally {
             stuck[rank] = false;
+        }
+    }
+
+    private <T> T underLock(Supplier<T> query) {
+        lock.lock();
+        try {
+            return query.get();
+        } finally {
+            lock.unlock();
         }
     }
 

@@ -8,6 +8,7 @@ final class RankState {
     private static final ThreadLocal<RankState> CURRENT = ThreadLocal.withInitial(RankState::new);
 
     private final AddressSpace addressSpace = new AddressSpace();
+    private final SendBuffer sendBuffer = new SendBuffer();
     private final Map<Datatype, Annotations> predefinedAnnotations = new HashMap<>();
 
     private RankState() {}
@@ -18,6 +19,10 @@ final class RankState {
 
     AddressSpace addressSpace() {
         return addressSpace;
+    }
+
+    SendBuffer sendBuffer() {
+        return sendBuffer;
     }
 
     Annotations annotationsOf(Datatype predefined, String defaultName) {

@@ -21,6 +21,11 @@ public final class Status {
         this.bytes = BigInteger.valueOf(bytes);
     }
 
+    /** §3.10. */
+    static Status fromNobody() {
+        return new Status(Mpi.PROC_NULL, Mpi.ANY_TAG, 0);
+    }
+
     /** Returns the sender's rank. */
     public int source() {
         return source;

@@ -4,10 +4,12 @@ package org.mpiconform.reference;
 enum Traffic {
     /** Messages that the program sends. */
     USER(0),
-    /** The data of broadcasts, gathers, scatters and all-to-alls. */
+    /** The data of collective operations. */
     COLLECTIVE(1),
     /** What the library's ranks tell each other. */
-    OBJECTS(2);
+    OBJECTS(2),
+    /** What pairs a partitioned send with its receive. */
+    PARTITIONED(3);
 
     static final int CONTEXTS = values().length;
 

@@ -170,6 +170,6 @@ public sealed interface WindowTransfers permits Window {
     private Request underLock(int rank, Runnable transfer) {
         ((Window) this).epochs().requireLocked(rank);
         transfer.run();
-        return new Request(new Status(), () -> {});
+        return Request.done();
     }
 }
