@@ -13,6 +13,7 @@ final class Collective {
     private final Endpoint endpoint;
 
     Collective(Communicator communicator) {
+        communicator.endpoint().requireIntra("this call");
         this.endpoint = communicator.dup().endpoint();
     }
 

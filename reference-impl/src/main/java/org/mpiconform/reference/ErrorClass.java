@@ -66,7 +66,7 @@ public enum ErrorClass {
     ERR_UNSUPPORTED_OPERATION,
     /** The window is freed. */
     ERR_WIN,
-    /** The communicator is freed, or is the world's and cannot be. */
+    /** The communicator is freed, is the world's and cannot be, or is of the wrong kind for the call. */
     ERR_COMM,
     /** The root is not in the communicator. */
     ERR_ROOT,
@@ -75,5 +75,9 @@ public enum ErrorClass {
     /** The group is freed, or has a member that is not in the window. */
     ERR_GROUP,
     /** The lock type is neither shared nor exclusive. */
-    ERR_LOCKTYPE
+    ERR_LOCKTYPE,
+    /** A dimension is not positive, or the grid has more places than there are ranks. */
+    ERR_DIMS,
+    /** The communicator has no topology. */
+    ERR_TOPOLOGY
 }

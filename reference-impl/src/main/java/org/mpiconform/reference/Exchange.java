@@ -23,9 +23,10 @@ final class Exchange implements Operation {
 
     static Exchange rootedAt(Endpoint endpoint, int root) {
         Exchange exchange = new Exchange(endpoint);
-        if (root < 0 || root >= endpoint.size()) {
+        boolean inRootGroup = endpoint.isInter() && (root == Mpi.ROOT || root == Mpi.PROC_NULL);
+        if (!inRootGroup && (root < 0 || root >= endpoint.peerCount())) {
             throw new MpiException(
-                    ErrorClass.ERR_ROOT, "the root " + root + " is not in a communicator of " + endpoint.size());
+                    ErrorClass.ERR_ROOT, "the root " + root + " is not in a communicator of " + endpoint.peerCount());
         }
         return exchange;
     }

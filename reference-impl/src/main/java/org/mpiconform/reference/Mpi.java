@@ -14,6 +14,9 @@ public final class Mpi {
     /** A peer with which communication finishes at once and moves nothing. */
     public static final int PROC_NULL = -3;
 
+    /** What the root of a collective on an inter-communicator passes as the root. */
+    public static final int ROOT = -4;
+
     /** The most room that a buffered send takes beyond its data. */
     public static final int BSEND_OVERHEAD = 512;
 

@@ -3,7 +3,10 @@ package org.mpiconform.reference;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Who sends which part to whom in each collective that moves data (§6.4 to §6.8). */
+/**
+ * Who sends which part to whom in each collective that moves data (§6.4 to §6.8). A negative root marks the root's own
+ * group of an inter-communicator, which neither sends to the root nor receives from it.
+ */
 final class Patterns {
     private final Endpoint endpoint;
 
@@ -13,9 +16,9 @@ final class Patterns {
 
     Exchange bcast(Parts buffer, int root) {
         Exchange exchange = Exchange.rootedAt(endpoint, root);
-        if (endpoint.rank() == root) {
-            exchange.addSend(buffer.of(root), peers(true));
-        } else {
+        if (endpoint.isRoot(root)) {
+            exchange.addSend(buffer.of(root), peers(!endpoint.isInter()));
+        } else if (root >= 0) {
             exchange.addReceive(buffer.of(root), root);
         }
         return exchange;
@@ -23,11 +26,11 @@ final class Patterns {
 
     Exchange gather(Parts send, Parts receive, int root) {
         Exchange exchange = Exchange.rootedAt(endpoint, root);
-        boolean inPlace = endpoint.rank() == root && send.isInPlace();
-        if (!inPlace) {
+        boolean inPlace = endpoint.isRoot(root) && isInPlace(send);
+        if (!inPlace && root >= 0) {
             exchange.addSend(send.of(root), List.of(root));
         }
-        if (endpoint.rank() == root) {
+        if (endpoint.isRoot(root)) {
             receiveFromAll(exchange, receive, inPlace);
         }
         return exchange;
@@ -35,11 +38,11 @@ final class Patterns {
 
     Exchange scatter(Parts send, Parts receive, int root) {
         Exchange exchange = Exchange.rootedAt(endpoint, root);
-        boolean inPlace = endpoint.rank() == root && receive.isInPlace();
-        if (endpoint.rank() == root) {
+        boolean inPlace = endpoint.isRoot(root) && isInPlace(receive);
+        if (endpoint.isRoot(root)) {
             sendToAll(exchange, send, inPlace);
         }
-        if (!inPlace) {
+        if (!inPlace && root >= 0) {
             exchange.addReceive(receive.of(root), root);
         }
         return exchange;
@@ -47,7 +50,7 @@ final class Patterns {
 
     Exchange allgather(Parts send, Parts receive) {
         Exchange exchange = new Exchange(endpoint);
-        boolean inPlace = send.isInPlace();
+        boolean inPlace = isInPlace(send);
         exchange.addSend((inPlace ? receive : send).of(endpoint.rank()), peers(inPlace));
         receiveFromAll(exchange, receive, inPlace);
         return exchange;
@@ -55,7 +58,7 @@ final class Patterns {
 
     Exchange alltoall(Parts send, Parts receive) {
         Exchange exchange = new Exchange(endpoint);
-        boolean inPlace = send.isInPlace();
+        boolean inPlace = isInPlace(send);
         sendToAll(exchange, inPlace ? receive : send, inPlace);
         receiveFromAll(exchange, receive, inPlace);
         return exchange;
@@ -79,9 +82,14 @@ final class Patterns {
     }
 
     private List<Integer> peers(boolean withoutCaller) {
-        return IntStream.range(0, endpoint.size())
+        return IntStream.range(0, endpoint.peerCount())
                 .filter(peer -> !withoutCaller || peer != endpoint.rank())
                 .boxed()
                 .toList();
+    }
+
+    /** On an inter-communicator, {@link Pointer#IN_PLACE} is taken for a buffer and so refused. */
+    private boolean isInPlace(Parts parts) {
+        return parts.isInPlace() && !endpoint.isInter();
     }
 }

@@ -88,10 +88,14 @@ record PointToPoint(Endpoint endpoint) {
     }
 
     private void requireEnvelope(int peer, int tag) {
-        if (peer != Mpi.PROC_NULL && (peer < 0 || peer >= endpoint.size())) {
+        if (peer != Mpi.PROC_NULL && (peer < 0 || peer >= endpoint.peerCount())) {
             throw new MpiException(
-                    ErrorClass.ERR_RANK, "rank " + peer + " is not in a communicator of " + endpoint.size());
+                    ErrorClass.ERR_RANK, "rank " + peer + " is not in a communicator of " + endpoint.peerCount());
         }
+        requireTag(tag);
+    }
+
+    static void requireTag(int tag) {
         if (tag < 0) {
             throw new MpiException(ErrorClass.ERR_TAG, "the tag is " + tag + "; it must not be negative");
         }

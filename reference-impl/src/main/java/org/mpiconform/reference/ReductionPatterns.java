@@ -15,18 +15,20 @@ record ReductionPatterns(
         @Nullable Op op) {
     Exchange reduce(long count, int root) {
         Exchange exchange = Exchange.rootedAt(endpoint, root);
-        boolean atRoot = endpoint.rank() == root;
-        exchange.addSend(input(count, atRoot), List.of(root));
+        boolean atRoot = endpoint.isRoot(root);
+        if (root >= 0) {
+            exchange.addSend(input(count, atRoot), List.of(root));
+        }
         if (atRoot) {
-            receiveWhole(exchange, count, peers());
+            receiveWhole(exchange, count, endpoint.peerRanks());
         }
         return exchange;
     }
 
     Exchange allreduce(long count) {
         Exchange exchange = new Exchange(endpoint);
-        exchange.addSend(input(count, true), peers());
-        receiveWhole(exchange, count, peers());
+        exchange.addSend(input(count, true), endpoint.peerRanks());
+        receiveWhole(exchange, count, endpoint.peerRanks());
         return exchange;
     }
 
@@ -35,15 +37,18 @@ record ReductionPatterns(
                 LongStream.generate(() -> recvcount).limit(endpoint.size()).toArray());
     }
 
-    /** All receivers share one copy of a sender's vector, and each reads only its own block of it. */
+    /**
+     * All receivers share one copy of a sender's vector, and each reads only its own block. A sender could not cut the
+     * blocks for a remote group, whose counts it does not know.
+     */
     Exchange reduceScatter(long @Nullable [] recvcounts) {
         Exchange exchange = new Exchange(endpoint);
         long own = Parts.entry(recvcounts, endpoint.rank(), "counts");
         TypedBuffer vector = input(sum(recvcounts, endpoint.size()), true);
-        exchange.addSend(vector, peers());
+        exchange.addSend(vector, endpoint.peerRanks());
         TypedBuffer block = buffer(own == 0 && recvbuf == null ? Pointer.BOTTOM : recvbuf, own);
         int offset = buffer(Pointer.BOTTOM, sum(recvcounts, endpoint.rank())).length();
-        exchange.addReduction(block, peers(), vector.length(), offset, fold(own));
+        exchange.addReduction(block, endpoint.peerRanks(), vector.length(), offset, fold(own));
         return exchange;
     }
 
@@ -57,6 +62,7 @@ record ReductionPatterns(
 
     /** A rank's data counts for the ranks that are at least {@code distance} above it. */
     private Exchange prefix(long count, int distance) {
+        endpoint.requireIntra("a scan");
         Exchange exchange = new Exchange(endpoint);
         exchange.addSend(input(count, true), ranks(endpoint.rank() + distance, endpoint.size()));
         if (endpoint.rank() >= distance) {
@@ -72,7 +78,8 @@ record ReductionPatterns(
 
     /** Checks the operation too, so that a rank that only sends refuses what the receivers refuse. */
     private TypedBuffer input(long count, boolean mayBeInPlace) {
-        TypedBuffer input = buffer(mayBeInPlace && Pointer.IN_PLACE.equals(sendbuf) ? recvbuf : sendbuf, count);
+        boolean inPlace = mayBeInPlace && !endpoint.isInter() && Pointer.IN_PLACE.equals(sendbuf);
+        TypedBuffer input = buffer(inPlace ? recvbuf : sendbuf, count);
         fold(count);
         return input;
     }
@@ -83,10 +90,6 @@ record ReductionPatterns(
 
     private Fold fold(long count) {
         return Op.present(op).fold(count, Parts.present(datatype));
-    }
-
-    private List<Integer> peers() {
-        return ranks(0, endpoint.size());
     }
 
     private static List<Integer> ranks(int from, int to) {

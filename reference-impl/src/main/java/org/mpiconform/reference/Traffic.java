@@ -9,7 +9,9 @@ enum Traffic {
     /** What the library's ranks tell each other. */
     OBJECTS(2),
     /** What pairs a partitioned send with its receive. */
-    PARTITIONED(3);
+    PARTITIONED(3),
+    /** What the leaders of two groups tell each other to form an inter-communicator. */
+    LEADERS(4);
 
     static final int CONTEXTS = values().length;
 
