@@ -124,6 +124,7 @@ final class Network {
         arrivals.get(rank).signalAll();
     }
 
+    @SuppressWarnings("WaitNotInLoop") // The loop is in await.
     private void sleep(int rank) {
         requireRunning(rank);
         stuck[rank] = true;
