@@ -40,30 +40,37 @@ final class Exchange implements Operation {
 
     void addReceive(TypedBuffer target, int source) {
         target.requireWritable();
-        receives.add(new Receive(List.of(source), target.length(), payloads -> target.write(payloads.get(0))));
+        receives.add(new Receive(
+                List.of(source),
+                target.length(),
+                parts -> target.write(parts.get(0).data())));
     }
 
     /** Expects {@code length} bytes from each source, and combines those from the offset on that fill the target. */
     void addReduction(TypedBuffer target, List<Integer> sources, int length, int offset, Fold fold) {
         target.requireWritable();
         int end = offset + target.length();
+        receives.add(new Receive(sources, length, parts -> target.write(combine(parts, offset, end, fold))));
+    }
+
+    /** Does {@link #addReduction} of whole vectors, where every rank that hears from these sources gets the same result. */
+    void addCommonReduction(TypedBuffer target, List<Integer> sources, Fold fold) {
+        target.requireWritable();
+        int length = target.length();
         receives.add(new Receive(
                 sources,
                 length,
-                payloads -> target.write(fold.combine(payloads.stream()
-                        .map(payload -> Arrays.copyOfRange(payload, offset, end))
-                        .toList()))));
+                parts -> target.write(parts.get(0).commonResult(() -> combine(parts, 0, length, fold)))));
     }
 
     /** Reads every buffer first, so that a wrong one sends nothing. */
     @Override
     public Request start() {
-        List<byte[]> payloads = sends.stream()
-                .map(send -> send.data().gather(Representation.NATIVE))
-                .toList();
+        List<Contribution> parts =
+                sends.stream().map(send -> new Contribution(send.data().read())).toList();
         for (int i = 0; i < sends.size(); i++) {
             for (int destination : sends.get(i).destinations()) {
-                endpoint.post(Traffic.COLLECTIVE, destination, tag, payloads.get(i));
+                endpoint.postObjects(Traffic.COLLECTIVE, destination, tag, List.of(parts.get(i)));
             }
         }
         return new Request(new Status(), this::complete);
@@ -71,32 +78,39 @@ final class Exchange implements Operation {
 
     /** Takes every message first, so that a wrong one leaves none behind. */
     private void complete() {
-        List<List<byte[]>> payloads = receives.stream().map(this::take).toList();
+        List<List<Contribution>> parts = receives.stream().map(this::take).toList();
         for (int i = 0; i < receives.size(); i++) {
-            receives.get(i).store(payloads.get(i));
+            receives.get(i).store(parts.get(i));
         }
     }
 
-    private List<byte[]> take(Receive receive) {
+    private List<Contribution> take(Receive receive) {
         return receive.sources().stream()
-                .map(source -> endpoint.take(Traffic.COLLECTIVE, source, tag).payload())
+                .map(source -> (Contribution)
+                        endpoint.take(Traffic.COLLECTIVE, source, tag).objects().get(0))
                 .toList();
+    }
+
+    private static byte[] combine(List<Contribution> parts, int from, int to, Fold fold) {
+        return fold.combine(parts.stream()
+                .map(part -> Arrays.copyOfRange(part.data(), from, to))
+                .toList());
     }
 
     private record Send(TypedBuffer data, List<Integer> destinations) {}
 
-    private record Receive(List<Integer> sources, int expected, Consumer<List<byte[]>> delivery) {
+    private record Receive(List<Integer> sources, int expected, Consumer<List<Contribution>> delivery) {
         /** §6.1: unlike a plain receive, a collective has to get exactly the amount that it names. */
-        void store(List<byte[]> payloads) {
+        void store(List<Contribution> parts) {
             for (int i = 0; i < sources.size(); i++) {
-                int length = payloads.get(i).length;
+                int length = parts.get(i).data().length;
                 if (length != expected) {
                     throw new MpiException(
                             length < expected ? ErrorClass.ERR_NOT_SAME : ErrorClass.ERR_TRUNCATE,
                             "rank " + sources.get(i) + " sent " + length + " bytes, but " + expected + " are expected");
                 }
             }
-            delivery.accept(payloads);
+            delivery.accept(parts);
         }
     }
 }

@@ -87,6 +87,10 @@ public final class Op {
         return op;
     }
 
+    boolean isPredefined() {
+        return operator != null;
+    }
+
     /** §12.3.4: windows take only predefined operations. */
     Operator operator() {
         if (operator == null) {

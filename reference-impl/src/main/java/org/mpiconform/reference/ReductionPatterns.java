@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Whose data each rank combines in each reduction (§6.9 to §6.11). Every rank that gets a result computes its own. */
+/** Whose data each rank combines in each reduction (§6.9 to §6.11). */
 record ReductionPatterns(
         Endpoint endpoint,
         @Nullable Pointer sendbuf,
@@ -28,7 +28,12 @@ record ReductionPatterns(
     Exchange allreduce(long count) {
         Exchange exchange = new Exchange(endpoint);
         exchange.addSend(input(count, true), endpoint.peerRanks());
-        receiveWhole(exchange, count, endpoint.peerRanks());
+        if (Op.present(op).isPredefined()) {
+            exchange.addCommonReduction(buffer(recvbuf, count), endpoint.peerRanks(), fold(count));
+        } else {
+            // Ranks may differ in their functions (§6.9.1), so each applies its own.
+            receiveWhole(exchange, count, endpoint.peerRanks());
+        }
         return exchange;
     }
 

@@ -81,7 +81,7 @@ class ReductionTest {
     }
 
     @Test
-    void megabytesAreReducedQuickly() {
+    void everyRankGetsTheSumOfMegabytes() {
         int count = 1 << 20;
         World.run(4, comm -> {
             Block values = ints(IntStream.range(0, count).toArray());
