@@ -54,7 +54,7 @@ class ReproTest {
         String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)")
                 .exits(0)
                 .out();
-        assertThat(program).contains("i < 30", "j < 20", "want + 800 * i + 40 * j", "6732 + 6400 * i + 160 * j");
+        assertThat(program).contains("i < 30", "j < 20", "want[200 * i + 10 * j + k] = VALUE(0, 1683 + 1600 * i + 40 * j + k)");
     }
 
     @Test

@@ -3,7 +3,6 @@ package org.mpiconform.model;
 import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
 import org.mpiconform.model.collective.Collectives;
 import org.mpiconform.model.collective.Communicator;
 import org.mpiconform.model.datatype.Addresses;
@@ -22,6 +21,7 @@ import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.status.Counting;
 import org.mpiconform.model.status.Fields;
 import org.mpiconform.model.transfer.CanonicalPacking;
@@ -41,7 +41,7 @@ final class Rules {
                 in.call().since(in.form()).orElseThrow(),
                 () -> in.form().cName(in.call().cName()));
         if (in.binding().isFortran()
-                && (!in.call().isInFortran() || (in.form() != Form.PLAIN && in.form() != Form.X))) {
+                && (!in.call().isInFortran() || in.call().since(in.form()).orElseThrow() != Edition.MPI_3_1)) {
             throw Stop.unsupported(
                     "the probe does not make " + in.form().word(in.call().word()) + " in Fortran");
         }

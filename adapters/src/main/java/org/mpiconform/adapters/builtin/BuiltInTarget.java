@@ -75,7 +75,7 @@ public final class BuiltInTarget implements Target {
                 World.run(
                         ranks,
                         comm -> new JavaProbe(
-                                        new BuiltInInterpreter(comm),
+                                        new BuiltInLibrary(comm),
                                         Channels.newOutputStream(
                                                 replies.get(comm.rank()).sink()),
                                         files,

@@ -1,12 +1,12 @@
 package org.mpiconform.adapters.jvm;
 
 /** Keeps the ranks of one case in step. Once any has stopped, all have, and none asks again. */
-public final class Agreement {
-    private final Interpreter interpreter;
+final class Agreement {
+    private final Library library;
     private boolean stopped;
 
-    Agreement(Interpreter interpreter) {
-        this.interpreter = interpreter;
+    Agreement(Library library) {
+        this.library = library;
     }
 
     boolean stopped() {
@@ -14,14 +14,14 @@ public final class Agreement {
     }
 
     void after(boolean succeeded) {
-        stopped = stopped || !interpreter.all(succeeded);
+        stopped = stopped || !library.all(succeeded);
     }
 
-    /** For a handler that has finished its preparations and is about to involve other ranks. */
-    public void toGoOn() {
+    /** For a rank that has finished its preparations and is about to involve other ranks. */
+    void toGoOn() {
         after(true);
         if (stopped) {
-            throw new Interpreter.Skip("another rank has stopped");
+            throw new Library.Skip("another rank has stopped");
         }
     }
 }

@@ -11,19 +11,17 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Binding;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
 
 /** One rank of a Java probe: it reads cases, runs their steps, and agrees with the other ranks on whether to go on. */
 public final class JavaProbe {
-    private final Interpreter interpreter;
+    private final Library library;
+    private final Calls calls;
     private final Supplier<String> files;
     private final Writer out;
     /** Present where a call can take the process down or never return. */
@@ -31,15 +29,16 @@ public final class JavaProbe {
 
     private long earlier;
 
-    public JavaProbe(Interpreter interpreter, OutputStream replies, Supplier<String> files, boolean ownProcess) {
-        this.interpreter = interpreter;
+    public JavaProbe(Library library, OutputStream replies, Supplier<String> files, boolean ownProcess) {
+        this.library = library;
+        this.calls = new Calls(library);
         this.files = files;
         this.out = new BufferedWriter(new OutputStreamWriter(replies, StandardCharsets.US_ASCII));
         this.watchdog = ownProcess ? Optional.of(new Watchdog(replies)) : Optional.empty();
     }
 
     public void serve(InputStream requests) throws IOException {
-        for (String line : interpreter.greeting()) {
+        for (String line : library.greeting()) {
             say(line);
         }
         out.flush();
@@ -49,77 +48,60 @@ public final class JavaProbe {
                 return;
             }
         }
-        interpreter.finish();
+        library.finish();
     }
 
     /** Returns whether the library can still be used. */
     private boolean runCase(List<Value> head, BufferedReader lines) throws IOException {
-        Agreement agreement = new Agreement(interpreter);
-        Function<Interpreter.Request, List<Value>> steps =
-                interpreter.begin(agreement, () -> files.get() + "-" + Wire.number(head, 1));
+        Agreement agreement = new Agreement(library);
+        Interpreter interpreter = new Interpreter(calls, agreement, () -> files.get() + "-" + Wire.number(head, 1));
         Duration limit = Duration.ofSeconds(Wire.number(head, 2));
         say("begin " + Wire.number(head, 1) + " " + earlier++);
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             List<Value> line = Wire.parse(text);
-            int index = (int) Wire.number(line, 1);
+            long index = Wire.number(line, 1);
             boolean last = text.startsWith("finalize ");
             if (last || text.startsWith("end ")) {
-                attempt(
-                        last ? this::finish : steps,
-                        new Interpreter.Request(index, Call.END, Form.PLAIN, Binding.C, List.of()),
-                        agreement,
-                        limit);
+                attempt(index, () -> last ? finish() : interpreter.end(line.subList(2, line.size())), () -> false, limit);
                 say("done");
                 out.flush();
                 return !last;
             }
             if (!agreement.stopped()) {
-                String word = Wire.text(line, 2);
-                int colon = word.indexOf(':');
-                Interpreter.Request request = new Interpreter.Request(
-                        index,
-                        Call.valueOf(word.substring(colon + 1).toUpperCase(Locale.ROOT)),
-                        Form.valueOf(Wire.text(line, 3)),
-                        Binding.named(word.substring(0, Math.max(0, colon))).orElse(Binding.C),
-                        line.subList(5, line.size()));
-                agreement.after(attempt(steps, request, agreement, Watchdog.shortened(limit, Wire.number(line, 4))));
+                Supplier<List<Value>> step = () -> {
+                    if (Binding.named(Wire.text(line, 2)).orElseThrow().isFortran()) {
+                        throw library.lacks("Fortran interfaces");
+                    }
+                    return interpreter.step(line.subList(5, line.size()));
+                };
+                agreement.after(attempt(index, step, agreement::stopped, Watchdog.shortened(limit, Wire.number(line, 3))));
             }
         }
         return true;
     }
 
-    private List<Value> finish(Interpreter.Request request) {
-        interpreter.finish();
+    private List<Value> finish() {
+        calls.begin("MPI_Finalize");
+        library.finish();
         return List.of();
     }
 
-    private boolean attempt(
-            Function<Interpreter.Request, List<Value>> steps,
-            Interpreter.Request request,
-            Agreement agreement,
-            Duration limit)
+    private boolean attempt(long index, Supplier<List<Value>> step, BooleanSupplier halted, Duration limit)
             throws IOException {
-        int index = request.index();
-        String function = request.call().procedure().isPresent()
-                ? request.form().cName(request.call().cName())
-                : request.call().cName().replaceFirst(" .*", "");
         say("at " + index);
         if (watchdog.isPresent()) {
             out.flush();
-            watchdog.get().arm(function, limit);
+            watchdog.get().arm(calls::running, limit);
         }
         try {
-            say(Wire.line("ok " + index, steps.apply(request).toArray(Value[]::new)));
+            say(Wire.line("ok " + index, step.get().toArray(Value[]::new)));
             return true;
-        } catch (Interpreter.Raised raised) {
-            say("error " + index + " " + raised.getMessage() + " " + function);
-        } catch (Interpreter.Skip skip) {
-            say(
-                    agreement.stopped() && request.call() != Call.END
-                            ? "halted"
-                            : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
+        } catch (Library.Raised raised) {
+            say("error " + index + " " + raised.getMessage() + " " + calls.running());
+        } catch (Library.Skip skip) {
+            say(halted.getAsBoolean() ? "halted" : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
         } catch (RuntimeException e) {
-            say("crash " + e.getClass().getSimpleName() + " " + function);
+            say("crash " + e.getClass().getSimpleName() + " " + calls.running());
             out.flush();
             throw e;
         } finally {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.mpiconform.model.call.Span;
 
 /** The digits that source bytes hold from pass to pass, as origins.c describes. */
-public final class Numbering {
+final class Numbering {
     private static final int FIRST_DIGIT = 0x80;
     private static final int DIGITS = 124;
 
@@ -19,7 +19,7 @@ public final class Numbering {
     long weight;
     int passes;
 
-    public Numbering(Span sources, int senders, long widest, boolean bits, int least) {
+    Numbering(Span sources, int senders, long widest, boolean bits, int least) {
         this.sources = sources;
         this.senders = senders;
         this.widest = widest;
@@ -29,9 +29,9 @@ public final class Numbering {
     }
 
     /** Reads what the last pass has left in the observed buffers, and fills all for the next if there is one. */
-    public boolean beginPass(List<Region> all, List<Region> observed) {
+    boolean beginPass(List<Region> all) {
         if (passes > 0) {
-            observed.forEach(region -> region.readDigits(this));
+            all.stream().filter(Region::isObserved).forEach(region -> region.readDigits(this));
         }
         weight = passes == 0 ? 1 : weight * base;
         if (passes >= least && weight >= widest) {

@@ -4,80 +4,55 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import org.mpiconform.adapters.protocol.Wire;
 import org.mpiconform.model.call.Plan;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.transfer.Moves;
-import org.mpiconform.reference.Block;
-import org.mpiconform.reference.Pointer;
 
 /** The memory behind one buffer, and what the passes so far have told of where its bytes came from. */
-public final class Region {
+final class Region {
     private static final byte OUTSIDE = 0x33;
     private static final int PIECE = 1 << 20;
-    private static final long LONGEST_DENSE = 1 << 26;
 
     private final Span span;
-    private final boolean absolute;
     private final boolean numbered;
-    private final Block block;
+    private final boolean observed;
 
     /** The stretches that are watched, cut so that each fits in an array. */
     private final List<Span> pieces = new ArrayList<>();
 
-    private Pointer origin;
+    private final Address origin;
 
     /** If it is numbered, the index of its lowest byte. */
     private long firstIndex;
 
     private Moves found = new Moves();
 
-    /** {@code arena} is as the protocol has it. */
-    public Region(Supplier<Block> anchored, Value arena, boolean numbered) {
-        List<Value> fields = ((Value.Items) arena).items();
+    /** {@code fields} are those of an arena in the protocol. */
+    Region(Address origin, List<Value> fields, boolean numbered, boolean observed) {
+        this.origin = origin;
         this.span = new Span(Wire.number(fields, 0), Wire.number(fields, 1));
-        this.absolute = Wire.number(fields, 2) != 0;
         this.numbered = numbered;
+        this.observed = observed;
         List<Value> edges = fields.size() > 3 ? ((Value.Items) fields.get(3)).items() : fields.subList(0, 2);
         for (int i = 0; i < edges.size(); i += 2) {
             for (long low = Wire.number(edges, i), high = Wire.number(edges, i + 1); low < high; low += PIECE) {
                 pieces.add(new Span(low, Math.min(high, low + PIECE)));
             }
         }
-        this.block = absolute ? anchored.get() : allocate(span.length());
-        this.origin = block.at(absolute ? Value.Address.REACH : -span.low());
     }
 
-    static Block allocate(long size) {
-        return isDense(size) ? Block.allocate((int) size) : Block.allocateSparse(size);
-    }
-
-    /** Whether a block of that size has an array. */
-    public static boolean isDense(long size) {
-        return size <= LONGEST_DENSE;
-    }
-
-    public Block block() {
-        return block;
-    }
-
-    public Span span() {
+    Span span() {
         return span;
     }
 
-    public Pointer buffer() {
-        return absolute ? Pointer.BOTTOM : origin;
-    }
-
-    /** For memory that is there already. */
-    public void placeAt(Pointer start) {
-        origin = start;
+    boolean isObserved() {
+        return observed;
     }
 
     /** Gives it the place of a rank in the row of all sources. */
-    public void numberAs(int rank, Span sources) {
+    void numberAs(int rank, Span sources) {
         firstIndex = rank * sources.length() + span.low() - sources.low();
     }
 
@@ -110,11 +85,7 @@ public final class Region {
     }
 
     byte[] load(Span piece) {
-        byte[] bytes = new byte[(int) piece.length()];
-        if (bytes.length > 0) {
-            origin.plus(piece.low()).load(bytes.length).get(bytes);
-        }
-        return bytes;
+        return piece.length() > 0 ? origin.plus(piece.low()).load((int) piece.length()) : new byte[0];
     }
 
     /** Adds the digits of a pass to the runs, whose indexes are known up to the weight of that digit. */
@@ -152,7 +123,7 @@ public final class Region {
     }
 
     /** Turns indexes into ranks and offsets. A byte that holds what it was given has not changed. */
-    public Value origins(Numbering numbering) {
+    Value origins(Numbering numbering) {
         Moves origins = new Moves();
         long width = numbering.sources.length();
         for (int run = 0; run < found.runs(); run++) {

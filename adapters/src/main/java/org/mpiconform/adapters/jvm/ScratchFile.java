@@ -18,22 +18,17 @@ public final class ScratchFile {
     private byte[] known;
 
     /** The first rank writes the file, unless the library is to create it. */
-    public ScratchFile(String name, long size, List<String> modes, int rank) {
+    public ScratchFile(String name, long size, boolean exists, int rank) {
         this.path = Path.of(name);
         this.first = rank == 0;
         this.known = Contents.initial((int) Math.max(0, size));
         try {
-            if (first && (size > 0 || !modes.contains("CREATE"))) {
+            if (first && exists) {
                 Files.write(path, known);
             }
         } catch (IOException e) {
-            throw new Interpreter.Skip("cannot write a scratch file: " + e.getMessage());
+            throw new Library.Skip("cannot write a scratch file: " + e.getMessage());
         }
-    }
-
-    public static List<String> modes(Value amode) {
-        return (amode instanceof Value.Items modes ? modes.items() : List.of(amode))
-                .stream().map(Value::toString).toList();
     }
 
     public Path path() {
@@ -66,7 +61,7 @@ public final class ScratchFile {
             }
             return List.of(new Value.Items(runs), Value.of(Files.size(path)));
         } catch (IOException e) {
-            throw new Interpreter.Skip("cannot read a scratch file: " + e.getMessage());
+            throw new Library.Skip("cannot read a scratch file: " + e.getMessage());
         }
     }
 }

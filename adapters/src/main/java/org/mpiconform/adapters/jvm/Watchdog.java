@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reports a call that does not return, and ends the process. */
@@ -34,11 +35,11 @@ final class Watchdog {
                 : Duration.ofMillis(Math.min(limit.toMillis(), CLOCK_PER_PROCESSOR * processorMillis));
     }
 
-    void arm(String function, Duration limit) {
+    void arm(Supplier<String> function, Duration limit) {
         pending = timer.schedule(
                 () -> {
                     try {
-                        replies.write(("\nhang watchdog " + function + "\n").getBytes(StandardCharsets.US_ASCII));
+                        replies.write(("\nhang watchdog " + function.get() + "\n").getBytes(StandardCharsets.US_ASCII));
                     } catch (IOException unheard) {
                         // The runner has gone, and only the ending is left to do.
                     }

@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.Target;
 
 /** The source files of the probe, as the jar holds them. */
 public final class ProbeSources {
     private static final String LIST = "sources.txt";
+    private static final Map<String, byte[]> KNOWN = new ConcurrentHashMap<>();
 
     /** The headers and C files. */
     static final List<String> C = new String(bytes(LIST), StandardCharsets.UTF_8)
@@ -24,7 +26,7 @@ public final class ProbeSources {
 
     /** What the Fortran part is built from. */
     static final List<String> FORTRAN = Stream.concat(
-                    Stream.of("kinds.f90", "kinds.inc", "interfaces.F90", "fortran.c"),
+                    Stream.of("kinds.f90", "kinds.inc", FortranStubs.FILE, "fortran.c"),
                     C.stream().filter(name -> name.endsWith(".h")))
             .toList();
 
@@ -37,7 +39,7 @@ public final class ProbeSources {
 
     static Map<String, byte[]> named(List<String> names) {
         Map<String, byte[]> files = new LinkedHashMap<>();
-        names.forEach(name -> files.put(name, bytes(name)));
+        names.forEach(name -> files.put(name, KNOWN.computeIfAbsent(name, ProbeSources::bytes)));
         return files;
     }
 
@@ -50,7 +52,10 @@ public final class ProbeSources {
             return Stubs.source().getBytes(StandardCharsets.UTF_8);
         }
         try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
-            return in.readAllBytes();
+            byte[] fixed = in.readAllBytes();
+            return name.equals(FortranStubs.FILE)
+                    ? FortranStubs.source(new String(fixed, StandardCharsets.UTF_8)).getBytes(StandardCharsets.UTF_8)
+                    : fixed;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

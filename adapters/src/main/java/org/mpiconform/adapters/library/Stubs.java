@@ -1,7 +1,9 @@
 package org.mpiconform.adapters.library;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.mpiconform.model.call.Form;
@@ -14,89 +16,143 @@ import org.mpiconform.model.standard.Edition;
 final class Stubs {
     static final String FILE = "stubs.c";
 
-    private Stubs() {}
+    private final Procedure procedure;
+    private final Form form;
+    private final String name;
+    private final StringBuilder before = new StringBuilder();
+    private final StringBuilder after = new StringBuilder();
+    private final List<String> arguments = new ArrayList<>();
+    private String result = "";
+
+    private Stubs(Procedure procedure, Form form) {
+        this.procedure = procedure;
+        this.form = form;
+        this.name = procedure.name(form);
+        List<Formal> formals = procedure.formals(form);
+        for (int i = 0; i < formals.size(); i++) {
+            parameter(formals.get(i), "a[" + i + "]", "p" + i);
+        }
+    }
 
     static String source() {
-        StringBuilder stubs =
+        StringBuilder text =
                 new StringBuilder("/* Generated from the descriptions of the procedures. */\n#include \"probe.h\"\n");
-        StringBuilder table = new StringBuilder("\nconst stub stubs[] = {\n");
+        Map<String, String> table = new TreeMap<>();
         for (Procedure procedure : Procedure.all()) {
-            new TreeMap<>(procedure.forms()).forEach((form, edition) -> {
-                String name = form.cName(procedure.name());
-                stubs.append(stub(name, procedure.formals(form), form, edition));
-                table.append("    {\"%1$s\", call_%1$s},\n".formatted(name));
-            });
-        }
-        return stubs.append(table).append("    {NULL, NULL}};\n").toString();
-    }
-
-    private static String stub(String name, List<Formal> formals, Form form, Edition edition) {
-        StringBuilder before = new StringBuilder();
-        StringBuilder after = new StringBuilder();
-        List<String> arguments = new ArrayList<>();
-        for (Formal formal : formals) {
-            String operand = "a[" + arguments.size() + "]";
-            if (formal.direction() == Formal.Direction.OUT && formal.sort().takesNumbers()) {
-                before.append("    %s %s = -POISON;\n".formatted(formal.cType(form), formal.name()));
-                after.append("    referenced(%s)->number = %s;\n".formatted(operand, formal.name()));
-                arguments.add("&" + formal.name());
-            } else {
-                arguments.add(argument(formal, form, operand));
+            for (Form form : procedure.forms().keySet()) {
+                Stubs stub = new Stubs(procedure, form);
+                text.append(stub.function());
+                table.put(stub.name, stub.row());
             }
         }
-        String types = formals.stream().map(formal -> declared(formal, form)).collect(Collectors.joining(", "));
-        return "\n"
-                + (edition == Edition.MPI_3_1
-                        ? "#define use_%1$s %1$s\n".formatted(name)
-                        : optional(name, types, edition))
-                + """
-                static void call_%1$s(value *const *a) {
-                    int (*procedure)(%2$s) = use_%1$s;
-                %3$s    if (!procedure) {
-                        skip("the library has no %1$s");
-                    }
-                    *running = "%1$s";
-                    check(procedure(%4$s));
-                %5$s}
-                """.formatted(name, types, before, String.join(", ", arguments), after);
+        return text + "\nconst stub stubs[] = {\n" + String.join("", table.values())
+                + "};\nconst size_t stub_count = LENGTH(stubs);\n" + constants();
     }
 
-    /** A library may have a procedure of a later edition than it claims, which {@code --edition} then reaches. */
-    private static String optional(String name, String types, Edition edition) {
+    /** Not every handle is a constant expression, so the table is filled in when the probe starts. */
+    private static String constants() {
+        List<String> names = Arrays.stream(Sort.values())
+                .flatMap(sort -> sort.constants().stream())
+                .distinct()
+                .sorted()
+                .toList();
         return """
-                #if MPI_SINCE(%3$s)
-                #define use_%1$s %1$s
-                #elif defined(__ELF__) && defined(__GNUC__)
-                extern int use_%1$s(%2$s) __asm__("%1$s") __attribute__((weak));
-                #else
-                #define use_%1$s NULL
-                #endif
-                """.formatted(name, types, edition.number().replace(".", ", "));
+
+                constant constants[%1$d];
+                const size_t constant_count = %1$d;
+
+                void define_constants(void) {
+                    constant *next = constants;
+                %2$s}
+                """.formatted(
+                        names.size(),
+                        names.stream()
+                                .map(each -> "    *next++ = (constant){\"%s\", %s(%s)};\n"
+                                        .formatted(
+                                                each,
+                                                each.equals("DISPLACEMENT_CURRENT") ? "" : "HELD",
+                                                Character.isLowerCase(each.charAt(0)) ? each : "MPI_" + each))
+                                .collect(Collectors.joining()));
     }
 
-    private static String declared(Formal formal, Form form) {
-        boolean input = formal.direction() == Formal.Direction.IN;
-        if (formal.sort() == Sort.BUFFER) {
-            return (input ? "const " : "") + formal.cType(form);
-        }
-        return !input
-                ? formal.cType(form) + " *"
-                : formal.array() ? "const " + formal.cType(form) + " *" : formal.cType(form);
-    }
-
-    private static String argument(Formal formal, Form form, String operand) {
+    /** Each operand is evaluated before the call begins, since that may give the step up. */
+    private void parameter(Formal formal, String operand, String variable) {
+        Sort sort = formal.passed();
+        String type = formal.cType(form);
+        boolean pointer = type.endsWith("*") || sort.isHandle();
+        String value = pointer ? "AS(" + type + ", " + operand + ")" : "(" + type + ")number_of(" + operand + ")";
+        boolean assigned = formal.isAssigned() && sort != Sort.STATUS;
         if (formal.array()) {
-            return "array_of_" + formal.cType(form) + "(" + operand + ")";
+            value = "array_of(" + operand + ", sizeof(" + type + "))";
+            type += " *";
+        } else if (sort == Sort.STATUS) {
+            value = "status_of(" + operand + ", " + (formal.isRead() ? 0 : 1) + ")";
+            type += " *";
+        } else if (sort.isReturnedText()) {
+            value = "allocate(" + operand + ", " + sort.longest() + ", 1)";
+        } else if (assigned && !formal.isRead()) {
+            value = sort.isHandle() ? "MPI_" + sort.nullName() : pointer ? "NULL" : "-POISON";
         }
-        boolean input = formal.direction() == Formal.Direction.IN;
-        return switch (formal.sort()) {
-            case BUFFER -> "pointer_of(" + operand + ")";
-            case TYPE -> input ? "type_of(" + operand + ")" : "&referenced(" + operand + ")->type";
-            case COMM -> input ? "comm_of(" + operand + ")" : "&referenced(" + operand + ")->comm";
-            case REQUEST -> "&referenced(" + operand + ")->request";
-            case STATUS -> "status_of(" + operand + ")";
-            case INFO -> "MPI_INFO_NULL";
-            default -> "(" + formal.cType(form) + ")number_of(" + operand + ")";
-        };
+        before.append("    %s %s = %s;\n".formatted(type, variable, value));
+        if (formal.direction() == Formal.Direction.RETURNED) {
+            result = variable;
+        } else {
+            arguments.add(assigned ? "&" + variable : variable);
+        }
+        if (assigned) {
+            after.append("    variable_of(%s)->number = %s;\n"
+                    .formatted(operand, pointer ? "HELD(" + variable + ")" : variable));
+        }
+    }
+
+    private String function() {
+        Edition edition = procedure.forms().getOrDefault(form, Edition.MPI_3_1);
+        String head = "\nstatic void call_" + name + "(value *const *a) {\n    (void)a;\n";
+        String absent = "    skip(\"the library has no " + name + "\");\n";
+        if (procedure.is(Procedure.Trait.AFTER_3_0) && edition == Edition.MPI_3_1) {
+            return head + "#if MPI_SINCE(3, 1)\n" + body(name) + "#else\n" + absent + "#endif\n}\n";
+        }
+        if (edition == Edition.MPI_3_1) {
+            return head + body(name) + "}\n";
+        }
+        // A library may have a procedure of a later edition than it claims, which --edition then reaches.
+        return head + """
+                #if MPI_SINCE(%s)
+                %s#elif defined(__ELF__) && defined(__GNUC__)
+                    extern int weak_%s(%s) __asm__("%3$s") __attribute__((weak));
+                    if (!weak_%3$s) {
+                    %s    }
+                %s#else
+                %5$s#endif
+                }
+                """.formatted(
+                        edition.number().replace(".", ", "),
+                        body(name),
+                        name,
+                        procedure.formals(form).stream().map(this::declared).collect(Collectors.joining(", ")),
+                        absent,
+                        body("weak_" + name));
+    }
+
+    private String declared(Formal formal) {
+        boolean indirect = formal.array() || formal.isAssigned() || formal.passed() == Sort.STATUS;
+        return formal.cType(form) + (indirect ? " *" : "");
+    }
+
+    private String body(String function) {
+        String call = function + "(" + String.join(", ", arguments) + ")";
+        if (procedure.is(Procedure.Trait.ROUTINE)) {
+            return before + "    " + call + ";\n" + after;
+        }
+        return before
+                + "    begin_call(\"%s\", %d);\n".formatted(name, procedure.is(Procedure.Trait.LOCAL) ? 1 : 0)
+                + (result.isEmpty() ? "    check(" + call : "    " + result + " = " + call + ";\n    check(MPI_SUCCESS")
+                + ");\n" + after;
+    }
+
+    private String row() {
+        int inFortran = FortranStubs.numberOf(procedure, form);
+        return "    {\"%1$s\", call_%1$s, %2$d, \"%3$s\"},\n"
+                .formatted(name, inFortran, inFortran == 0 ? "" : FortranStubs.signature(procedure, form));
     }
 }

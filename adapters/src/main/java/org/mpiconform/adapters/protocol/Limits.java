@@ -57,6 +57,7 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
     }
 
     private static final long MILLIS_ALONE = 30;
+    private static final long MILLIS_AFTER_FAILURE = 60;
 
     /** A rank spins while it waits for another, which may not be running. */
     private static final long MILLIS_WITH_OTHERS = 150;
@@ -86,6 +87,11 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
                         + plan.destination().span().length())
                 .sum();
         return (script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI;
+    }
+
+    /** How long a rank waits for the others once its own call has failed, since in a collective they may wait for ever. */
+    static long millisAfterFailure(Call call) {
+        return call.flow().isPresent() || call.result() == Sort.COMM ? MILLIS_AFTER_FAILURE : 0;
     }
 
     private static long largestIn(Program program) {

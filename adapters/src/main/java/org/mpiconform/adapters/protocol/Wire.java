@@ -8,9 +8,6 @@ public final class Wire {
     /** The version that probes announce. */
     public static final int VERSION = 1;
 
-    /** Starts the name of a variable of one step, whose slot follows. */
-    public static final String LOCAL = "v";
-
     private Wire() {}
 
     public static String line(String word, Value... values) {

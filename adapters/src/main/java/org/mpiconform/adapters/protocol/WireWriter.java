@@ -119,7 +119,11 @@ final class WireWriter {
         } else if (value instanceof Value.Address address) {
             return raw(" @").digits(address.offset());
         }
-        return spaced('$').digits(((Value.Ref) value).step());
+        return variable(((Value.Ref) value).step());
+    }
+
+    WireWriter variable(int slot) {
+        return spaced('$').digits(slot);
     }
 
     @Override

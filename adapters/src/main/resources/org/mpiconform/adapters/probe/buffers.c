@@ -4,7 +4,6 @@
 enum { OUTSIDE = 0x33, ALIGNMENT = 64, LONGEST_CLEARED = 1 << 26 };
 
 static storage storages[BUFFERS];
-static fenced packed_pages;
 
 /*
  * [low high absolute], and then the stretches [low high...] if not all is to be touched. A relative arena grows to the
@@ -52,7 +51,7 @@ void reserve_arena(arena *a) {
 /* So that the memory of one large case is not held through those that follow. */
 void release_buffers(void) {
     for (size_t i = 0; i < LENGTH(storages); i++) {
-        fenced *all[] = {&storages[i].pages, &storages[i].found.memory, &storages[i].next.memory, &packed_pages};
+        fenced *all[] = {&storages[i].pages, &storages[i].found.memory, &storages[i].next.memory};
         for (size_t k = 0; k < LENGTH(all); k++) {
             if (all[k]->size > LONGEST_CLEARED) {
                 unfence(all[k]);
@@ -73,7 +72,7 @@ int get_stretch(const arena *a, size_t i, long long *low, long long *high) {
 
 /* What a byte holds that has no data. */
 int blank_of(const arena *a) {
-    return a->numbered ? OUTSIDE : POISON;
+    return a->observed && !a->numbered ? POISON : OUTSIDE;
 }
 
 /* The offset of a byte that was written outside the stretches, if one was. It clears those. */
@@ -90,51 +89,18 @@ int find_stray(const arena *a, long long *offset) {
     return written != NULL;
 }
 
-/* [source destination [sender_low sender_high] widest bits room signature image image_at], the step's last argument. */
-plan read_plan_into(const step *s, unsigned char *destination) {
-    value *const *fields = s->arguments[s->count - 1]->items;
-    long long low = fields[2]->items[0]->number, high = fields[2]->items[1]->number;
-    plan p;
-    p.source = read_arena(fields[0], 0);
-    p.source.numbered = 1;
-    p.destination = read_arena(fields[1], 1);
-    p.destination.observed = 1;
-    p.numbering = (numbering){low, high - low, fields[3]->number, 0, 1, (int)fields[4]->number, 1, 0};
-    p.room = fields[5]->number;
-    p.signature = fields[6];
-    p.image = fields[7];
-    p.image_at = fields[8]->number;
-    reserve_arena(&p.source);
-    if (destination) {
-        place_arena(&p.destination, destination);
-    } else {
-        reserve_arena(&p.destination);
-    }
-    fence(&packed_pages, (size_t)p.room);
-    p.packed = packed_pages.start;
-    return p;
-}
-
-plan read_plan(const step *s) {
-    return read_plan_into(s, NULL);
-}
-
-void *buffer_of(const arena *a) {
-    return a->absolute ? MPI_BOTTOM : a->origin;
-}
-
 /*
  * For copies that start that many bytes and extents into the buffer. A library that believes the entries to lie outside
  * the arena would only repeat an earlier answer as a crash.
  */
-void require_block_within(const arena *a, long long bytes, long long extents, long long count, MPI_Datatype datatype) {
+void require_within(const arena *a, long long bytes, long long extents, long long count, MPI_Datatype datatype) {
     MPI_Count size;
     MPI_Aint lb, extent, true_lb, true_extent, base = 0;
-    CALL(MPI_Type_size_x, datatype, &size);
-    CALL(MPI_Type_get_extent, datatype, &lb, &extent);
-    CALL(MPI_Type_get_true_extent, datatype, &true_lb, &true_extent);
+    ASK(MPI_Type_size_x, datatype, &size);
+    ASK(MPI_Type_get_extent, datatype, &lb, &extent);
+    ASK(MPI_Type_get_true_extent, datatype, &true_lb, &true_extent);
     if (a->absolute) {
-        CALL(MPI_Get_address, a->origin, &base);
+        ASK(MPI_Get_address, a->origin, &base);
     }
     double first = (double)true_lb - (double)base + (double)bytes + (double)extents * (double)extent;
     double last_copy = (double)(count - 1) * (double)extent;
@@ -145,33 +111,10 @@ void require_block_within(const arena *a, long long bytes, long long extents, lo
     }
 }
 
-void require_within(const arena *a, long long count, MPI_Datatype datatype) {
-    require_block_within(a, 0, 0, count, datatype);
-}
-
-/* Use as: while (next_pass(&p)) { the call }. Room for much packed data is left untouched, since few calls use it. */
-int next_pass(plan *p) {
-    arena *const buffers[] = {&p->source, &p->destination};
-    if (p->room <= LONGEST_CLEARED) {
-        memset(p->packed, OUTSIDE, (size_t)p->room);
-    }
-    return begin_pass(&p->numbering, buffers, LENGTH(buffers));
-}
-
-void put_moves(const plan *p) {
-    put_origins(&p->destination, &p->numbering);
-}
-
-/* Gives the watched parts the value of a byte without data. */
+/* Gives the watched parts the value of a byte without data. Room for much packed data stays untouched, since few calls use it. */
 void clear_arena(const arena *a) {
     long long low, high;
-    for (size_t i = 0; get_stretch(a, i, &low, &high); i++) {
+    for (size_t i = 0; (a->numbered || a->observed || a->size <= LONGEST_CLEARED) && get_stretch(a, i, &low, &high); i++) {
         memset(a->origin + low, blank_of(a), (size_t)(high - low));
     }
-}
-
-void load_plan(const plan *p) {
-    clear_arena(&p->source);
-    clear_arena(&p->destination);
-    load_image(&p->source, p->image, p->image_at);
 }

@@ -1,22 +1,18 @@
-/* Envelope and contents. */
+/* Looks into types, in whichever form of the calls can decode every type. */
 #include "probe.h"
 
 enum { MOST_ARGUMENTS = 1 << 22 };
 
 typedef struct {
-    long long integers, addresses, large_counts, datatypes;
+    MPI_Count integers, addresses, large_counts, datatypes;
     int combiner;
 } envelope;
 
 typedef struct {
     int *integers;
     MPI_Aint *addresses;
-    MPI_Count *large_counts;
     MPI_Datatype *datatypes;
 } contents;
-
-/* The form that can decode every type. */
-static const call_form ANY_TYPE = MPI_SINCE(4, 0) ? FORM_C : FORM_PLAIN;
 
 #define COMBINER(name, predefined)                                                                                     \
     { MPI_COMBINER_##name, #name, predefined }
@@ -42,7 +38,7 @@ static size_t find_combiner(int combiner) {
     return i;
 }
 
-static void put_combiner(int combiner) {
+void put_combiner(int combiner) {
     if (find_combiner(combiner) < LENGTH(combiners)) {
         put_word(combiners[find_combiner(combiner)].symbol);
     } else {
@@ -50,139 +46,106 @@ static void put_combiner(int combiner) {
     }
 }
 
-static envelope envelope_of(MPI_Datatype datatype, call_form form) {
-    int small[3] = {-POISON, -POISON, -POISON}, combiner = -POISON;
-    MPI_Count large[4] = {-POISON, -POISON, -POISON, -POISON};
-    if (form == FORM_C) {
-        CALL_C(MPI_Type_get_envelope, datatype, &large[0], &large[1], &large[2], &large[3], &combiner);
-        return (envelope){large[0], large[1], large[2], large[3], combiner};
-    }
-    CALL_IN_BINDING(MPI_Type_get_envelope, datatype, &small[0], &small[1], &small[2], &combiner);
-    return (envelope){small[0], small[1], 0, small[2], combiner};
+static int ask_envelope(MPI_Datatype datatype, envelope *e) {
+    *e = (envelope){-POISON, -POISON, -POISON, -POISON, -POISON};
+#if MPI_SINCE(4, 0)
+    begin_call("MPI_Type_get_envelope_c", 1);
+    return MPI_Type_get_envelope_c(datatype, &e->integers, &e->addresses, &e->large_counts, &e->datatypes, &e->combiner);
+#else
+    int n[3] = {-POISON, -POISON, -POISON};
+    begin_call("MPI_Type_get_envelope", 1);
+    int code = MPI_Type_get_envelope(datatype, &n[0], &n[1], &n[2], &e->combiner);
+    e->integers = n[0], e->addresses = n[1], e->large_counts = 0, e->datatypes = n[2];
+    return code;
+#endif
 }
 
-static size_t room_for(long long needed, long long spare) {
-    if (needed < 0 || needed + spare > MOST_ARGUMENTS) {
+void envelope_of(MPI_Datatype type, MPI_Count *integers, MPI_Count *addresses, MPI_Count *counts, MPI_Count *types) {
+    envelope e;
+    check(ask_envelope(type, &e));
+    *integers = e.integers, *addresses = e.addresses, *counts = e.large_counts, *types = e.datatypes;
+}
+
+static void *room_for(long long items, size_t width) {
+    if (items < 0 || items > MOST_ARGUMENTS) {
         skip("the arrays for the contents would be absurdly long");
     }
-    return (size_t)(needed + (spare < 0 ? 0 : spare));
+    return scratch((size_t)items * width);
 }
 
-/* The arrays are poisoned, as a caller's uninitialised ones may be. */
-static contents contents_of(MPI_Datatype datatype, call_form form, envelope e, int spare) {
-    contents c;
-    c.integers = scratch(room_for(e.integers, spare) * sizeof(int));
-    c.addresses = scratch(room_for(e.addresses, spare) * sizeof(MPI_Aint));
-    c.large_counts = scratch(room_for(e.large_counts, spare) * sizeof(MPI_Count));
-    c.datatypes = scratch(room_for(e.datatypes, spare) * sizeof(MPI_Datatype));
-    if (form == FORM_C) {
-        CALL_C(MPI_Type_get_contents, datatype, e.integers + spare, e.addresses + spare, e.large_counts + spare,
-               e.datatypes + spare, c.integers, c.addresses, c.large_counts, c.datatypes);
-    } else {
-        CALL_IN_BINDING(MPI_Type_get_contents, datatype, (int)e.integers + spare, (int)e.addresses + spare,
-                        (int)e.datatypes + spare, c.integers, c.addresses, c.datatypes);
-    }
+static contents contents_of(MPI_Datatype datatype, envelope e) {
+    contents c = {room_for(e.integers, sizeof(int)), room_for(e.addresses, sizeof(MPI_Aint)),
+                  room_for(e.datatypes, sizeof(MPI_Datatype))};
+#if MPI_SINCE(4, 0)
+    MPI_Count *large_counts = room_for(e.large_counts, sizeof(MPI_Count));
+    ASK(MPI_Type_get_contents_c, datatype, e.integers, e.addresses, e.large_counts, e.datatypes, c.integers, c.addresses,
+        large_counts, c.datatypes);
+#else
+    ASK(MPI_Type_get_contents, datatype, (int)e.integers, (int)e.addresses, (int)e.datatypes, c.integers, c.addresses,
+        c.datatypes);
+#endif
     return c;
 }
 
-#define PUT_ARRAY(put, array, size)                                                                                    \
-    do {                                                                                                               \
-        put_word("[");                                                                                                 \
-        for (long long i = 0; i < (size); i++) {                                                                       \
-            put((array)[i]);                                                                                           \
-        }                                                                                                              \
-        put_word("]");                                                                                                 \
-    } while (0)
-
-/* Whether the caller must free a type that the library returned. One that cannot be decoded is left alone. */
-int is_derived(MPI_Datatype datatype) {
-    int combiner = MPI_COMBINER_NAMED;
-    if (!name_of(datatype)) {
-        *running = "MPI_Type_get_envelope";
-#if MPI_SINCE(4, 0)
-        MPI_Count n[4];
-        MPI_Type_get_envelope_c(datatype, &n[0], &n[1], &n[2], &n[3], &combiner);
-#else
-        int n[3];
-        MPI_Type_get_envelope(datatype, &n[0], &n[1], &n[2], &combiner);
-#endif
+/* One that cannot be decoded is left alone. */
+void release(MPI_Datatype *datatype) {
+    envelope e;
+    if (!name_of(*datatype)) {
+        ask_envelope(*datatype, &e);
         *running = NULL;
-    }
-    return find_combiner(combiner) < LENGTH(combiners) && !combiners[find_combiner(combiner)].predefined;
-}
-
-static void free_returned(envelope e, contents c) {
-    for (long long i = 0; i < e.datatypes; i++) {
-        if (is_derived(c.datatypes[i])) {
-            CALL(MPI_Type_free, &c.datatypes[i]);
+        if (find_combiner(e.combiner) < LENGTH(combiners) && !combiners[find_combiner(e.combiner)].predefined) {
+            ASK(MPI_Type_free, datatype);
         }
     }
 }
 
 /* A named type by its name; any other as [combiner size lb extent integers addresses]. */
-static void put_returned(MPI_Datatype datatype) {
+void put_returned(MPI_Datatype datatype) {
     MPI_Count size;
     MPI_Aint lb, extent;
+    envelope e;
     if (name_of(datatype)) {
         put_word(name_of(datatype));
         return;
     }
-    envelope e = envelope_of(datatype, ANY_TYPE);
+    check(ask_envelope(datatype, &e));
     if (e.combiner == MPI_COMBINER_NAMED) {
         put_word("UNKNOWN");
         return;
     }
-    contents c = contents_of(datatype, ANY_TYPE, e, 0);
-    CALL(MPI_Type_size_x, datatype, &size);
-    CALL(MPI_Type_get_extent, datatype, &lb, &extent);
+    contents c = contents_of(datatype, e);
+    ASK(MPI_Type_size_x, datatype, &size);
+    ASK(MPI_Type_get_extent, datatype, &lb, &extent);
     put_word("[");
     put_combiner(e.combiner);
     put_count(size);
     put_bound(lb);
     put_count(extent);
-    PUT_ARRAY(put_number, c.integers, e.integers);
-    PUT_ARRAY(put_aint, c.addresses, e.addresses);
-    put_word("]");
-    free_returned(e, c);
-}
-
-static void type_get_envelope(const step *s) {
-    envelope e = envelope_of(type(s, 0), s->form);
-    put_number(e.integers);
-    put_number(e.addresses);
-    if (s->form == FORM_C) {
-        put_number(e.large_counts);
+    put_word("[");
+    for (long long i = 0; i < e.integers; i++) {
+        put_number(c.integers[i]);
     }
-    put_number(e.datatypes);
-    put_combiner(e.combiner);
-}
-
-static void type_get_contents(const step *s) {
-    envelope e = envelope_of(type(s, 0), ANY_TYPE);
-    contents c = contents_of(type(s, 0), s->form, e, integer(s, 1));
-    binding = BINDING_C;
-    PUT_ARRAY(put_number, c.integers, e.integers);
-    PUT_ARRAY(put_aint, c.addresses, e.addresses);
-    if (s->form == FORM_C) {
-        PUT_ARRAY(put_number, c.large_counts, e.large_counts);
+    put_word("] [");
+    for (long long i = 0; i < e.addresses; i++) {
+        put_aint(c.addresses[i]);
     }
-    PUT_ARRAY(put_returned, c.datatypes, e.datatypes);
-    free_returned(e, c);
+    put_word("] ]");
+    for (long long i = 0; i < e.datatypes; i++) {
+        release(&c.datatypes[i]);
+    }
 }
 
-static void type_member(const step *s) {
-    envelope e = envelope_of(type(s, 0), ANY_TYPE);
-    long long index = number(s, 1);
+void member_of(MPI_Datatype datatype, int index, MPI_Datatype *member) {
+    envelope e;
+    check(ask_envelope(datatype, &e));
     if (index < 0 || index >= e.datatypes) {
         skip("the envelope counts no type at that index");
     }
-    contents c = contents_of(type(s, 0), ANY_TYPE, e, 0);
-    s->made->type = c.datatypes[index];
-    s->made->owned = is_derived(s->made->type);
-    c.datatypes[index] = MPI_BYTE;
-    free_returned(e, c);
-    put_measures(s->made->type);
+    contents c = contents_of(datatype, e);
+    for (long long i = 0; i < e.datatypes; i++) {
+        if (i != index) {
+            release(&c.datatypes[i]);
+        }
+    }
+    *member = c.datatypes[index];
 }
-
-const handler decoding_handlers[] = {
-    HANDLER(type_get_envelope), HANDLER(type_get_contents), HANDLER(type_member), {NULL, NULL}};

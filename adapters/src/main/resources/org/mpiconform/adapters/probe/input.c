@@ -118,7 +118,7 @@ static value *parse_token(char *token, char **rest) {
     if (*token == '"' || *token == '#') {
         decode_hex(v, token + 1);
     } else if (*token == '$') {
-        v->kind = REFERENCE;
+        v->kind = VARIABLE;
         v->number = decimal(token + 1, &end);
     } else {
         v->number = decimal(token, &end);

@@ -36,6 +36,23 @@ static const char *for_rank(const char *prefix) {
     return path;
 }
 
+/* Those whose values a library may give back, under the names that a case has for them. */
+static void put_constants(void) {
+    static const struct {
+        const char *symbol;
+        int number;
+    } constants[] = {{"UNDEFINED", MPI_UNDEFINED},     {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME},
+                     {"C", MPI_ORDER_C},               {"FORTRAN", MPI_ORDER_FORTRAN},
+                     {"BLOCK", MPI_DISTRIBUTE_BLOCK},  {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
+                     {"NONE", MPI_DISTRIBUTE_NONE},    {"DFLT", MPI_DISTRIBUTE_DFLT_DARG}};
+    for (size_t i = 0; i < LENGTH(constants); i++) {
+        put_word("constant");
+        put_word(constants[i].symbol);
+        put_number(constants[i].number);
+        end_line();
+    }
+}
+
 static void greet(void) {
     char library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
     int size, version, subversion;
@@ -84,6 +101,7 @@ int main(int argc, char **argv) {
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
     open_input(for_rank(argv[1]));
     open_output(for_rank(argv[2]));
+    define_constants();
     start_steps();
     catch_failures();
     greet();

@@ -37,11 +37,11 @@ static void write_digits(unsigned char *bytes, long long size, long long index, 
 
 static void fill(const arena *a, const numbering *n) {
     long long low, high;
-    for (size_t i = 0; get_stretch(a, i, &low, &high); i++) {
-        long long start = !a->numbered   ? high
-                          : low < a->low ? a->low
-                                         : low,
-                  end = a->numbered ? least(high, a->high) : high;
+    if (!a->numbered) {
+        clear_arena(a);
+    }
+    for (size_t i = 0; a->numbered && get_stretch(a, i, &low, &high); i++) {
+        long long start = low < a->low ? a->low : low, end = least(high, a->high);
         memset(a->origin + low, blank_of(a), (size_t)(start - low));
         write_digits(a->origin + start, end - start, a->first + start - a->low, n);
         memset(a->origin + end, blank_of(a), (size_t)(high - end));

@@ -45,11 +45,11 @@ void forget_anchor(void);
 
 /* ---- input.c */
 
-typedef enum { NUMBER, SYMBOL, BYTES, REFERENCE, LIST } value_kind;
+typedef enum { NUMBER, SYMBOL, BYTES, VARIABLE, LIST } value_kind;
 
 typedef struct value {
     value_kind kind;
-    long long number; /* of a NUMBER or REFERENCE */
+    long long number; /* of a NUMBER, or the slot of a VARIABLE */
     const char *text; /* of a SYMBOL, or the decoded BYTES, ending in a zero */
     size_t length;    /* of BYTES or a LIST */
     struct value **items;
@@ -82,134 +82,80 @@ void give_up(const char *reason);
 
 /* ---- steps.c */
 
-typedef enum { FORM_PLAIN, FORM_X, FORM_C } call_form;
-
-typedef struct {
-    MPI_File handle;
-    int number, was_read;
-    fenced known; /* the contents when they were last looked at */
-    long long known_size;
-} scratch_file;
-
-typedef struct {
-    MPI_Win handle;
-    int dynamic;
-    unsigned char *base;
-    long long size;
-    fenced memory; /* unless the library allocated it */
-} window;
-
-/* Through which interface the main call of the current step is made. */
+/* Through which interface the own call of the current step is made. */
 extern enum binding { BINDING_C, BINDING_MPIF, BINDING_MPI, BINDING_F08, BINDING_JAVA } binding;
-
-/* What a step made. */
-typedef struct result {
-    struct result *same_as; /* for a step that only names what another made */
-    scratch_file file;
-    window window;
-    int window_key;
-    MPI_Datatype type;
-    int owned;
-    int committed;
-    MPI_Status status;
-    int keyval;
-    long long number;
-    MPI_Comm comm;
-    MPI_Request request;
-} result;
-
-typedef struct {
-    call_form form;
-    value *const *arguments;
-    size_t count;
-    result *made;
-} step;
-
-typedef struct {
-    const char *word;
-    void (*make)(const step *);
-} handler;
-
-#define HANDLER(name)                                                                                                  \
-    { #name, name }
 
 extern int rank, ranks;
 extern long long case_serial;
 extern const char *volatile *running; /* the MPI function in progress, or NULL; shared with the supervisor */
+extern const char *last_call;
 
 void start_steps(void);
 int run_cases(void);
+void begin_call(const char *function, int local);
 void check(int code);
 void skip(const char *reason);
 int may_abandon_call(void);
 void abandon_call(const char *signal);
 void agree_to_go_on(void);
 void restart_clock(void);
-result *referenced(const value *v);
-result *field_of(result *made, int field);
+int is_between(long long succeeded, long long not_begun);
 
-#define CALL(function, ...) (*running = #function, check(function(__VA_ARGS__)))
-#if MPI_SINCE(4, 0)
-#define CALL_C(function, ...) CALL(function##_c, __VA_ARGS__)
-#else
-#define CALL_C(function, ...) skip("the library has no large-count calls")
-#endif
+/* For the probe's own questions about types, and for any other call. */
+#define ASK(function, ...) (begin_call(#function, 1), check(function(__VA_ARGS__)))
+#define CALL(function, ...) (begin_call(#function, 0), check(function(__VA_ARGS__)))
 
-/* For a call whose two forms take the same arguments but for their width. */
-#define CALL_IN_FORM(s, function, ...)                                                                                 \
-    do {                                                                                                               \
-        if ((s)->form == FORM_C) {                                                                                     \
-            CALL_C(function, __VA_ARGS__);                                                                             \
-        } else {                                                                                                       \
-            CALL(function, __VA_ARGS__);                                                                               \
-        }                                                                                                              \
-    } while (0)
+/* ---- operands.c: every number, handle and pointer is held as a long long. */
 
-#define CALL_IN_BINDING(function, ...)                                                                                 \
-    (*running = #function, check(binding == BINDING_C ? function(__VA_ARGS__) : fortran_##function(__VA_ARGS__)))
+enum { MOST_STEPS = 1024, LOCALS = 32, KEPT = 3 };
+
+#define HELD(handle) ((long long)(intptr_t)(handle))
+#define AS(type, v) ((type)(intptr_t)number_of(v))
+
+typedef struct {
+    long long number;
+    long long length; /* of an array */
+    size_t width;     /* of its items */
+    MPI_Status status;
+} variable;
+
+variable *variable_of(const value *v);
+long long number_of(const value *v);
+long long item_at(const void *array, size_t width, long long i);
+void set_item(void *array, size_t width, long long i, long long number);
+size_t width_of(const value *sort);
+void *array_of(const value *v, size_t width);
+MPI_Status *status_of(const value *v, int poisoned);
+void *allocate(const value *v, long long length, size_t width);
+void release_allocations(int unused);
+
+/* ---- stubs.c, which is generated. Both tables are sorted by name. */
+
+typedef struct {
+    const char *name;
+    long long number;
+} constant;
+
+typedef struct {
+    const char *name;
+    void (*call)(value *const *operands);
+    int in_fortran;        /* its number in interfaces.F90, or 0 */
+    const char *signature; /* as fortran.c describes */
+} stub;
+
+extern constant constants[];
+extern const stub stubs[];
+extern const size_t constant_count, stub_count;
+
+void define_constants(void);
 
 /* ---- fortran.c */
 
+extern int sentinel_written;
+
 void require_binding(void);
-int is_fortran_bottom(intptr_t address);
-int fortran_MPI_Type_size(MPI_Datatype, int *);
-int fortran_MPI_Type_size_x(MPI_Datatype, MPI_Count *);
-int fortran_MPI_Type_get_extent(MPI_Datatype, MPI_Aint *, MPI_Aint *);
-int fortran_MPI_Type_get_extent_x(MPI_Datatype, MPI_Count *, MPI_Count *);
-int fortran_MPI_Type_get_true_extent(MPI_Datatype, MPI_Aint *, MPI_Aint *);
-int fortran_MPI_Type_get_true_extent_x(MPI_Datatype, MPI_Count *, MPI_Count *);
-int fortran_MPI_Get_count(const MPI_Status *, MPI_Datatype, int *);
-int fortran_MPI_Get_elements(const MPI_Status *, MPI_Datatype, int *);
-int fortran_MPI_Get_elements_x(const MPI_Status *, MPI_Datatype, MPI_Count *);
-int fortran_MPI_Type_get_envelope(MPI_Datatype, int *, int *, int *, int *);
-int fortran_MPI_Type_get_contents(MPI_Datatype, int, int, int, int *, MPI_Aint *, MPI_Datatype *);
-int fortran_MPI_Type_get_name(MPI_Datatype, char *, int *);
-int fortran_MPI_File_get_view(MPI_File, MPI_Offset *, MPI_Datatype *, MPI_Datatype *, char *);
-int fortran_MPI_Type_set_attr(MPI_Datatype, int, void *);
-int fortran_MPI_Type_get_attr(MPI_Datatype, int, void *, int *);
-int fortran_MPI_Win_set_attr(MPI_Win, int, void *);
-int fortran_MPI_Win_get_attr(MPI_Win, int, void *, int *);
-int fortran_MPI_Sendrecv(void *, int, MPI_Datatype, int, int, void *, int, MPI_Datatype, int, int, MPI_Comm,
-                         MPI_Status *);
-int fortran_MPI_Allreduce(void *, int *, int, MPI_Datatype, MPI_Op, MPI_Comm);
-
-/* ---- arguments.c */
-
-long long number_of(const value *v);
-long long number(const step *s, size_t i);
-int integer(const step *s, size_t i);
-int length(const step *s, size_t i);
-int *array_of_int(const value *list);
-MPI_Aint *array_of_MPI_Aint(const value *list);
-MPI_Count *array_of_MPI_Count(const value *list);
-MPI_Datatype *array_of_MPI_Datatype(const value *list);
-MPI_Comm comm_of(const value *v);
-MPI_Status *status_of(const value *v);
-void commit_once(const value *v);
-MPI_Datatype type_of(const value *v);
-MPI_Datatype type(const step *s, size_t i);
-MPI_Datatype committed_type(const step *s, size_t i);
-void put_constants(void);
+void call_in_fortran(const stub *procedure, value *const *operands);
+int is_fortran_bottom(long long address);
 
 /* ---- named.c */
 
@@ -240,7 +186,7 @@ void put_runs(const runs *list);
 
 /* ---- buffers.c */
 
-enum { BUFFERS = 2 };
+enum { BUFFERS = 4 };
 
 /* What a buffer takes from the system, which is kept from call to call. */
 typedef struct {
@@ -265,15 +211,6 @@ typedef struct {
     int senders, bits, least, passes;
 } numbering;
 
-typedef struct {
-    arena source, destination;
-    numbering numbering;
-    unsigned char *packed;
-    long long room;
-    const value *signature, *image;
-    long long image_at;
-} plan;
-
 arena read_arena(const value *v, int which);
 void place_arena(arena *a, unsigned char *origin);
 void reserve_arena(arena *a);
@@ -281,15 +218,8 @@ void release_buffers(void);
 int get_stretch(const arena *a, size_t i, long long *low, long long *high);
 int blank_of(const arena *a);
 int find_stray(const arena *a, long long *offset);
-plan read_plan(const step *s);
-plan read_plan_into(const step *s, unsigned char *destination);
-void *buffer_of(const arena *a);
-void require_block_within(const arena *a, long long bytes, long long extents, long long count, MPI_Datatype datatype);
-void require_within(const arena *a, long long count, MPI_Datatype datatype);
-int next_pass(plan *p);
-void put_moves(const plan *p);
 void clear_arena(const arena *a);
-void load_plan(const plan *p);
+void require_within(const arena *a, long long bytes, long long extents, long long count, MPI_Datatype datatype);
 
 /* ---- images.c */
 
@@ -301,20 +231,13 @@ void put_image(const arena *a);
 int begin_pass(numbering *n, arena *const *buffers, size_t count);
 void put_origins(const arena *a, const numbering *n);
 
-/* ---- instructions.c, and stubs.c, whose table ends with a null name. */
+/* ---- disk.c */
 
 typedef struct {
-    const char *name;
-    void (*call)(value *const *operands);
-} stub;
-
-extern const stub stubs[];
-
-result *local_of(const value *v);
-void *pointer_of(const value *v);
-void run_instructions(const step *s);
-
-/* ---- disk.c */
+    int number;
+    fenced known; /* the contents when they were last looked at */
+    long long known_size;
+} scratch_file;
 
 extern const char *file_prefix;
 
@@ -323,35 +246,43 @@ void prefill(scratch_file *file, long long size, int exists);
 void discard(scratch_file *file);
 void put_changes(scratch_file *file);
 
-/* ---- The handlers; each table ends with a null word. */
+/* ---- instructions.c */
 
-extern const handler constructor_handlers[], query_handlers[], decoding_handlers[], caching_handlers[],
-    packing_handlers[], message_handlers[], file_handlers[], access_handlers[], window_handlers[];
+void run_instructions(value *const *instructions, size_t count);
+void discard_files(void);
+arena *buffer_of(const value *v);
+scratch_file *file_of(const value *name);
+const numbering *last_numbering(void);
 
-void undo_caching(void);
+/* ---- observations.c */
+
+void observe(value *const *a, size_t count);
 void put_measures(MPI_Datatype datatype);
-int is_derived(MPI_Datatype datatype);
-scratch_file *file_of(const step *s);
-void before_change(scratch_file *file);
-void after_change(scratch_file *file);
 
-void release_file(scratch_file *file);
-void try_file(const char *path, int printing);
+/* ---- decoding.c and routines.c: the procedures that are not MPI's, and the callbacks of keys. */
+
+void envelope_of(MPI_Datatype, MPI_Count *integers, MPI_Count *addresses, MPI_Count *counts, MPI_Count *datatypes);
+void member_of(MPI_Datatype datatype, int index, MPI_Datatype *member);
+void release(MPI_Datatype *datatype);
+void put_combiner(int combiner);
+void put_returned(MPI_Datatype datatype);
+void pack_basic(const void *values, int *at, int count, MPI_Datatype, int size, void *packed, int room, int *position);
+void unpack_basic(void *values, int *at, int count, MPI_Datatype, int size, const void *packed, int room, int *position);
+void address_at(const void *base, int target, MPI_Aint *address);
+void require_one_node(void);
+int add_one(MPI_Datatype datatype, int keyval, void *state, void *in, void *out, int *flag);
+int decline(MPI_Datatype datatype, int keyval, void *state, void *in, void *out, int *flag);
+int record_type(MPI_Datatype datatype, int keyval, void *attribute, void *state);
+int record_win(MPI_Win win, int keyval, void *attribute, void *state);
 void forget_deletions(void);
 void put_deletions(void);
-int record_deletion(void *attribute, void *state);
-int keyval_of(const value *v);
-void note_language(intptr_t holder, int keyval);
-void put_attribute(intptr_t holder, int keyval, void *attribute, int present);
-void release_window(window *w);
-void pack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
-void unpack_buffer(call_form form, const plan *p, long long count, MPI_Datatype datatype, long long *position);
 
 /* ---- surroundings.c */
 
 void require_preloads(void);
 const char *plain_path(const char *path);
 void survey(const char *path);
+void try_file(const char *path, int printing);
 
 /* ---- supervisor.c */
 

@@ -7,21 +7,15 @@
 
 #include <unistd.h>
 
-enum { MOST_STEPS = 1024, MILLIS_AFTER_FAILURE = 60 };
-
 int rank, ranks;
 enum binding binding;
 long long case_serial;
 const char *volatile *running;
+const char *last_call;
 
-static const handler *const tables[] = {constructor_handlers, query_handlers,   decoding_handlers,
-                                        caching_handlers,     packing_handlers, message_handlers,
-                                        file_handlers,        access_handlers,  window_handlers};
-/* For each step: what it made, and the two fields of that. */
-static result results[MOST_STEPS][3];
-static long long steps_made, current_step;
+static long long steps_begun, steps_succeeded, current_step;
 static unsigned seconds_per_step;
-static int stopped, trapping;
+static int stopped, trapping, call_is_local;
 static long long lag_millis;
 static jmp_buf step_over;
 static MPI_Comm control;
@@ -63,7 +57,7 @@ static void lag_behind(void) {
     }
 }
 
-/* For a handler that has finished its preparations and is about to involve other ranks. */
+/* For a rank that has finished its preparations and is about to involve other ranks. */
 void agree_to_go_on(void) {
     agree(1);
     if (stopped) {
@@ -79,6 +73,11 @@ static void start_line(const char *word) {
     discard_line();
     put_word(word);
     put_number(current_step);
+}
+
+void begin_call(const char *function, int local) {
+    *running = last_call = function;
+    call_is_local = local;
 }
 
 void check(int code) {
@@ -102,13 +101,7 @@ void skip(const char *reason) {
 
 /* Any other call may leave a message or a lock behind, for a later case to meet. */
 int may_abandon_call(void) {
-    static const char *const local[] = {"MPI_Type_", "MPI_Get_", "MPI_Pack", "MPI_Unpack"};
-    for (size_t i = 0; trapping && *running && binding == BINDING_C && i < LENGTH(local); i++) {
-        if (strncmp(*running, local[i], strlen(local[i])) == 0) {
-            return 1;
-        }
-    }
-    return 0;
+    return trapping && *running && call_is_local && binding == BINDING_C;
 }
 
 /* Leaves a signal handler, and the call that it has interrupted. */
@@ -121,68 +114,9 @@ void abandon_call(const char *signal) {
     longjmp(step_over, 1);
 }
 
-result *referenced(const value *v) {
-    if (local_of(v)) {
-        return local_of(v);
-    }
-    if (v->kind != REFERENCE || v->number < 0 || v->number >= steps_made) {
-        give_up("a step refers to nothing");
-    }
-    return results[v->number]->same_as ? results[v->number]->same_as : results[v->number];
-}
-
-result *field_of(result *made, int field) {
-    return made + 1 + field;
-}
-
-static void clear(result *made) {
-    memset(made, 0, sizeof *made);
-    memset(&made->status, POISON, sizeof made->status);
-    made->type = MPI_DATATYPE_NULL;
-    made->comm = MPI_COMM_NULL;
-    made->keyval = MPI_KEYVAL_INVALID;
-    made->file.handle = MPI_FILE_NULL;
-    made->window.handle = MPI_WIN_NULL;
-    made->file.number = (int)current_step;
-}
-
-static void release(result *made) {
-    release_file(&made->file);
-    if (made->owned) {
-        CALL(MPI_Type_free, &made->type);
-    }
-    release_window(&made->window);
-    if (made->comm != MPI_COMM_NULL) {
-        CALL(MPI_Comm_free, &made->comm);
-    }
-    if (made->keyval != MPI_KEYVAL_INVALID && made->window_key) {
-        CALL(MPI_Win_free_keyval, &made->keyval);
-    } else if (made->keyval != MPI_KEYVAL_INVALID) {
-        CALL(MPI_Type_free_keyval, &made->keyval);
-    }
-}
-
-static void free_everything(const step *s) {
-    (void)s;
-    undo_caching();
-    release_buffers();
-    while (steps_made > 0) {
-        steps_made--;
-        for (size_t i = 0; i < LENGTH(*results); i++) {
-            release(&results[steps_made][i]);
-        }
-    }
-}
-
-static void (*handler_for(const char *word))(const step *) {
-    for (size_t i = 0; i < LENGTH(tables); i++) {
-        for (const handler *h = tables[i]; h->word; h++) {
-            if (strcmp(h->word, word) == 0) {
-                return h->make;
-            }
-        }
-    }
-    return run_instructions;
+/* Whether the case has come past one step, and not to another. */
+int is_between(long long succeeded, long long not_begun) {
+    return succeeded < steps_succeeded && not_begun >= steps_begun;
 }
 
 /* The limit is for one call, of which a step may make several. */
@@ -190,54 +124,42 @@ void restart_clock(void) {
     alarm(seconds_per_step);
 }
 
-static int attempt(void (*make)(const step *), const step *s) {
+static int attempt(void (*make)(value *const *, size_t), const value *line, size_t first) {
     restart_clock();
     start_line("at");
     end_line();
     flush_output();
     forget_deletions();
+    sentinel_written = 0;
     start_line("ok");
     if (setjmp(step_over)) {
         return 0;
     }
     require_binding();
-    make(s);
+    make(line->items + first, line->length - first);
     end_line();
     return 1;
 }
 
-/* Takes the binding off a word such as f08:type_size. */
-static const char *choose_binding(const char *word) {
-    static const char *const prefixes[] = {"c:", "mpif:", "mpi:", "f08:", "java:"};
+static void choose_binding(const value *word) {
+    static const char *const words[] = {"c", "mpif", "mpi", "f08", "java"};
     binding = BINDING_C;
-    for (size_t i = 0; i < LENGTH(prefixes); i++) {
-        if (strncmp(word, prefixes[i], strlen(prefixes[i])) == 0) {
-            binding = (enum binding)i;
-            return word + strlen(prefixes[i]);
-        }
+    while (binding < BINDING_JAVA && !is_symbol(word, words[binding])) {
+        binding++;
     }
-    return word;
 }
 
-/* step INDEX WORD FORM MILLISECONDS, and then the instructions; or for a handler, its arguments and perhaps a plan */
+/* step INDEX BINDING MILLISECONDS MILLISECONDS_AFTER_FAILURE INSTRUCTION... */
 static void run_step(const value *line) {
-    step s;
     current_step = line->items[1]->number;
-    if (current_step != steps_made || steps_made == MOST_STEPS) {
+    if (current_step != steps_begun++ || current_step == MOST_STEPS) {
         give_up("steps out of order");
     }
-    s.form = is_symbol(line->items[3], "C") ? FORM_C : is_symbol(line->items[3], "X") ? FORM_X : FORM_PLAIN;
-    s.arguments = line->items + 5;
-    s.count = line->length - 5;
-    s.made = results[steps_made++];
-    for (size_t i = 0; i < LENGTH(*results); i++) {
-        clear(&s.made[i]);
-    }
-    limit_processor_time(line->items[4]->number);
-    void (*make)(const step *) = handler_for(choose_binding(line->items[2]->text));
-    int succeeded = attempt(make, &s);
-    /* The others may wait for ever for a rank that has left a collective. */
-    limit_processor_time(!succeeded && make == run_instructions ? MILLIS_AFTER_FAILURE : 0);
+    choose_binding(line->items[2]);
+    limit_processor_time(line->items[3]->number);
+    int succeeded = attempt(run_instructions, line, 5);
+    steps_succeeded += succeeded;
+    limit_processor_time(succeeded ? 0 : line->items[4]->number);
     if (ranks > 1) {
         flush_output();
     }
@@ -249,7 +171,7 @@ static void run_step(const value *line) {
 static void begin_case(const value *line, long long earlier) {
     case_serial = line->items[1]->number;
     seconds_per_step = (unsigned)line->items[2]->number;
-    steps_made = 0;
+    steps_begun = steps_succeeded = 0;
     stopped = 0;
     lag_millis = line->length > 4 && is_symbol(line->items[3], "LAG") ? line->items[4]->number : 0;
     forget_anchor();
@@ -261,18 +183,20 @@ static void begin_case(const value *line, long long earlier) {
     end_line();
 }
 
-static void finalize(const step *s) {
-    (void)s;
-    *running = "MPI_Finalize";
+static void finalize(value *const *instructions, size_t count) {
+    (void)instructions, (void)count;
+    begin_call("MPI_Finalize", 0);
     check(MPI_Finalize());
 }
 
-/* end INDEX, or finalize INDEX */
-static void end_case(const value *line, void (*last)(const step *)) {
+/* end INDEX INSTRUCTION..., or finalize INDEX */
+static void end_case(const value *line, void (*last)(value *const *, size_t)) {
     current_step = line->items[1]->number;
     binding = BINDING_C;
     trapping = 0;
-    attempt(last, NULL);
+    release_allocations(attempt(last, line, 2));
+    discard_files();
+    release_buffers();
     keep_yielding(0);
     alarm(0);
     put_word("done");
@@ -300,7 +224,7 @@ int run_cases(void) {
         } else if (is_symbol(word, "step") && in_case && !stopped) {
             run_step(line);
         } else if (is_symbol(word, "end") && in_case) {
-            end_case(line, free_everything);
+            end_case(line, run_instructions);
             in_case = 0;
         } else if (is_symbol(word, "finalize") && in_case) {
             end_case(line, finalize);

@@ -72,6 +72,29 @@ const char *plain_path(const char *path) {
     return name;
 }
 
+/* Opens and closes a new file. The keys of its hints let the runner tell one I/O layer from another. */
+void try_file(const char *path, int printing) {
+    MPI_File file;
+    MPI_Info hints;
+    char key[MPI_MAX_INFO_KEY + 1];
+    int keys = 0;
+    if (MPI_File_open(MPI_COMM_SELF, path, MPI_MODE_CREATE | MPI_MODE_RDWR | MPI_MODE_DELETE_ON_CLOSE, MPI_INFO_NULL,
+                      &file) != MPI_SUCCESS) {
+        return;
+    }
+    if (printing && MPI_File_get_info(file, &hints) == MPI_SUCCESS) {
+        MPI_Info_get_nkeys(hints, &keys);
+        printf("hints:");
+        for (int i = 0; i < keys; i++) {
+            MPI_Info_get_nthkey(hints, i, key);
+            printf(" %s", key);
+        }
+        printf("\n");
+        MPI_Info_free(&hints);
+    }
+    MPI_File_close(&file);
+}
+
 /* Each rank names its node. The first also prints the library's description, and the hints of a new file. */
 void survey(const char *path) {
     char node[MPI_MAX_PROCESSOR_NAME] = "", library[MPI_MAX_LIBRARY_VERSION_STRING] = "";

@@ -2,32 +2,43 @@ package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.mpiconform.model.call.Access;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.program.Instruction;
+import org.mpiconform.model.program.Operand;
 import org.mpiconform.model.rule.Demand;
 
-/** Files. A program fills its scratch file and reads it back without MPI, and keeps a copy of what it should hold. */
+/**
+ * Files, and data that is converted. A program fills its scratch file and reads it back without MPI, and keeps a copy of
+ * what it should hold.
+ */
 final class CFiles {
-    private final CSource c;
-    private final CBuffers buffers;
-    private final CTypes types;
+    private static final long MAX_BYTES = 1 << 30;
+    private static final int BYTES_A_LINE = 20;
+    private static final byte FILLER = (byte) 0xa7;
 
-    /** Whether data is written out byte by byte, since some may be converted or is logical; otherwise it is numbered. */
+    private final CSource c;
+
+    /** Whether data in files is written out byte by byte, since some may be converted or is logical; otherwise it is numbered. */
     private final boolean literal;
 
     /** The last step whose data in a file is checked, or -1. */
     private final int lastChecked;
 
-    CFiles(CSource c, CBuffers buffers, CTypes types) {
+    /** What the names of each file's variables start with, by the step that opens it. */
+    private final Map<Integer, String> prefixes = new HashMap<>();
+
+    CFiles(CSource c) {
         this.c = c;
-        this.buffers = buffers;
-        this.types = types;
         Subject subject = c.subject;
         int[] accesses = IntStream.range(0, subject.length())
                 .filter(step -> subject.step(step).call().usesFile()
@@ -49,78 +60,12 @@ final class CFiles {
                         .anyMatch(stretch -> stretch.content() == Demand.Content.TRUTH);
     }
 
-    void write() {
-        switch (c.call()) {
-            case FILE_OPEN -> open();
-            case FILE_CLOSE -> {
-                c.make(c.pick(rank -> "&" + c.text(c.argument(rank, "fh"))));
-                c.disown("fh");
-                c.expect("fh", c.given("fh"));
-            }
-            case FILE_SYNC, FILE_SEEK, FILE_SEEK_SHARED -> c.make(types.arguments());
-            case FILE_GET_SIZE, FILE_GET_BYTE_OFFSET, FILE_GET_POSITION, FILE_GET_POSITION_SHARED -> offset();
-            case FILE_POSITION_PENDING, FILE_READ_STATUS_IGNORE -> blindRead();
-            case FILE_GET_TYPE_EXTENT -> types.query("MPI_Aint", List.of(c.given("fh"), c.committed("datatype")));
-            case FILE_SET_VIEW ->
-                c.make(
-                        c.given("fh"),
-                        c.given("disp"),
-                        c.committed("etype"),
-                        c.committed("filetype"),
-                        c.given("datarep"),
-                        "MPI_INFO_NULL");
-            case FILE_GET_VIEW -> view();
-            case VIEW_ETYPE, VIEW_FILETYPE ->
-                types.measure(c.keep(c.pick(rank ->
-                        c.text(c.argument(rank, "view")) + "_" + c.call().field())));
-            case FILE_SET_SIZE -> {
-                if (checksData()) {
-                    buffers.clear();
-                }
-                change(() -> c.make(types.arguments()));
-            }
-            default -> access(c.call().access().orElseThrow());
-        }
-        // The next statement may start only when this one has ended on every rank.
-        if (c.call().usesSharedPointer() && c.index() < c.subject.length() - 1) {
-            barrier();
-        }
-    }
-
-    /** A library may run the error handler and yet return success, which a fatal handler would hide. */
-    private void offset() {
-        if (c.subject.shown != null && c.checks(c.step().outputs().get(0)) && !c.subject.failsAt(c.index())) {
-            c.invoke("MPI_File_set_errhandler", c.given("fh"), "MPI_ERRORS_RETURN");
-        }
-        types.query("MPI_Offset", types.arguments());
-    }
-
-    private void blindRead() {
-        String room = c.declare("long double _Complex", "unseen", "[2][" + c.given("count") + " + 1]");
-        String offset = c.output("MPI_Offset", "offset");
-        IntFunction<String> read =
-                i -> String.join(", ", c.given("fh"), room + "[" + i + "]", c.given("count"), c.given("datatype"));
-        if (c.call() == Call.FILE_READ_STATUS_IGNORE) {
-            c.invoke("MPI_File_read", read.apply(0), "MPI_STATUS_IGNORE");
-            c.invoke("MPI_File_get_position", c.given("fh"), "&" + offset);
-        } else {
-            String requests = c.declare("MPI_Request", "requests", "[2]");
-            IntStream.range(0, 2)
-                    .forEach(i -> c.invoke("MPI_File_iread", read.apply(i), "&" + requests + "[" + i + "]"));
-            c.invoke("MPI_File_get_position", c.given("fh"), "&" + offset);
-            c.line("for (int i = 0; i < 2; i++) MPI_Wait(&" + requests + "[i], MPI_STATUS_IGNORE);");
-        }
-        c.expect("offset", offset);
-    }
-
     private boolean checksData() {
         return c.index() <= lastChecked;
     }
 
-    private void barrier() {
-        if (c.subject.ranks() > 1) {
-            c.invoke("MPI_Barrier", CSource.WORLD);
-        }
+    private boolean isLiteral() {
+        return literal || !c.call().usesFile();
     }
 
     private boolean readsBack() {
@@ -129,44 +74,37 @@ final class CFiles {
                         && (c.subject.watches(step, "data") || c.subject.watches(step, "size") || step < lastChecked));
     }
 
-    /** The name is removed as soon as the file is open, so that not even a crash leaves it behind. */
-    private void open() {
-        String file = c.keep(c.fresh("file"));
-        String name = "\"mpi-repro-" + file + ".tmp\"";
-        List<Value> modes = Constants.items(c.argument(0, "amode"));
-        long size = c.subject.number(c.step(), 0, "size");
-        boolean exists = size > 0 || !modes.contains(new Value.Sym("CREATE"));
-        if (exists || checksData()) {
-            c.line("static unsigned char " + file + "_bytes["
-                    + Math.max(1, checksData() ? c.subject.mostFileBytes() : size) + "];");
-            c.use("make-file");
-            c.include("stdlib");
-            c.invoke(
-                    "make_file",
-                    name,
-                    file + "_bytes",
-                    Long.toString(size),
-                    !exists ? "0" : c.subject.ranks() == 1 ? "1" : c.rank() + " == 0");
-            barrier();
+    private String variable(String suffix) {
+        return c.pick(rank -> prefixes.get(((Value.Ref) c.argument(rank, "fh")).step()) + suffix);
+    }
+
+    void create(Instruction.CreateFile create) {
+        String prefix = c.fresh("scratch");
+        prefixes.put(c.index(), prefix);
+        String name = c.bind(create.name(), "\"mpi-repro-" + prefix + ".tmp\"");
+        long room = Math.max(1, checksData() ? c.subject.mostFileBytes() : create.size());
+        if (room > MAX_BYTES) {
+            throw c.subject.unwritable("its file is longer than " + (MAX_BYTES >> 30) + " GiB");
         }
-        c.line("MPI_File " + file + ";");
-        String error = c.declare(
-                "int",
-                "error",
-                " = MPI_File_open(MPI_COMM_WORLD, " + name + ", "
-                        + modes.stream().map(c::text).collect(Collectors.joining(" | ")) + ", MPI_INFO_NULL, &" + file
-                        + ")");
+        if (create.exists() || checksData()) {
+            c.use("make-file");
+            c.line("static unsigned char " + prefix + "_bytes[" + room + "];");
+            c.line("make_file(" + name + ", " + prefix + "_bytes, " + create.size() + ", "
+                    + (!create.exists() ? "0" : c.subject.ranks() == 1 ? "1" : c.rank() + " == 0") + ");");
+            c.barrier();
+        }
+    }
+
+    /** The name is removed as soon as the file is open, so that not even a crash leaves it behind. */
+    void open(Joint joint, String call) {
+        List<Operand> operands = ((Instruction.Invoke) joint.first()).operands();
+        String name = c.text(operands.get(1));
+        String error = c.declare("int", "error", " = " + call);
         if (readsBack()) {
             c.include("fcntl");
-            c.line("int " + file + "_disk = open(" + name + ", O_RDONLY);");
-            if (c.subject.steps().stream()
-                            .filter(step -> step.call() == Call.FILE_OPEN)
-                            .count()
-                    > 1) {
-                c.line("(void)" + file + "_disk;");
-            }
+            c.line("int " + c.mayBeUnread(prefixes.get(c.index()) + "_disk") + " = open(" + name + ", O_RDONLY);");
         }
-        barrier();
+        c.barrier();
         c.line("remove(" + name + "); /* It lives on while it is open. */");
         if (c.mayRaise()) {
             c.expectError(error);
@@ -174,129 +112,117 @@ final class CFiles {
         } else {
             c.line("if (" + error + " != MPI_SUCCESS) MPI_Comm_call_errhandler(MPI_COMM_WORLD, " + error + ");");
         }
-        c.own(file);
-        c.invoke("MPI_File_set_errhandler", file, "MPI_ERRORS_ARE_FATAL");
+        c.line("MPI_File_set_errhandler(" + c.text(operands.get(operands.size() - 1)) + ", MPI_ERRORS_ARE_FATAL);");
     }
 
-    private void view() {
-        String view = c.keep(c.fresh("view"));
-        String disp = c.output("MPI_Offset", "disp");
-        c.line("MPI_Datatype " + c.own(view + "_etype") + ", " + c.own(view + "_filetype") + ";");
-        String datarep = c.declare("char", "datarep", "[MPI_MAX_DATAREP_STRING] = \"?\"");
-        c.make(c.given("fh"), "&" + disp, "&" + view + "_etype", "&" + view + "_filetype", datarep);
-        c.expect("disp", disp);
-        c.expectText("datarep", datarep, value -> "!strcmp(" + datarep + ", " + c.text(value) + ")");
-    }
-
-    /** Sets the bytes of this step and rank apart from those of the others, and from a new file's. */
+    /** What is added to the rank that data tells, so that each write has other bytes. */
     private int seed() {
-        return 1 + 7 * c.index() * c.subject.ranks();
+        return c.index() * c.subject.ranks();
     }
 
-    private void access(Access access) {
-        String type = c.committed("datatype");
-        String file = c.given("fh");
-        if (access.writes() && literal) {
-            buffers.load();
-        } else if (!checksData()) {
-            buffers.declare();
-        } else {
-            buffers.clear();
-            if (access.writes()) {
-                c.line(buffers.numbering(seed() + (c.subject.ranks() == 1 ? "" : " + 7 * " + c.rank())));
+    /** Gives a source the values that the model has chosen, or else numbers it. */
+    void load(Joint load, Buffer source) {
+        if (!isLiteral()) {
+            if (checksData()) {
+                source.fill(" + " + seed());
+            }
+            return;
+        }
+        c.include("string");
+        boolean gaps = c.call() != Call.UNPACK_EXTERNAL;
+        if (gaps) {
+            c.line("memset(%1$s + %2$s, 0xa7, %3$s - %2$s);".formatted(source.name(), "(" + source.low + ")", source.high));
+        }
+        c.byRank(rank -> {
+            Instruction.Load own = load.on(rank, Instruction.Load.class);
+            if (!(own.image() instanceof Value.Bytes given)) {
+                throw c.subject.unwritable("it has both converted data and much data");
+            }
+            byte[] image = given.toArray();
+            List<String> lines = new ArrayList<>();
+            for (int start = 0, end; start < image.length; start = end + 1) {
+                end = start;
+                while (end < image.length && (!gaps || image[end] != FILLER)) {
+                    end++;
+                }
+                lines.addAll(literal(source.name(), own.at() + start, Arrays.copyOfRange(image, start, end)));
+            }
+            return lines;
+        });
+    }
+
+    private static List<String> literal(String array, long at, byte[] bytes) {
+        List<String> lines = new ArrayList<>();
+        for (int start = 0; start < bytes.length; start += BYTES_A_LINE) {
+            int end = Math.min(bytes.length, start + BYTES_A_LINE);
+            lines.add("memcpy(" + array + Fold.offset(at + start, List.of()) + ", \""
+                    + HexFormat.of().withPrefix("\\x").formatHex(bytes, start, end) + "\", " + (end - start) + ");");
+        }
+        return lines;
+    }
+
+    /** Statements that put stretches into the second of two arrays, of which the first has what was observed. */
+    private List<String> wanted(List<String> arrays, List<Demand.Stretch> stretches, Function<Demand.Stretch, String> source) {
+        if (!isLiteral()) {
+            return Buffer.copies(c, arrays, 1, stretches, source);
+        }
+        c.include("string");
+        Map<Boolean, List<Demand.Stretch>> free =
+                stretches.stream().collect(Collectors.partitioningBy(each -> each.content() == Demand.Content.FREE));
+        List<String> lines = new ArrayList<>();
+        for (Demand.Stretch stretch : Fold.joined(free.getOrDefault(false, List.of()), true)) {
+            lines.addAll(literal(arrays.get(1), stretch.at(), stretch.bytes().toArray()));
+            if (stretch.content() == Demand.Content.TRUTH && !stretch.bytes().hex().matches("0*")) {
+                c.use("accept-true");
+                String at = Fold.offset(stretch.at(), List.of());
+                lines.add("accept_true(" + arrays.get(0) + at + ", " + arrays.get(1) + at + ", " + stretch.length() + ");");
             }
         }
-        String buffer = access.writes() ? buffers.source() : buffers.destination();
-        List<String> arguments = new ArrayList<>(List.of(file, buffer, c.given("count"), type));
-        if (access.positioning() == Access.Positioning.EXPLICIT) {
-            arguments.add(1, c.given("offset"));
-        }
-        String status = "&" + c.status();
-        Runnable call = () -> complete(access, arguments, buffer, status);
-        if (access.writes()) {
-            change(call);
-        } else {
-            call.run();
-            buffers.expectInMemory(
-                    "data",
-                    stretches -> literal ? buffers.literals(stretches) : buffers.copies(stretches, file + "_bytes"));
-        }
+        lines.addAll(Buffer.copies(c, arrays, 1, free.getOrDefault(true, List.of()), source));
+        return lines;
     }
 
-    private void complete(Access access, List<String> arguments, String buffer, String status) {
-        switch (access.timing()) {
-            case BLOCKING -> c.make(String.join(", ", arguments), status);
-            case NONBLOCKING -> {
-                String request = "&" + c.declare("MPI_Request", "request", "");
-                c.make(String.join(", ", arguments), request);
-                c.invoke("MPI_Wait", request, status);
-            }
-            case SPLIT -> {
-                c.make(arguments);
-                c.invoke(c.call().cName().replace("_begin", "_end"), arguments.get(0), buffer, status);
-            }
-        }
+    void expectInMemory(Joint observe, Buffer buffer) {
+        buffer.expect(
+                observe,
+                "",
+                (want, rank) -> stretches ->
+                        wanted(List.of(buffer.name(), want), stretches, stretch -> variable("_bytes") + "[%s]"));
     }
 
-    private void separate(String file) {
-        if (c.subject.ranks() > 1) {
-            c.use("separate");
+    void expectOnDisk() {
+        if (c.checks("size")) {
+            String size = c.mayBeUnread(c.declare("long long", "file_size", " = lseek(" + variable("_disk") + ", 0, SEEK_END)"));
+            c.expect("size", rank -> Check.of(c, size));
         }
-        c.invoke(c.subject.ranks() > 1 ? "separate" : "MPI_File_sync", file);
-    }
-
-    /** Makes a call that changes the file, and looks at the file afterwards. */
-    private void change(Runnable call) {
-        String file = c.given("fh");
-        if (c.subject.ranks() > 1) {
-            separate(file);
+        if (!checksData()) {
+            return;
         }
-        call.run();
-        separate(file);
-        if (c.subject.watches(c.index(), "size")) {
-            String size = c.declare("long long", "file_size", " = lseek(" + file + "_disk, 0, SEEK_END)");
-            c.expect("size", size);
-            if (!c.checks("size")) {
-                c.line("(void)" + size + ";");
-            }
-        }
-        if (checksData()) {
-            contents(file);
-        }
-    }
-
-    private void contents(String file) {
-        List<Demand.Stretch> first = Demands.stretchesOf(
-                c.subject.stated(c.index(), 0, "data").choices().get(0));
-        long size = c.subject.fileSizeAfter(c.index());
-        c.line("if (pread(" + file + "_disk, got, ROOM, 0) < 0) perror(\"pread\");");
-        String copy = file + "_bytes";
-        String start = "memcpy(want, " + copy + ", sizeof " + copy + ");";
+        c.use("allocate");
+        c.include("string");
+        long room = Math.max(1, c.subject.mostFileBytes());
+        String copy = variable("_bytes");
+        List<String> arrays = Stream.of("on_disk", "want")
+                .map(name -> c.declare("unsigned char *", name, " = allocate(0, " + room + ", 1)"))
+                .toList();
+        c.line("if (pread(" + variable("_disk") + ", " + arrays.get(0) + ", " + room + ", 0) < 0) perror(\"pread\");");
+        Function<List<Demand.Stretch>, List<String>> image = stretches -> Stream.concat(
+                        Stream.of("memcpy(" + arrays.get(1) + ", " + copy + ", " + room + ");"),
+                        wanted(arrays, stretches, stretch -> c.valueOf("byte_of", Integer.toString(stretch.rank() + seed()), "%s"))
+                                .stream())
+                .toList();
         if (c.checks("data")) {
-            buffers.expect("data", "0, " + size, List.of(start), (rank, stretches) -> written(stretches));
+            List<String> range = List.of(arrays.get(0), arrays.get(1), "0", Long.toString(c.subject.fileSizeAfter(c.index())));
+            Buffer.compare(c, "data", range, rank -> Optional.of(image));
         } else {
-            c.line(start);
-            written(first).forEach(c::line);
+            image.apply(Demands.stretchesOf(c.subject.stated(c.index(), 0, "data").choices().get(0)))
+                    .forEach(c::line);
         }
         if (c.index() < lastChecked) {
-            c.line("memcpy(" + copy + ", want, sizeof " + copy + ");");
+            c.line("memcpy(" + copy + ", " + arrays.get(1) + ", " + room + ");");
         }
-    }
-
-    private List<String> written(List<Demand.Stretch> stretches) {
-        if (literal) {
-            return buffers.literals(stretches);
+        if (c.freesMemory()) {
+            c.line("free(" + arrays.get(0) + "), free(" + arrays.get(1) + ");");
         }
-        List<String> lines = new ArrayList<>();
-        stretches.stream()
-                .collect(Collectors.groupingBy(Demand.Stretch::rank, TreeMap::new, Collectors.toList()))
-                .forEach((rank, own) -> {
-                    if (c.subject.ranks() > 1 && c.call().movesData()) {
-                        lines.add(buffers.numbering(Integer.toString(seed() + 7 * rank)) + " /* What rank " + rank
-                                + " had. */");
-                    }
-                    lines.addAll(buffers.copies(own, "source"));
-                });
-        return lines;
     }
 }

@@ -14,7 +14,7 @@ final class CRecurrence {
     private CRecurrence() {}
 
     static String of(Subject subject, Recurrence recurrence, List<String> about, String launch) {
-        CSource failing = CProgram.write(subject, true);
+        CSource failing = CSource.of(subject, true);
         StringBuilder functions = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         int number = 0;
@@ -23,7 +23,7 @@ final class CRecurrence {
             if (!before.isInC()) {
                 throw subject.unwritable("it needs earlier calls in another language than C");
             }
-            CSource source = CProgram.write(before, true);
+            CSource source = CSource.of(before, true);
             failing.share(source);
             String name = "earlier" + (recurrence.after().size() > 1 ? "_" + ++number : "");
             functions.append(function(name, source));
@@ -35,7 +35,7 @@ final class CRecurrence {
         long rounds = recurrence.failed() == 0
                 ? ROUNDS_AFTER_EARLIER_CALLS
                 : Math.min(MAX_ROUNDS, (long) FAILURES_EXPECTED * recurrence.runs() / recurrence.failed());
-        return failing.preamble(CProgram.heading(subject, about, launch))
+        return failing.preamble(failing.heading(about, launch))
                 + functions
                 + function("check", failing)
                 + CSource.MAIN

@@ -1,6 +1,5 @@
 package org.mpiconform.reports.repro;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,18 +9,18 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.program.Instruction;
+import org.mpiconform.model.program.Notation;
+import org.mpiconform.model.program.Operand;
 import org.mpiconform.model.rule.Demand;
 import org.mpiconform.results.recorded.RecordedObservation;
 
 /** A program in C while it is being written. */
-final class CSource extends Source {
-    static final String WORLD = "MPI_COMM_WORLD";
+final class CSource extends Printer {
     static final String MAIN =
             "\nint main(int argc, char **argv) {\n    MPI_Init(&argc, &argv);\n    setbuf(stdout, NULL);\n";
     static final String END = "    MPI_Finalize();\n    return wrong;\n}\n";
@@ -36,16 +35,34 @@ final class CSource extends Source {
     /** Whether this is a function that is called many times, and so prints only what is wrong. */
     private final boolean repeated;
 
-    CSource(Subject subject, boolean repeated) {
+    private final CCalls calls = new CCalls(this);
+    private final CMemory memory = new CMemory(this);
+    private final CObservations observations = new CObservations(this);
+    private final CFiles files;
+
+    private CSource(Subject subject, boolean repeated) {
         super(subject);
         this.repeated = repeated;
+        this.files = new CFiles(this);
         use(repeated ? "expect-quietly" : "expect");
     }
 
+    static CSource of(Subject subject, boolean repeated) {
+        CSource source = new CSource(subject, repeated);
+        source.walk();
+        source.calls.markUnread();
+        return source;
+    }
+
     @Override
-    String constant(Value value) {
+    String language() {
+        return "C";
+    }
+
+    @Override
+    String text(Value value) {
         if (value instanceof Value.Sym symbol) {
-            return Constants.name(symbol);
+            return name(symbol);
         }
         if (value instanceof Value.Address address) {
             use("anchor", "address");
@@ -55,6 +72,203 @@ final class CSource extends Source {
             return Constants.quoted(text.text());
         }
         return value.equals(Value.of(Long.MIN_VALUE)) ? "(-" + Long.MAX_VALUE + " - 1)" : value.toString();
+    }
+
+    private String name(Value.Sym symbol) {
+        if (symbol.equals(Operand.NULL.value()) || symbol.equals(Operand.EXTRA_STATE.value())) {
+            return "NULL";
+        }
+        String name = symbol.equals(Operand.ANCHOR.value()) ? "anchor" : symbol.name();
+        if (!Character.isLowerCase(name.charAt(0))) {
+            return "MPI_" + name;
+        }
+        use(name);
+        return name;
+    }
+
+    @Override
+    String compound(Operand operand) {
+        if (operand instanceof Operand.Modes modes) {
+            return modes.items().isEmpty()
+                    ? "0"
+                    : modes.items().stream().map(this::text).collect(Collectors.joining(" | "));
+        } else if (operand instanceof Operand.Field field) {
+            return text(field.status()) + ".MPI_" + field.name();
+        }
+        Operand.Pointee pointee = (Operand.Pointee) operand;
+        return "*(" + pointee.sort().cType(Form.PLAIN) + " *)" + term(pointee.pointer());
+    }
+
+    /** In brackets, if it is a sum. */
+    String term(Operand operand) {
+        return operand instanceof Operand.Sum ? "(" + text(operand) + ")" : text(operand);
+    }
+
+    @Override
+    void declare(List<Operand.Variable> variables) {
+        calls.declare(variables);
+    }
+
+    @Override
+    void assign(Joint assign) {
+        if (!calls.initialize(assign)) {
+            super.assign(assign);
+        }
+    }
+
+    @Override
+    void invoke(Joint invoke) {
+        if (call().result() == Sort.FILE && ((Instruction.Invoke) invoke.first()).own()) {
+            files.open(invoke, calls.expression(invoke));
+        } else {
+            calls.invoke(invoke);
+        }
+    }
+
+    @Override
+    void invokeOrRaise(Joint invoke, Runnable then) {
+        if (call().result() == Sort.FILE) {
+            invoke(invoke);
+            then.run();
+            return;
+        }
+        use("on-error");
+        line("on_error(MPI_ERRORS_RETURN);");
+        String error = declare("int", "error", " = " + calls.expression(invoke));
+        line("on_error(MPI_ERRORS_ARE_FATAL);");
+        expectError(error);
+        if (call().result() == Sort.NOTHING) {
+            when(error + " == MPI_SUCCESS", then);
+        } else {
+            stopIf(error + " != MPI_SUCCESS");
+            then.run();
+        }
+    }
+
+    @Override
+    void barrier() {
+        if (subject.ranks() > 1) {
+            line("MPI_Barrier(MPI_COMM_WORLD);");
+        }
+    }
+
+    @Override
+    boolean freesReturnedTypes() {
+        return true;
+    }
+
+    @Override
+    void allocate(Joint allocate) {
+        memory.allocate(allocate);
+    }
+
+    @Override
+    void store(Joint store) {
+        String statement = assignment(
+                pick(rank -> text(store.on(rank, Instruction.Store.class).place())),
+                pick(rank -> text(store.on(rank, Instruction.Store.class).value())));
+        onEach(store, rank -> statement);
+    }
+
+    @Override
+    String declareArray(Buffer buffer, String name) {
+        return memory.declare(buffer, name);
+    }
+
+    @Override
+    String declareWanted(Buffer buffer) {
+        return memory.declareWanted(buffer);
+    }
+
+    @Override
+    void releaseWanted(Buffer buffer, String name) {
+        memory.release(buffer, name);
+    }
+
+    @Override
+    void endStep() {
+        buffers().stream()
+                .filter(buffer -> buffer.hasOwnMemory() && !buffer.fenced)
+                .forEach(buffer -> memory.release(buffer, buffer.name()));
+    }
+
+    /** A program that makes many calls must not run out of memory. */
+    boolean freesMemory() {
+        return repeated || subject.shown == null;
+    }
+
+    @Override
+    boolean hasTypedArrays() {
+        return true;
+    }
+
+    @Override
+    void stepBetweenRanks(long step) {
+        global("#define VALUE(rank, i) (%d * ((rank) + 1) + (i)) /* Tells where an element was at first. */", step);
+    }
+
+    @Override
+    String valueOf(String function, String rank, String index) {
+        use(function);
+        return function + "(" + rank + ", " + index + ")";
+    }
+
+    @Override
+    List<String> table(List<Demand.Stretch> stretches, String assignment) {
+        return CMemory.table(stretches, assignment);
+    }
+
+    @Override
+    String declareCounter(String name) {
+        return calls.mayBeUnread(declare("long", name, ""));
+    }
+
+    @Override
+    String comparison(List<String> arraysAndRange, String count) {
+        use("compare");
+        return "COMPARE(" + String.join(", ", arraysAndRange) + ", " + count + ");";
+    }
+
+    @Override
+    void createFile(Joint create) {
+        files.create((Instruction.CreateFile) create.first());
+    }
+
+    @Override
+    void load(Joint load, Buffer source) {
+        files.load(load, source);
+    }
+
+    @Override
+    void observeData(Joint observe, Buffer buffer) {
+        if (((Instruction.Observe) observe.first()).notation() == Notation.IMAGE) {
+            files.expectInMemory(observe, buffer);
+        } else {
+            super.observeData(observe, buffer);
+        }
+    }
+
+    @Override
+    void observeOtherwise(Joint observe) {
+        if (((Instruction.Observe) observe.first()).notation() == Notation.FILE) {
+            files.expectOnDisk();
+        } else if (!observations.write(observe)) {
+            super.observeOtherwise(observe);
+        }
+    }
+
+    @Override
+    Check check(int rank, Instruction.Observe observe) {
+        return observations.check(rank, observe);
+    }
+
+    String mayBeUnread(String name) {
+        return calls.mayBeUnread(name);
+    }
+
+    /** Whether a key of the program has a callback that records. */
+    boolean recordsDeletions() {
+        return snippets.stream().anyMatch(name -> name.startsWith("record_"));
     }
 
     @Override
@@ -73,8 +287,10 @@ final class CSource extends Source {
     }
 
     @Override
-    String commit(String type) {
-        return "MPI_Type_commit(&" + type + ");";
+    String checkText(String observed, String condition, List<Value> choices) {
+        use(repeated ? "expect-text-quietly" : "expect-text");
+        include("string");
+        return "EXPECT_TEXT(" + observed + ", " + condition + ");";
     }
 
     @Override
@@ -85,14 +301,23 @@ final class CSource extends Source {
                 " = " + observed + " == " + text(premise.value().orElseThrow()));
         line("/* The standard allows other answers too, but the rest follows from this one. */");
         if (subject.ranks() > 1) {
-            invoke("MPI_Bcast", "&" + same, "1, MPI_INT", Integer.toString(premise.rank()), WORLD);
+            line("MPI_Bcast(&" + same + ", 1, MPI_INT, " + premise.rank() + ", MPI_COMM_WORLD);");
         }
         line("if (!" + same + ") return"
                 + (repeated ? ";" : " puts(\"nothing to check under this reading\"), MPI_Finalize();"));
     }
 
     void use(String... names) {
-        snippets.addAll(List.of(names));
+        for (String name : names) {
+            snippets.add(name);
+            SNIPPETS.needs(name).forEach(need -> {
+                if (need.endsWith(".h")) {
+                    include(need.replace(".h", ""));
+                } else {
+                    use(need);
+                }
+            });
+        }
     }
 
     void include(String... names) {
@@ -108,64 +333,6 @@ final class CSource extends Source {
         String fresh = fresh(name);
         line(type + (type.endsWith("*") ? "" : " ") + fresh + rest + ";");
         return fresh;
-    }
-
-    /** Declares variables that a call is to set. */
-    List<String> outputs(String type, String... names) {
-        List<String> fresh = Arrays.stream(names).map(this::fresh).toList();
-        line(fresh.stream().map(name -> name + " = " + UNSET).collect(Collectors.joining(", ", type + " ", ";")));
-        return fresh;
-    }
-
-    String output(String type, String name) {
-        return outputs(type, name).get(0);
-    }
-
-    /** Declares the status that this step sets. It holds garbage, so that a call that leaves it alone is seen. */
-    String status() {
-        include("string");
-        String status = keep(declare("MPI_Status", "status", ""));
-        invoke("memset", "&" + status, "0x55", "sizeof " + status);
-        return status;
-    }
-
-    /** The type of a number that is {@code plain} in the plain form of this step's call. */
-    String wide(String plain) {
-        return step().form() == Form.PLAIN ? plain : "MPI_Count";
-    }
-
-    void invoke(String function, String... arguments) {
-        line(function + "(" + String.join(", ", arguments) + ");");
-    }
-
-    /** This step's own call. */
-    void make(String... arguments) {
-        make(List.of(arguments));
-    }
-
-    void make(List<String> arguments) {
-        invoke(step().form().cName(call().cName()), arguments.toArray(String[]::new));
-    }
-
-    /** The same where the standard permits or demands an error; {@code then} looks at the outputs of a success. */
-    void makeOrRaise(List<String> arguments, Runnable then) {
-        if (!mayRaise()) {
-            make(arguments);
-            then.run();
-            return;
-        }
-        use("on-error");
-        line("on_error(MPI_ERRORS_RETURN);");
-        String error = declare(
-                "int", "error", " = " + step().form().cName(call().cName()) + "(" + String.join(", ", arguments) + ")");
-        line("on_error(MPI_ERRORS_ARE_FATAL);");
-        expectError(error);
-        if (call().result() == Sort.NOTHING) {
-            when(error + " == MPI_SUCCESS", then);
-        } else {
-            stopIf(error + " != MPI_SUCCESS");
-            then.run();
-        }
     }
 
     /** Checks the code that this step's call returned. */
@@ -194,33 +361,6 @@ final class CSource extends Source {
         line("if (" + condition + ") return" + (repeated ? ";" : " MPI_Finalize(), wrong;"));
     }
 
-    /** Checks a string. */
-    void expectText(String output, String observed, Function<Value, String> equality) {
-        expectThat(
-                output,
-                rank -> condition(demand(rank, output), observed, equality).stream()
-                        .map(condition -> {
-                            use(repeated ? "expect-text-quietly" : "expect-text");
-                            include("string");
-                            return "EXPECT_TEXT(" + observed + ", " + condition + ");";
-                        })
-                        .toList());
-    }
-
-    /** Checks the items of an array of numbers. */
-    List<String> itemChecks(Demand demand, String array) {
-        List<Demand> items = Demands.items(demand).orElse(List.of());
-        return IntStream.range(0, items.size())
-                .boxed()
-                .flatMap(i -> test(items.get(i), array + "[" + i + "]").stream())
-                .toList();
-    }
-
-    Optional<String> test(Demand demand, String observed) {
-        return condition(demand, observed, value -> observed + " == " + text(value))
-                .map(condition -> check(observed, condition));
-    }
-
     /** Declares here what another part of the same program needs. */
     void share(CSource other) {
         snippets.addAll(other.snippets);
@@ -228,8 +368,12 @@ final class CSource extends Source {
         other.globals.forEach(this::global);
     }
 
-    String text(List<String> heading) {
-        return preamble(heading) + MAIN + statements() + END;
+    List<String> heading(List<String> about, String launch) {
+        return Heading.of(subject, about, List.of("mpicc repro.c -o repro && " + launch + " ./repro"));
+    }
+
+    String program(List<String> about, String launch) {
+        return preamble(heading(about, launch)) + MAIN + statements() + END;
     }
 
     /** All that comes before the functions. */

@@ -3,6 +3,7 @@ package org.mpiconform.reports.repro;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
 
@@ -111,6 +112,46 @@ sealed interface Fold {
             folded.add(best);
         }
         return folded;
+    }
+
+    /** Statements for all elements of the folds. {@code assignment} has a place for an index on each side. */
+    static List<String> statements(Source code, List<Fold> folds, String assignment) {
+        return statements(code, folds, assignment, List.of(), List.of());
+    }
+
+    private static List<String> statements(
+            Source code, List<Fold> folds, String assignment, List<Long> steps, List<Long> fromSteps) {
+        List<Demand.Stretch> singles = folds.stream().filter(Single.class::isInstance).map(Fold::first).toList();
+        List<String> lines = new ArrayList<>(code.table(
+                singles,
+                assignment.formatted("%1$s" + offset(0, steps), "%2$s" + offset(0, fromSteps))));
+        boolean tabled = !lines.isEmpty();
+        for (Fold fold : folds) {
+            Demand.Stretch first = fold.first();
+            if (fold instanceof Loop loop) {
+                lines.addAll(code.loop(
+                        counter(steps.size()),
+                        "0",
+                        Integer.toString(loop.turns),
+                        statements(code, loop.body, assignment, with(steps, loop.by), with(fromSteps, loop.fromBy))));
+            } else if (!tabled && first.length() == 1) {
+                lines.add(assignment.formatted(index(first.at(), steps), index(first.from(), fromSteps)));
+            } else if (!tabled) {
+                Fold one = new Single(Demand.Stretch.copied(first.at(), 1, 0, first.from()));
+                lines.addAll(statements(
+                        code, List.of(new Loop(first.length(), 1, 1, List.of(one))), assignment, steps, fromSteps));
+            }
+        }
+        return lines;
+    }
+
+    private static List<Long> with(List<Long> steps, long step) {
+        return Stream.concat(steps.stream(), Stream.of(step)).toList();
+    }
+
+    private static String index(long start, List<Long> steps) {
+        String sum = offset(start, steps);
+        return sum.isEmpty() ? "0" : sum.startsWith(" + ") ? sum.substring(3) : "-" + sum.substring(3);
     }
 
     /** Such as {@code 8 + 4 * i}, for a start and its step in each enclosing loop. */

@@ -5,18 +5,21 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.mpiconform.model.call.Binding;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
-import org.mpiconform.model.rule.Demand;
+import org.mpiconform.model.program.Instruction;
+import org.mpiconform.model.program.Operand;
 
 /** A program in Fortran while it is being written. All its calls go through one interface. */
-final class FortranSource extends Source {
-    static final String ADDRESS = "integer(MPI_ADDRESS_KIND)";
+final class FortranSource extends Printer {
+    private static final String ADDRESS = "integer(MPI_ADDRESS_KIND)";
 
     private static final Snippets SNIPPETS = new Snippets("fortran.txt");
     private static final int LONGEST_STRING = 80;
@@ -24,6 +27,7 @@ final class FortranSource extends Source {
     private final Binding binding;
     private final Set<String> declarations = new LinkedHashSet<>();
     private final Set<String> snippets = new HashSet<>();
+    private final FortranCalls calls = new FortranCalls(this);
     private boolean callsC;
 
     FortranSource(Subject subject) {
@@ -40,8 +44,39 @@ final class FortranSource extends Source {
     }
 
     @Override
-    String onRank(int rank, String then, String otherwise) {
-        return "merge(" + then + ", " + otherwise + ", rank == " + rank + ")";
+    String language() {
+        return "Fortran";
+    }
+
+    @Override
+    String choice(String condition, String then, String otherwise) {
+        return "merge(int(" + then + ", int64), int(" + otherwise + ", int64), " + condition + ")";
+    }
+
+    @Override
+    String not(String condition) {
+        return ".not. " + condition;
+    }
+
+    @Override
+    String assignment(String variable, String value) {
+        return variable + " = " + value;
+    }
+
+    @Override
+    String item(String array, String index) {
+        return array + "(" + index + ")";
+    }
+
+    @Override
+    String loopHead(String counter, String from, String to) {
+        declaration("integer(int64) :: " + counter);
+        return "do " + counter + " = " + from + ", " + to + " - 1";
+    }
+
+    @Override
+    String loopEnd() {
+        return "end do";
     }
 
     @Override
@@ -70,14 +105,23 @@ final class FortranSource extends Source {
     }
 
     @Override
-    String pickNeighbour(int by) {
+    String neighbour(int by) {
         return "mod(" + rank() + " + " + by + ", " + subject.ranks() + ")";
     }
 
     @Override
-    String constant(Value value) {
+    String text(Value value) {
+        if (value.equals(Operand.ANCHOR.value())) {
+            return anchor();
+        }
+        if (value.equals(Operand.EXTRA_STATE.value())) {
+            return "0";
+        }
         if (value instanceof Value.Sym symbol) {
-            return Constants.name(symbol);
+            if (Character.isLowerCase(symbol.name().charAt(0))) {
+                throw subject.unwritable("its callbacks are in C, and its program would be in Fortran");
+            }
+            return "MPI_" + symbol.name();
         }
         if (value instanceof Value.Address address) {
             anchor();
@@ -120,21 +164,111 @@ final class FortranSource extends Source {
     }
 
     @Override
-    String commit(String type) {
-        return statement("MPI_Type_commit", type);
+    String checkText(String observed, String condition, List<Value> choices) {
+        use("expect-text");
+        return "call expect_text(" + choices.stream().map(this::text).collect(Collectors.joining(" // ' or ' // "))
+                + ", " + condition + ", " + observed + ")";
     }
 
-    static String statement(String procedure, String... arguments) {
-        return "call " + procedure + "(" + String.join(", ", arguments) + ", ierror)";
+    @Override
+    void declare(List<Operand.Variable> variables) {
+        variables.forEach(calls::declare);
     }
 
-    void invoke(String procedure, String... arguments) {
-        line(statement(procedure, arguments));
+    @Override
+    String converted(Operand value, Operand.Variable variable) {
+        return text(value) + (variable.sort() == Sort.LOGICAL ? " /= 0" : "");
     }
 
-    /** This step's own call. */
-    void make(String... arguments) {
-        invoke(step().form().cName(call().cName()), arguments);
+    @Override
+    String compound(Operand operand) {
+        return calls.compound(operand);
+    }
+
+    @Override
+    void invoke(Joint invoke) {
+        calls.invoke(invoke);
+    }
+
+    @Override
+    void barrier() {
+        if (subject.ranks() > 1) {
+            line("call MPI_Barrier(MPI_COMM_WORLD, ierror)");
+        }
+    }
+
+    @Override
+    void allocate(Joint allocate) {
+        calls.allocate(allocate);
+    }
+
+    @Override
+    void store(Joint store) {
+        onEach(store, rank -> {
+            Instruction.Store own = store.on(rank, Instruction.Store.class);
+            return text(own.place().pointer()) + "(0:) = transfer([integer :: " + text(own.value()) + ", 0], [0_int8], 8)";
+        });
+    }
+
+    @Override
+    void createFile(Joint create) {
+        calls.createFile((Instruction.CreateFile) create.first());
+    }
+
+    @Override
+    Check check(int rank, Instruction.Observe observe) {
+        return calls.check(observe);
+    }
+
+    @Override
+    void observeOtherwise(Joint observe) {
+        if (!calls.observeArray((Instruction.Observe) observe.first())) {
+            super.observeOtherwise(observe);
+        }
+    }
+
+    @Override
+    String declareArray(Buffer buffer, String name) {
+        if (buffer.hasOwnMemory()) {
+            return array(buffer, name);
+        }
+        if (!ranks().allMatch(rank -> buffer.place(rank).equals(Optional.of(Operand.ANCHOR)))) {
+            throw subject.unwritable("in Fortran, a buffer is an array of its own or MPI_BOTTOM on all ranks");
+        }
+        return anchor();
+    }
+
+    private String array(Buffer buffer, String name) {
+        String array = declare("integer(int8), allocatable, asynchronous, dimension(:)", name);
+        line("allocate (" + array + "(" + buffer.low + ":" + buffer.high + "))");
+        return array;
+    }
+
+    @Override
+    String declareWanted(Buffer buffer) {
+        return array(buffer, "want");
+    }
+
+    @Override
+    String valueOf(String function, String rank, String index) {
+        use(function);
+        return function + "(int(" + rank + "), int(" + index + ", int64))";
+    }
+
+    @Override
+    String declareCounter(String name) {
+        return declare("integer", name);
+    }
+
+    @Override
+    String comparison(List<String> a, String count) {
+        use("differences");
+        String range = "(" + a.get(2) + ":" + a.get(3) + " - 1)";
+        return count + " = differences(" + a.get(0) + range + ", " + a.get(1) + range + ", int(" + a.get(2) + ", int64))";
+    }
+
+    boolean has(String snippet) {
+        return SNIPPETS.has(snippet);
     }
 
     void use(String snippet) {
@@ -151,13 +285,6 @@ final class FortranSource extends Source {
         return fresh;
     }
 
-    /** A variable that a call is to set. Its name cannot hide an intrinsic procedure. */
-    String output(String type, String name) {
-        String fresh = fresh("the_" + name);
-        declaration(type + " :: " + fresh + " = " + UNSET);
-        return fresh;
-    }
-
     /** The block in which absolute addresses lie. */
     String anchor() {
         declaration("integer(int8), volatile, save :: anchor(-2**20:2**20)");
@@ -169,31 +296,9 @@ final class FortranSource extends Source {
         return binding == Binding.F08;
     }
 
-    String handleType(String kind) {
-        return isF08() ? "type(MPI_" + kind + ")" : "integer";
-    }
-
     /** A handle as an integer. */
     String raw(String handle) {
         return isF08() ? handle + "%MPI_VAL" : handle;
-    }
-
-    String status() {
-        return declare(isF08() ? "type(MPI_Status)" : "integer, dimension(MPI_STATUS_SIZE)", "the_status");
-    }
-
-    void expectText(String output, String observed) {
-        expectThat(
-                output,
-                rank -> condition(demand(rank, output), observed, value -> observed + " == " + text(value)).stream()
-                        .map(condition -> {
-                            use("expect-text");
-                            String expected = demand(rank, output).choices().stream()
-                                    .map(choice -> text(((Demand.Exactly) choice).value()))
-                                    .collect(Collectors.joining(" // ' or ' // "));
-                            return "call expect_text(" + expected + ", " + condition + ", " + observed + ")";
-                        })
-                        .toList());
     }
 
     /** Adds the functions that set and get attributes in C. */
@@ -201,7 +306,8 @@ final class FortranSource extends Source {
         callsC = true;
     }
 
-    String text(List<String> about, String launch) {
+    String program(List<String> about, String launch) {
+        walk();
         String build =
                 callsC ? "mpicc -DIN_C -x c -c repro.F90 -o in_c.o && mpifort repro.F90 in_c.o" : "mpifort repro.F90";
         StringBuilder text = new StringBuilder(callsC ? "#ifndef IN_C\n" : "");
@@ -238,7 +344,7 @@ final class FortranSource extends Source {
             text.append("    call MPI_Get_address(anchor(0), anchor_address, ierror)\n");
         }
         text.append(body("    ")).append("    call MPI_Finalize(ierror)\n    if (wrong) stop 1\ncontains\n");
-        text.append(String.join("\n", SNIPPETS.among(snippets))).append("end program\n");
+        text.append(String.join("\n", SNIPPETS.among(snippets)).replace("HANDLE", isF08() ? "type(MPI_Datatype)" : "integer")).append("end program\n");
         return text + String.join("", SNIPPETS.among(callsC ? Set.of("in-c") : Set.of()));
     }
 }

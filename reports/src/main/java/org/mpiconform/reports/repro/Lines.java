@@ -15,6 +15,10 @@ final class Lines {
         return lines.size();
     }
 
+    boolean isOutermost() {
+        return depth == 0;
+    }
+
     /** {@code continuation} ends each part of a broken line but the last. */
     void add(String text, String continuation) {
         String rest = "    ".repeat(depth) + text;

@@ -106,12 +106,12 @@ public final class Programs implements Reproducer {
         }
         if (subject.model.platform().isJavaBinding()
                 || subject.steps().stream().anyMatch(step -> step.binding() == Binding.JAVA)) {
-            return new Block.Listing("java", JavaProgram.of(subject, about, launch));
+            return new Block.Listing("java", new JavaSource(subject).program(about, launch));
         }
         if (subject.steps().stream().anyMatch(step -> step.binding().isFortran())) {
-            return new Block.Listing("fortran", FortranProgram.of(subject, about, launch));
+            return new Block.Listing("fortran", new FortranSource(subject).program(about, launch));
         }
-        return new Block.Listing("c", CProgram.of(subject, about, launch));
+        return new Block.Listing("c", CSource.of(subject, false).program(about, launch));
     }
 
     @Override

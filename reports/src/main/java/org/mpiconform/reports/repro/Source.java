@@ -3,14 +3,10 @@ package org.mpiconform.reports.repro;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -21,7 +17,6 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Demand;
-import org.mpiconform.results.Observation;
 import org.mpiconform.results.recorded.RecordedObservation;
 
 /** The body of a program while it is being written, step by step, and what all languages have in common. */
@@ -35,28 +30,80 @@ abstract class Source {
 
     private final Lines lines = new Lines();
     private final Map<String, Integer> namesTaken = new HashMap<>();
-    private final Map<Integer, String> made = new HashMap<>();
-
-    /** For each rank, the derived types that it has yet to commit, and the handles that it has yet to free. */
-    private final List<Set<String>> uncommitted = new ArrayList<>();
-
-    private final List<Map<String, Step>> owned = new ArrayList<>();
     private int index;
 
     private int checks;
+    private int loops;
     private boolean tellsRanks;
 
     Source(Subject subject) {
         this.subject = subject;
-        for (int rank = 0; rank < subject.ranks(); rank++) {
-            uncommitted.add(new HashSet<>());
-            owned.add(new LinkedHashMap<>());
-        }
     }
 
-    /** An expression that is {@code then} on one rank. This and the next four are written as in C and Java. */
-    String onRank(int rank, String then, String otherwise) {
-        return "(rank == " + rank + " ? " + then + " : " + otherwise + ")";
+    /** One of two expressions. This and what follows up to the abstract methods is written as in C and Java. */
+    String choice(String condition, String then, String otherwise) {
+        return "(" + condition + " ? " + then + " : " + otherwise + ")";
+    }
+
+    String not(String condition) {
+        return "!" + condition;
+    }
+
+    String assignment(String variable, String value) {
+        return variable + " = " + value + ";";
+    }
+
+    String item(String array, String index) {
+        return array + "[" + index + "]";
+    }
+
+    String loopHead(String counter, String from, String to) {
+        return "for (long " + counter + " = " + from + "; " + counter + " < " + to + "; " + counter + "++) {";
+    }
+
+    String loopEnd() {
+        return "}";
+    }
+
+    List<String> loop(String counter, String from, String to, List<String> body) {
+        String head = loopHead(counter, from, to);
+        return body.size() == 1 && head.endsWith("{") && !body.get(0).startsWith("for ")
+                ? List.of(head.substring(0, head.length() - 1) + body.get(0))
+                : enclosed(head, body, loopEnd());
+    }
+
+    /** A loop over a table of stretches, with places in {@code assignment} for both indexes; empty if that does not pay. */
+    List<String> table(List<Demand.Stretch> stretches, String assignment) {
+        return List.of();
+    }
+
+    /** Whether arrays can have the type of their data. */
+    boolean hasTypedArrays() {
+        return false;
+    }
+
+    /** Says how far apart the values of two ranks must be in typed arrays. */
+    void stepBetweenRanks(long step) {}
+
+    /** The first value of an element of a rank, by one of the functions that {@link Element} names. */
+    String valueOf(String function, String rank, String index) {
+        throw lacks();
+    }
+
+    /** Declares an array like that of a buffer, and returns its name. */
+    String declareWanted(Buffer buffer) {
+        throw lacks();
+    }
+
+    void releaseWanted(Buffer buffer, String name) {}
+
+    String declareCounter(String name) {
+        throw lacks();
+    }
+
+    /** Counts and prints the elements in which two arrays differ within a range. */
+    String comparison(List<String> arraysAndRange, String count) {
+        throw lacks();
     }
 
     String opening(String condition) {
@@ -75,8 +122,10 @@ abstract class Source {
         return " && ";
     }
 
-    /** A value that is neither an array nor a reference. */
-    abstract String constant(Value value);
+    abstract String language();
+
+    /** A value that is no array. */
+    abstract String text(Value value);
 
     abstract String check(String observed, String condition);
 
@@ -85,7 +134,8 @@ abstract class Source {
 
     abstract String say(String text);
 
-    abstract String commit(String type);
+    /** {@code choices} are the strings that are allowed. */
+    abstract String checkText(String observed, String condition, List<Value> choices);
 
     /** Ends the program unless the library gives an earlier answer that it gave in the results. */
     void assume(RecordedObservation premise, String observed) {
@@ -97,39 +147,17 @@ abstract class Source {
         return "";
     }
 
-    /** Writes each step in turn. */
-    final void walk(Runnable writer) {
-        if (subject.crashesWhileFreeing()) {
-            announce("the program");
-        }
-        for (index = 0; index < subject.length(); index++) {
-            // Where some error is permitted, the program checks the one that is returned.
-            boolean announced = (subject.failsAt(index) && !(mayRaise() && subject.raisesIn(call().cName())))
-                    || (subject.shown == null
-                            && index == subject.length() - 1
-                            && checks == 0
-                            && step().outputs().isEmpty()
-                            && subject.whyCut().isEmpty());
-            if (announced) {
-                announce(step().form().cName(step().call().cName()));
-            }
-            writer.run();
-            if (announced) {
-                line(say("observed: it did"));
-            }
-        }
-        if (subject.showsCleanup() && !subject.crashesWhileFreeing()) {
-            announce(subject.failsWithin(Observation.FINALIZE) ? Observation.FINALIZE : "freeing the handles");
-        }
-        if (checks == 0) {
-            throw subject.unwritable(
-                    subject.whyCut().orElse("the standard fixes no answer that a program could check"));
-        }
+    final void moveTo(int step) {
+        index = step;
     }
 
-    private void announce(String what) {
+    final void announce(String what) {
         line(say("expected: " + what + " completes"));
         checks++;
+    }
+
+    final boolean hasChecks() {
+        return checks > 0;
     }
 
     final int index() {
@@ -162,8 +190,32 @@ abstract class Source {
         lines.enclose(() -> line(opening(condition)), body, () -> line(closing()));
     }
 
-    final void block(String head, Runnable body) {
-        lines.enclose(() -> line(head), body, () -> line(closing()));
+    /** The counter of the next loop around statements. */
+    final String nextCounter() {
+        return loops == 0 ? "round" : "round_" + loops;
+    }
+
+    final void loop(String turns, Runnable body) {
+        String head = loopHead(nextCounter(), "0", turns);
+        loops++;
+        lines.enclose(() -> line(head), body, () -> line(loopEnd()));
+        loops--;
+    }
+
+    final List<String> guarded(String condition, List<String> body) {
+        return condition.isEmpty() ? body : enclosed(opening(condition), body, closing());
+    }
+
+    static List<String> enclosed(String opening, List<String> body, String closing) {
+        return body.isEmpty()
+                ? body
+                : Stream.of(Stream.of(opening), body.stream().map(line -> "    " + line), Stream.of(closing))
+                        .flatMap(part -> part)
+                        .toList();
+    }
+
+    final boolean isOutermost() {
+        return lines.isOutermost();
     }
 
     final String body(String indent) {
@@ -176,82 +228,24 @@ abstract class Source {
         return uses == 1 ? name : name + "_" + uses;
     }
 
-    /** Names what this step makes. */
-    final String keep(String name) {
-        made.put(index, name);
-        return name;
-    }
-
-    /** The same for a new handle, which is freed at the end. */
-    final String own(String name) {
-        owned.forEach(handles -> handles.put(name, step()));
-        if (call().isConstructor() || call() == Call.TYPE_MEMBER) {
-            for (int rank = 0; rank < subject.ranks(); rank++) {
-                // A duplicate of a committed type must not need a commit.
-                if (call() != Call.DUP || uncommitted.get(rank).contains(text(argument(rank, "oldtype")))) {
-                    uncommitted.get(rank).add(name);
-                }
-            }
-        }
-        return name;
-    }
-
-    final String newType() {
-        String name = keep(fresh(call().word().replaceAll("_?(size|index)$", "") + "_type"));
-        return call().isConstructor() ? own(name) : name;
-    }
-
-    final void disown(String parameter) {
-        IntStream.range(0, subject.ranks()).forEach(rank -> owned.get(rank).remove(text(argument(rank, parameter))));
-    }
-
-    /** Frees what is left, the newest first. */
-    final void release(BiFunction<String, Step, String> statement) {
-        byRank(rank -> {
-            List<String> statements = new ArrayList<>();
-            owned.get(rank).forEach((name, maker) -> statements.add(0, statement.apply(name, maker)));
-            return statements.stream().filter(each -> !each.isEmpty()).toList();
-        });
-    }
-
     final Value argument(int rank, String parameter) {
         return Subject.argument(step(), rank, parameter);
     }
 
-    final String text(Value value) {
-        return value instanceof Value.Ref reference
-                ? Objects.requireNonNull(made.get(reference.step()))
-                : constant(value);
-    }
-
-    /** An argument, which may differ between the ranks. */
-    final String given(String parameter) {
-        return pick(rank -> text(argument(rank, parameter)));
-    }
-
-    /** The same for a type, which is committed first. */
-    final String committed(String parameter) {
-        commitAll(rank -> List.of(argument(rank, parameter)));
-        return given(parameter);
-    }
-
-    /** Commits those of each rank's types that need it. */
-    final void commitAll(IntFunction<List<Value>> types) {
-        byRank(rank -> types.apply(rank).stream()
-                .map(this::text)
-                .filter(uncommitted.get(rank)::remove)
-                .map(this::commit)
-                .toList());
-    }
-
+    /** An expression that may differ between the ranks. */
     final String pick(IntFunction<String> expression) {
-        String last = expression.apply(subject.ranks() - 1);
-        String picked = last;
-        for (int rank = subject.ranks() - 2; rank >= 0; rank--) {
-            String own = expression.apply(rank);
-            if (!own.equals(last)) {
-                tellsRanks = true;
-                picked = onRank(rank, own, picked);
+        int ranks = subject.ranks();
+        List<String> all = IntStream.range(0, ranks).mapToObj(expression).toList();
+        for (int by = 0; ranks > 1 && by < ranks; by++) {
+            int shift = by;
+            if (IntStream.range(0, ranks).allMatch(rank -> all.get(rank).equals(Integer.toString((rank + shift) % ranks)))) {
+                return by == 0 ? rank() : neighbour(by);
+            }
+        }
+        String picked = all.get(ranks - 1);
+        for (int rank = ranks - 2; rank >= 0; rank--) {
+            if (!all.get(rank).equals(all.get(ranks - 1))) {
+                picked = choice(rank() + " == " + rank, all.get(rank), picked);
             }
         }
         return picked;
@@ -286,26 +280,62 @@ abstract class Source {
                                 .anyMatch(rank -> !(demand(rank, output) instanceof Demand.Anything)));
     }
 
-    /** Checks an output that is a number or a handle. */
-    final void expect(String output, String observed) {
-        expect(output, observed, value -> observed + " == " + text(value));
+    /** Checks an output that is a number, a handle or a string. */
+    final void expect(String output, IntFunction<Check> checks) {
+        List<RecordedObservation> premises = subject.premises(index, output);
+        premises.forEach(premise -> assume(premise, checks.apply(premise.rank()).observed()));
+        if (premises.isEmpty()) {
+            expectThat(output, rank -> statements(output, statable(rank, output), checks.apply(rank)));
+        }
     }
 
-    /** The same where {@code equality} says how to tell a value. */
-    final void expect(String output, String observed, Function<Value, String> equality) {
-        List<RecordedObservation> premises = subject.premises(index, output);
-        if (!premises.isEmpty()) {
-            premises.forEach(premise -> assume(premise, observed));
-            return;
+    private List<String> statements(String output, Demand demand, Check check) {
+        if (check.observed().isEmpty()) {
+            return List.of();
         }
-        expectThat(
-                output,
-                rank -> condition(statable(rank, output), observed, equality)
-                        .map(condition -> List.of(check(observed, condition)))
-                        .orElse(
-                                subject.isDispute() && subject.watches(index, output)
-                                        ? List.of(show(observed))
-                                        : List.of()));
+        Optional<String> condition = condition(demand, check.observed(), check.equality());
+        if (condition.isEmpty()) {
+            return subject.isDispute() && !check.isText() && subject.watches(index, output)
+                    ? List.of(show(check.observed()))
+                    : List.of();
+        }
+        List<Value> choices = demand.choices().stream()
+                .flatMap(choice -> choice instanceof Demand.Exactly only ? Stream.of(only.value()) : Stream.empty())
+                .toList();
+        return guarded(
+                check.guard(),
+                List.of(
+                        check.isText()
+                                ? checkText(check.observed(), condition.get(), choices)
+                                : check(check.observed(), condition.get())));
+    }
+
+    final Optional<String> test(Demand demand, String observed) {
+        return condition(demand, observed, value -> observed + " == " + text(value))
+                .map(condition -> check(observed, condition));
+    }
+
+    /** The items of an array are looked at only if there are as many as expected. */
+    final List<String> counted(Demand demand, String count, IntFunction<List<String>> item) {
+        return Demands.items(demand).stream()
+                .flatMap(items -> Stream.concat(
+                        Stream.of(check(count, count + " == " + items.size())),
+                        guarded(
+                                count + " == " + items.size(),
+                                IntStream.range(0, items.size())
+                                        .boxed()
+                                        .flatMap(i -> item.apply(i).stream())
+                                        .toList())
+                                .stream()))
+                .toList();
+    }
+
+    final List<String> numbers(Demand demand, String count, String array) {
+        return counted(
+                demand,
+                count,
+                i -> test(Demands.items(demand).orElseThrow().get(i), item(array, Integer.toString(i))).stream()
+                        .toList());
     }
 
     /** Writes the statements that check an output on each rank. */
@@ -356,21 +386,8 @@ abstract class Source {
         return Optional.of(choices.stream().distinct().collect(Collectors.joining(or())));
     }
 
-    final String next() {
-        return subject.ranks() == 1 ? "0" : pickNeighbour(1);
-    }
-
-    final String previous() {
-        return subject.ranks() == 1 ? "0" : pickNeighbour(subject.ranks() - 1);
-    }
-
-    String pickNeighbour(int by) {
-        return subject.ranks() == 2 ? "1 - " + rank() : "(" + rank() + " + " + by + ") % " + subject.ranks();
-    }
-
-    /** The number of lines so far. */
-    final int length() {
-        return lines.size();
+    String neighbour(int by) {
+        return subject.ranks() == 2 ? "(1 - " + rank() + ")" : "(" + rank() + " + " + by + ") % " + subject.ranks();
     }
 
     final boolean mayRaise() {
@@ -385,7 +402,7 @@ abstract class Source {
         return subject.isVast() ? 6 * SECONDS : SECONDS;
     }
 
-    final BadInput lacks(String language) {
-        return subject.unwritable("it needs " + language + ", in which this " + step().word() + " is not written");
+    final BadInput lacks() {
+        return subject.unwritable("it needs " + language() + ", in which this " + step().word() + " is not written");
     }
 }

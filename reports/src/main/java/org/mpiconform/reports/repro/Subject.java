@@ -116,12 +116,6 @@ final class Subject {
         return Objects.requireNonNull(script.plans().get(step)).get(rank);
     }
 
-    Stream<Plan> plans() {
-        return IntStream.range(0, length)
-                .boxed()
-                .flatMap(step -> script.plans().getOrDefault(step, List.of()).stream());
-    }
-
     boolean isInC() {
         return !model.platform().isJavaBinding() && steps().stream().allMatch(step -> step.binding() == Binding.C);
     }
@@ -321,13 +315,4 @@ final class Subject {
                         .indexOf(parameter));
     }
 
-    /** An argument that is a number, or what an earlier step computed. */
-    long number(Step step, int rank, String parameter) {
-        if (argument(step, rank, parameter) instanceof Value.Ref earlier
-                && stated(earlier.step(), rank, step(earlier.step()).outputs().get(0)) instanceof Demand.Exactly only
-                && only.value() instanceof Value.Num number) {
-            return number.value();
-        }
-        return argument(step, rank, parameter) instanceof Value.Num number ? number.value() : 0;
-    }
 }

@@ -2,7 +2,7 @@ package org.mpiconform.model.call;
 
 import org.mpiconform.model.standard.Clause;
 
-/** What kind of data access a call on a file is (14.4.1). The name of the call says it all. */
+/** What kind of data access a call on a file is (14.4.1). */
 public record Access(boolean writes, Positioning positioning, boolean collective, Timing timing) {
     /** Where the access starts. */
     public enum Positioning {
@@ -18,20 +18,6 @@ public record Access(boolean writes, Positioning positioning, boolean collective
         SPLIT
     }
 
-    static Access named(String cName) {
-        return new Access(
-                cName.contains("write"),
-                cName.contains("_at")
-                        ? Positioning.EXPLICIT
-                        : cName.contains("_shared") || cName.contains("_ordered")
-                                ? Positioning.SHARED
-                                : Positioning.INDIVIDUAL,
-                cName.contains("_all") || cName.contains("_ordered"),
-                cName.startsWith("MPI_File_i")
-                        ? Timing.NONBLOCKING
-                        : cName.endsWith("_begin") ? Timing.SPLIT : Timing.BLOCKING);
-    }
-
     /** The clause that sets this kind apart from the plainest. */
     Clause clause() {
         return switch (timing) {
@@ -39,5 +25,15 @@ public record Access(boolean writes, Positioning positioning, boolean collective
             case SPLIT -> Clause.FILE_SPLIT;
             case BLOCKING -> writes ? Clause.FILE_WRITE : Clause.FILE_READ;
         };
+    }
+
+    /** The name in C, less the {@code _begin} or {@code _end} of a split access. */
+    String stem() {
+        return "MPI_File_" + (timing == Timing.NONBLOCKING ? "i" : "") + (writes ? "write" : "read")
+                + switch (positioning) {
+                    case INDIVIDUAL -> collective ? "_all" : "";
+                    case EXPLICIT -> collective ? "_at_all" : "_at";
+                    case SHARED -> collective ? "_ordered" : "_shared";
+                };
     }
 }

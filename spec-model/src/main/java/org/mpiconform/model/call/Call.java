@@ -1,285 +1,249 @@
 package org.mpiconform.model.call;
 
+import static org.mpiconform.model.call.Access.Positioning.EXPLICIT;
+import static org.mpiconform.model.call.Access.Positioning.INDIVIDUAL;
+import static org.mpiconform.model.call.Access.Positioning.SHARED;
+import static org.mpiconform.model.call.Access.Timing.BLOCKING;
+import static org.mpiconform.model.call.Access.Timing.NONBLOCKING;
+import static org.mpiconform.model.call.Access.Timing.SPLIT;
 import static org.mpiconform.model.call.Declaration.blindRead;
 import static org.mpiconform.model.call.Declaration.call;
 import static org.mpiconform.model.call.Declaration.collective;
+import static org.mpiconform.model.call.Declaration.composite;
 import static org.mpiconform.model.call.Declaration.constructor;
-import static org.mpiconform.model.call.Declaration.dataAccess;
-import static org.mpiconform.model.call.Declaration.described;
 import static org.mpiconform.model.call.Declaration.exchange;
-import static org.mpiconform.model.call.Declaration.mover;
+import static org.mpiconform.model.call.Declaration.local;
+import static org.mpiconform.model.call.Declaration.read;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
 import static org.mpiconform.model.call.Declaration.windowMaker;
+import static org.mpiconform.model.call.Declaration.write;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.mpiconform.model.call.Declaration.Property;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 
 /**
- * The table of calls. The parser, the printer, the protocol and the results file follow from it; a call also needs a
- * rule in the model and a handler in each probe.
+ * The table of what a case can call, in the order of simplicity within each area. {@link Formal#parse} has the syntax of
+ * the descriptions. Besides its row, a call needs only a rule in the model.
  */
 public enum Call {
-    CONTIGUOUS(constructor("MPI_Type_contiguous", Clause.CONTIGUOUS, "count:COUNT oldtype:TYPE")),
-    VECTOR(constructor("MPI_Type_vector", Clause.VECTOR, "count:COUNT blocklength:COUNT stride:COUNT oldtype:TYPE")),
-    HVECTOR(constructor(
-            "MPI_Type_create_hvector", Clause.HVECTOR, "count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE")),
-    INDEXED_BLOCK(constructor(
-                    "MPI_Type_create_indexed_block",
-                    Clause.INDEXED_BLOCK,
-                    "blocklength:COUNT displacements:COUNT[] oldtype:TYPE")
-            .lengthAt(0)),
-    HINDEXED_BLOCK(constructor(
-                    "MPI_Type_create_hindexed_block",
-                    Clause.HINDEXED_BLOCK,
-                    "blocklength:COUNT displacements:DISPLACEMENT[] oldtype:TYPE")
-            .lengthAt(0)),
-    INDEXED(constructor("MPI_Type_indexed", Clause.INDEXED, "blocklengths:COUNT[] displacements:COUNT[] oldtype:TYPE")
-            .lengthAt(0)),
-    HINDEXED(constructor(
-                    "MPI_Type_create_hindexed",
-                    Clause.HINDEXED,
-                    "blocklengths:COUNT[] displacements:DISPLACEMENT[] oldtype:TYPE")
-            .lengthAt(0)),
-    STRUCT(constructor(
-                    "MPI_Type_create_struct",
-                    Clause.STRUCT,
-                    "blocklengths:COUNT[] displacements:DISPLACEMENT[] types:TYPE[]")
-            .lengthAt(0)),
-    SUBARRAY(constructor(
-                    "MPI_Type_create_subarray",
-                    Clause.SUBARRAY,
-                    "sizes:COUNT[] subsizes:COUNT[] starts:COUNT[] order:ORDER oldtype:TYPE")
-            .lengthAt(0)),
-    DARRAY(constructor(
-                    "MPI_Type_create_darray",
-                    Clause.DARRAY,
-                    "size:INT rank:INT gsizes:COUNT[] distribs:DISTRIBUTION[] dargs:DARG[] psizes:INT[] order:ORDER oldtype:TYPE")
-            .lengthAt(2)),
-    RESIZED(constructor("MPI_Type_create_resized", Clause.RESIZED, "oldtype:TYPE lb:DISPLACEMENT extent:BYTES")),
-    DUP(typeMaker("MPI_Type_dup", Clause.DUP, "oldtype:TYPE")),
-    F90_INTEGER(typeMaker("MPI_Type_create_f90_integer", Clause.F90, "r:INT")),
-    F90_REAL(typeMaker("MPI_Type_create_f90_real", Clause.F90, "p:PRECISION r:PRECISION")),
-    F90_COMPLEX(typeMaker("MPI_Type_create_f90_complex", Clause.F90, "p:PRECISION r:PRECISION")),
-    MATCH_SIZE(call("MPI_Type_match_size", Clause.MATCH_SIZE, "typeclass:TYPECLASS size:INT", "datatype")
-            .makes(Sort.TYPE)),
-    VALUE_INDEX(call("MPI_Type_get_value_index", Clause.VALUE_INDEX, "value_type:TYPE index_type:TYPE", "pair_type")
-            .makes(Sort.TYPE)
-            .since(Edition.MPI_4_1)),
+    CONTIGUOUS(constructor(Clause.CONTIGUOUS, "MPI_Type_contiguous count:COUNT oldtype:TYPE").withC()),
+    VECTOR(constructor(Clause.VECTOR, "MPI_Type_vector count:COUNT blocklength:COUNT stride:COUNT oldtype:TYPE").withC()),
+    HVECTOR(constructor(Clause.HVECTOR, "MPI_Type_create_hvector count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE").withC()),
+    INDEXED_BLOCK(constructor(Clause.INDEXED_BLOCK, """
+            MPI_Type_create_indexed_block count:COUNT=#displacements blocklength:COUNT displacements:COUNT[]
+            oldtype:TYPE
+            """).withC()),
+    HINDEXED_BLOCK(constructor(Clause.HINDEXED_BLOCK, """
+            MPI_Type_create_hindexed_block count:COUNT=#displacements blocklength:COUNT displacements:DISPLACEMENT[]
+            oldtype:TYPE
+            """).withC()),
+    INDEXED(constructor(Clause.INDEXED, """
+            MPI_Type_indexed count:COUNT=#blocklengths blocklengths:COUNT[] displacements:COUNT[] oldtype:TYPE
+            """).withC()),
+    HINDEXED(constructor(Clause.HINDEXED, """
+            MPI_Type_create_hindexed count:COUNT=#blocklengths blocklengths:COUNT[] displacements:DISPLACEMENT[]
+            oldtype:TYPE
+            """).withC()),
+    STRUCT(constructor(Clause.STRUCT, """
+            MPI_Type_create_struct count:COUNT=#blocklengths blocklengths:COUNT[] displacements:DISPLACEMENT[]
+            types:TYPE[]
+            """).withC()),
+    SUBARRAY(constructor(Clause.SUBARRAY, """
+            MPI_Type_create_subarray ndims:INT=#sizes sizes:COUNT[] subsizes:COUNT[] starts:COUNT[] order:ORDER
+            oldtype:TYPE
+            """).withC()),
+    DARRAY(constructor(Clause.DARRAY, """
+            MPI_Type_create_darray size:INT rank:INT ndims:INT=#gsizes gsizes:COUNT[] distribs:DISTRIBUTION[]
+            dargs:DARG[] psizes:INT[] order:ORDER oldtype:TYPE
+            """).withC()),
+    RESIZED(constructor(Clause.RESIZED, "MPI_Type_create_resized oldtype:TYPE lb:DISPLACEMENT extent:BYTES").withC()),
+    DUP(constructor(Clause.DUP, "MPI_Type_dup oldtype:TYPE")),
+    F90_INTEGER(typeMaker(Clause.F90, "MPI_Type_create_f90_integer r:INT")),
+    F90_REAL(typeMaker(Clause.F90, "MPI_Type_create_f90_real p:PRECISION r:PRECISION")),
+    F90_COMPLEX(typeMaker(Clause.F90, "MPI_Type_create_f90_complex p:PRECISION r:PRECISION")),
+    MATCH_SIZE(local(Clause.MATCH_SIZE, "MPI_Type_match_size typeclass:TYPECLASS size:INT *datatype:TYPE")),
+    VALUE_INDEX(local(Clause.VALUE_INDEX, "MPI_Type_get_value_index value_type:TYPE index_type:TYPE *pair_type:TYPE").since(Edition.MPI_4_1)),
 
-    GET_ADDRESS(
-            call("MPI_Get_address", Clause.ADDRESS, "offset:BYTES", "address").makes(Sort.DISPLACEMENT)),
-    AINT_ADD(call("MPI_Aint_add", Clause.ADDRESS, "base:DISPLACEMENT disp:BYTES", "address")
-            .makes(Sort.DISPLACEMENT)),
-    AINT_DIFF(call("MPI_Aint_diff", Clause.ADDRESS, "addr1:DISPLACEMENT addr2:DISPLACEMENT", "difference")
-            .makes(Sort.BYTES)),
+    /** Of a place in the one block of memory where all absolute addresses lie. */
+    GET_ADDRESS(local(Clause.ADDRESS, "MPI_Get_address location:BUFFER *address:DISPLACEMENT/ADDRESS").spelled("offset:BYTES")),
+    AINT_ADD(local(Clause.ADDRESS, "MPI_Aint_add base:DISPLACEMENT disp:BYTES =address:DISPLACEMENT/ADDRESS").with(Procedure.Trait.AFTER_3_0)),
+    AINT_DIFF(local(Clause.ADDRESS, "MPI_Aint_diff addr1:DISPLACEMENT addr2:DISPLACEMENT =difference:BYTES/AINT").with(Procedure.Trait.AFTER_3_0)),
 
-    TYPE_SIZE(call("MPI_Type_size", Clause.SIZE, "datatype:TYPE", "size")
-            .withX()
-            .withC()
-            .inFortran()),
-    TYPE_GET_EXTENT(call("MPI_Type_get_extent", Clause.BOUNDS, "datatype:TYPE", "lb extent")
-            .withX()
-            .withC()
-            .inFortran()),
-    TYPE_GET_TRUE_EXTENT(call("MPI_Type_get_true_extent", Clause.TRUE_BOUNDS, "datatype:TYPE", "true_lb true_extent")
-            .withX()
-            .withC()
-            .inFortran()),
-    TYPE_GET_ENVELOPE(call(
-                    "MPI_Type_get_envelope",
-                    Clause.ENVELOPE,
-                    "datatype:TYPE",
-                    "num_integers num_addresses num_datatypes combiner")
-            .withC()
-            .outputsInC("num_integers num_addresses num_large_counts num_datatypes combiner")
-            .inFortran()),
-    TYPE_GET_CONTENTS(
-            call("MPI_Type_get_contents", Clause.CONTENTS, "datatype:TYPE spare:INT?", "integers addresses datatypes")
-                    .withC()
-                    .outputsInC("integers addresses large_counts datatypes")
-                    .inFortran()),
+    TYPE_SIZE(local(Clause.SIZE, "MPI_Type_size datatype:TYPE >size:COUNT").withX().withC().inFortran()),
+    TYPE_GET_EXTENT(local(Clause.BOUNDS, "MPI_Type_get_extent datatype:TYPE >lb:DISPLACEMENT >extent:BYTES").withX().withC().inFortran()),
+    TYPE_GET_TRUE_EXTENT(local(Clause.TRUE_BOUNDS, """
+            MPI_Type_get_true_extent datatype:TYPE >true_lb:DISPLACEMENT >true_extent:BYTES
+            """).withX().withC().inFortran()),
+    TYPE_GET_ENVELOPE(local(Clause.ENVELOPE, """
+            MPI_Type_get_envelope datatype:TYPE
+            >num_integers:COUNT >num_addresses:COUNT >num_large_counts:COUNT+ >num_datatypes:COUNT >combiner:COMBINER
+            """).withC().inFortran()),
+    /** The arrays are longer by {@code spare} than the envelope says. */
+    TYPE_GET_CONTENTS(local(Clause.CONTENTS, """
+            MPI_Type_get_contents datatype:TYPE
+            max_integers:COUNT max_addresses:COUNT max_large_counts:COUNT+ max_datatypes:COUNT
+            >integers:INT[] >addresses:ADDRESS[] >large_counts:LARGE[]+ >datatypes:TYPE[]
+            """).spelled("datatype:TYPE spare:INT?").withC().inFortran()),
     /** One of the types among the contents. */
-    TYPE_MEMBER(typeMaker("MPI_Type_get_contents", Clause.CONTENTS_TYPES, "datatype:TYPE index:INT")),
-    TYPE_COMMIT(call("MPI_Type_commit", Clause.COMMIT, "datatype:TYPE", "")),
-    TYPE_FREE(call("MPI_Type_free", Clause.FREE, "datatype:TYPE", "datatype deleted")),
+    TYPE_MEMBER(composite("MPI_Type_get_contents", Clause.CONTENTS_TYPES, "datatype:TYPE index:INT", "").measured()),
+    TYPE_COMMIT(local(Clause.COMMIT, "MPI_Type_commit <>datatype:TYPE").observing("")),
+    TYPE_FREE(local(Clause.FREE, "MPI_Type_free -datatype:TYPE").observing("datatype deleted")),
 
-    TYPE_GET_NAME(call("MPI_Type_get_name", Clause.NAME, "datatype:TYPE", "type_name resultlen")
-            .inFortran()),
-    TYPE_SET_NAME(call("MPI_Type_set_name", Clause.NAME, "datatype:TYPE type_name:TEXT", "")),
-    TYPE_CREATE_KEYVAL(call("MPI_Type_create_keyval", Clause.KEYVAL, "copy_fn:COPY_FN delete_fn:DELETE_FN", "keyval")
-            .makes(Sort.KEYVAL)),
-    TYPE_FREE_KEYVAL(call("MPI_Type_free_keyval", Clause.KEYVAL, "keyval:KEYVAL", "keyval")),
-    TYPE_SET_ATTR(call("MPI_Type_set_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL value:BYTES", "deleted")
-            .inFortran()),
-    TYPE_GET_ATTR(call("MPI_Type_get_attr", Clause.ATTRIBUTE, "datatype:TYPE keyval:KEYVAL", "value")
-            .inFortran()),
-    TYPE_DELETE_ATTR(call("MPI_Type_delete_attr", Clause.ATTRIBUTE_DELETE, "datatype:TYPE keyval:KEYVAL", "deleted")),
+    TYPE_GET_NAME(local(Clause.NAME, "MPI_Type_get_name datatype:TYPE >type_name:NAME >resultlen:INT").inFortran()),
+    TYPE_SET_NAME(local(Clause.NAME, "MPI_Type_set_name datatype:TYPE type_name:TEXT")),
+    TYPE_CREATE_KEYVAL(local(Clause.KEYVAL, """
+            MPI_Type_create_keyval copy_fn:COPY_FN delete_fn:DELETE_FN *keyval:KEYVAL state:EXTRA_STATE=EXTRA_STATE
+            """)),
+    TYPE_FREE_KEYVAL(local(Clause.KEYVAL, "MPI_Type_free_keyval -keyval:KEYVAL")),
+    TYPE_SET_ATTR(local(Clause.ATTRIBUTE, "MPI_Type_set_attr datatype:TYPE keyval:KEYVAL value:BYTES/ATTRIBUTE").observing("deleted").inFortran()),
+    TYPE_GET_ATTR(local(Clause.ATTRIBUTE, "MPI_Type_get_attr datatype:TYPE keyval:KEYVAL >value:ATTRIBUTE >flag:LOGICAL").observing("value").inFortran()),
+    TYPE_DELETE_ATTR(local(Clause.ATTRIBUTE_DELETE, "MPI_Type_delete_attr datatype:TYPE keyval:KEYVAL").observing("deleted")),
 
-    PACK_SIZE(call("MPI_Pack_size", Clause.PACK_SIZE, "incount:COUNT datatype:TYPE", "size")
-            .withC()),
-    PACK(mover(
-                    "MPI_Pack",
-                    Clause.PACK,
-                    "incount:COUNT datatype:TYPE position:INT?",
-                    "data increment pack_size leftover")
-            .withC()),
-    UNPACK(mover("MPI_Unpack", Clause.UNPACK, "outcount:COUNT datatype:TYPE position:INT?", "data leftover")
-            .withC()),
-    PACK_EXTERNAL_SIZE(call("MPI_Pack_external_size", Clause.EXTERNAL_SIZE, "incount:COUNT datatype:TYPE", "size")
-            .withC()),
-    PACK_EXTERNAL(mover(
-                    "MPI_Pack_external",
-                    Clause.EXTERNAL_PACK,
-                    "incount:COUNT datatype:TYPE position:INT?",
-                    "bytes position")
-            .withC()),
-    UNPACK_EXTERNAL(mover(
-                    "MPI_Unpack_external",
-                    Clause.EXTERNAL_UNPACK,
-                    "outcount:COUNT datatype:TYPE position:INT?",
-                    "bytes position")
-            .withC()),
+    PACK_SIZE(local(Clause.PACK_SIZE, "MPI_Pack_size incount:COUNT datatype:TYPE! comm:COMM=COMM_WORLD >size:COUNT").withC()),
+    PACK(local(Clause.PACK, """
+            MPI_Pack inbuf:BUFFER(incount,datatype) incount:COUNT datatype:TYPE
+            >outbuf:BUFFER outsize:COUNT <>position:COUNT comm:COMM=COMM_WORLD
+            """).spelled("incount:COUNT datatype:TYPE position:INT?").moving("data increment pack_size leftover").withC()),
+    UNPACK(local(Clause.UNPACK, """
+            MPI_Unpack inbuf:BUFFER insize:COUNT <>position:COUNT
+            >outbuf:BUFFER(outcount,datatype) outcount:COUNT datatype:TYPE comm:COMM=COMM_WORLD
+            """).spelled("outcount:COUNT datatype:TYPE position:INT?").moving("data leftover").withC()),
+    PACK_EXTERNAL_SIZE(local(Clause.EXTERNAL_SIZE, """
+            MPI_Pack_external_size datarep:TEXT=external32 incount:COUNT datatype:TYPE! >size:BYTES
+            """).withC()),
+    PACK_EXTERNAL(local(Clause.EXTERNAL_PACK, """
+            MPI_Pack_external datarep:TEXT=external32 inbuf:BUFFER(incount,datatype) incount:COUNT datatype:TYPE
+            >outbuf:BUFFER outsize:BYTES <>position:BYTES
+            """).spelled("incount:COUNT datatype:TYPE position:INT?").moving("bytes position").withC()),
+    UNPACK_EXTERNAL(local(Clause.EXTERNAL_UNPACK, """
+            MPI_Unpack_external datarep:TEXT=external32 inbuf:BUFFER insize:BYTES <>position:BYTES
+            >outbuf:BUFFER(outcount,datatype) outcount:COUNT datatype:TYPE
+            """).spelled("outcount:COUNT datatype:TYPE position:INT?").moving("bytes position").withC()),
 
-    SENDRECV(exchange("MPI_Sendrecv", Clause.PLACEMENT)
-            .makes(Sort.STATUS)
-            .withC()
-            .inFortran()),
+    /** Each rank sends to the next, and receives from the one before. */
+    SENDRECV(call(Clause.PLACEMENT, """
+            MPI_Sendrecv
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE dest:RANK=NEXT sendtag:TAG=7
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE source:RANK=PREVIOUS recvtag:TAG=7
+            comm:COMM=COMM_WORLD *status:STATUS
+            """).moving("data").with(Property.SENDS_MESSAGES).withC().inFortran()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
-    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE)
-            .makes(Sort.STATUS)),
+    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE).makes(Sort.STATUS)),
     /** Packs, sends the unit as {@code PACKED}, and receives it with a type. */
     SEND_PACKED(exchange("MPI_Sendrecv from MPI_PACKED", Clause.PACKED_MESSAGE).makes(Sort.STATUS)),
     /** Sends with a type, receives as {@code PACKED}, and unpacks. */
     RECV_PACKED(exchange("MPI_Sendrecv into MPI_PACKED", Clause.PACKED_MESSAGE)),
-    PROBE(mover("MPI_Probe", Clause.PROBE, "sendcount:COUNT sendtype:TYPE", "").makes(Sort.STATUS)),
+    /** Of a message that the rank before sends. */
+    PROBE(call(Clause.PROBE, "MPI_Probe source:RANK=ANY_SOURCE tag:TAG=ANY_TAG comm:COMM=COMM_WORLD *status:STATUS").spelled("sendcount:COUNT sendtype:TYPE").moving("").with(Property.SENDS_MESSAGES)),
 
-    STATUS_SET_ELEMENTS(call("MPI_Status_set_elements", Clause.SET_ELEMENTS, "datatype:TYPE count:COUNT", "")
-            .makes(Sort.STATUS)
-            .withX()
-            .withC(Edition.MPI_4_1)),
-    GET_COUNT(call("MPI_Get_count", Clause.COUNT, "status:STATUS datatype:TYPE", "count")
-            .withC()
-            .inFortran()),
-    GET_ELEMENTS(call("MPI_Get_elements", Clause.ELEMENTS, "status:STATUS datatype:TYPE", "count")
-            .withX()
-            .withC()
-            .inFortran()),
-    STATUS_FIELDS(call("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
+    STATUS_SET_ELEMENTS(call(Clause.SET_ELEMENTS, "MPI_Status_set_elements *status:STATUS datatype:TYPE! count:COUNT").observing("").withX().withC(Edition.MPI_4_1)),
+    GET_COUNT(local(Clause.COUNT, "MPI_Get_count status:STATUS datatype:TYPE! >count:COUNT").withC().inFortran()),
+    GET_ELEMENTS(local(Clause.ELEMENTS, "MPI_Get_elements status:STATUS datatype:TYPE! >count:COUNT").withX().withC().inFortran()),
+    STATUS_FIELDS(composite("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
     /** Sets the flag, and asks {@code MPI_Test_cancelled} for it. */
-    STATUS_SET_CANCELLED(call("MPI_Status_set_cancelled", Clause.SET_CANCELLED, "status:STATUS flag:INT", "flag")),
+    STATUS_SET_CANCELLED(call(Clause.SET_CANCELLED, "MPI_Status_set_cancelled <>status:STATUS flag:INT/LOGICAL").observing("flag")),
     /** Sets the fields of a new status with their setters; reads them with their getters, and then directly. */
-    STATUS_SET_FIELDS(call(
-                    "MPI_Status_set_source, _tag and _error",
-                    Clause.SET_FIELDS,
-                    "source:INT tag:INT error:INT",
-                    "source tag error source_field tag_field error_field")
-            .since(Edition.MPI_4_1)),
+    STATUS_SET_FIELDS(composite("MPI_Status_set_source, _tag and _error", Clause.SET_FIELDS, "source:INT tag:INT error:INT", "source tag error source_field tag_field error_field").since(Edition.MPI_4_1)),
 
     /** Opens a scratch file that holds {@code size} bytes. */
-    FILE_OPEN(call("MPI_File_open", Clause.FILE_OPEN, "amode:AMODE size:OFFSET", "")
-            .makes(Sort.FILE)),
-    FILE_CLOSE(call("MPI_File_close", Clause.FILE_CLOSE, "fh:FILE", "fh")),
-    FILE_SYNC(call("MPI_File_sync", Clause.FILE_SYNC, "fh:FILE", "")),
-    FILE_GET_SIZE(call("MPI_File_get_size", Clause.FILE_SIZE, "fh:FILE", "size")),
-    FILE_SET_SIZE(call("MPI_File_set_size", Clause.FILE_SET_SIZE, "fh:FILE size:OFFSET", "data size")),
-    FILE_SET_VIEW(call(
-            "MPI_File_set_view",
-            Clause.FILE_SET_VIEW,
-            "fh:FILE disp:VIEW_START etype:TYPE filetype:TYPE datarep:TEXT",
-            "")),
-    FILE_GET_VIEW(call("MPI_File_get_view", Clause.FILE_GET_VIEW, "fh:FILE", "disp datarep")
-            .makes(Sort.VIEW)
-            .inFortran()),
+    FILE_OPEN(call(Clause.FILE_OPEN, """
+            MPI_File_open comm:COMM=COMM_WORLD filename:TEXT amode:AMODE info:INFO=INFO_NULL *fh:FILE
+            """).spelled("amode:AMODE size:OFFSET").observing("").with(Property.COLLECTIVE)),
+    FILE_CLOSE(call(Clause.FILE_CLOSE, "MPI_File_close -fh:FILE")),
+    FILE_SYNC(call(Clause.FILE_SYNC, "MPI_File_sync fh:FILE")),
+    FILE_GET_SIZE(call(Clause.FILE_SIZE, "MPI_File_get_size fh:FILE >size:OFFSET")),
+    FILE_SET_SIZE(call(Clause.FILE_SET_SIZE, "MPI_File_set_size fh:FILE size:OFFSET").observing("data size")),
+    FILE_SET_VIEW(call(Clause.FILE_SET_VIEW, """
+            MPI_File_set_view fh:FILE disp:VIEW_START etype:TYPE! filetype:TYPE! datarep:TEXT info:INFO=INFO_NULL
+            """).with(Property.COLLECTIVE)),
+    FILE_GET_VIEW(call(Clause.FILE_GET_VIEW, """
+            MPI_File_get_view fh:FILE >disp:OFFSET >etype:TYPE >filetype:TYPE >datarep:DATAREP
+            """).observing("disp datarep").makes(Sort.VIEW).inFortran()),
     VIEW_ETYPE(viewField("etype")),
     VIEW_FILETYPE(viewField("filetype")),
-    FILE_GET_TYPE_EXTENT(call("MPI_File_get_type_extent", Clause.FILE_TYPE_EXTENT, "fh:FILE datatype:TYPE", "extent")
-            .withC()),
-    FILE_GET_BYTE_OFFSET(call("MPI_File_get_byte_offset", Clause.FILE_OFFSET, "fh:FILE offset:OFFSET", "disp")),
-    FILE_SEEK(call("MPI_File_seek", Clause.FILE_SEEK, "fh:FILE offset:OFFSET whence:WHENCE", "")),
-    FILE_SEEK_SHARED(call("MPI_File_seek_shared", Clause.FILE_SEEK_SHARED, "fh:FILE offset:OFFSET whence:WHENCE", "")),
-    FILE_GET_POSITION(call("MPI_File_get_position", Clause.FILE_POINTER, "fh:FILE", "offset")),
-    FILE_GET_POSITION_SHARED(call("MPI_File_get_position_shared", Clause.FILE_SHARED_POINTER, "fh:FILE", "offset")),
+    FILE_GET_TYPE_EXTENT(call(Clause.FILE_TYPE_EXTENT, "MPI_File_get_type_extent fh:FILE datatype:TYPE! >extent:BYTES").withC()),
+    FILE_GET_BYTE_OFFSET(call(Clause.FILE_OFFSET, "MPI_File_get_byte_offset fh:FILE offset:OFFSET >disp:OFFSET")),
+    FILE_SEEK(call(Clause.FILE_SEEK, "MPI_File_seek fh:FILE offset:OFFSET whence:WHENCE")),
+    FILE_SEEK_SHARED(call(Clause.FILE_SEEK_SHARED, "MPI_File_seek_shared fh:FILE offset:OFFSET whence:WHENCE").with(Property.SHARED_POINTER)),
+    FILE_GET_POSITION(call(Clause.FILE_POINTER, "MPI_File_get_position fh:FILE >offset:OFFSET")),
+    FILE_GET_POSITION_SHARED(call(Clause.FILE_SHARED_POINTER, "MPI_File_get_position_shared fh:FILE >offset:OFFSET").with(Property.SHARED_POINTER)),
     /** Starts two nonblocking reads, asks for the position, and only then waits. */
     FILE_POSITION_PENDING(blindRead("MPI_File_iread with a pending one", Clause.FILE_PENDING)),
     /** Reads without a status, and asks for the position. */
     FILE_READ_STATUS_IGNORE(blindRead("MPI_File_read with MPI_STATUS_IGNORE", Clause.FILE_STATUS_IGNORE)),
-    FILE_READ(dataAccess("MPI_File_read")),
-    FILE_READ_AT(dataAccess("MPI_File_read_at")),
-    FILE_READ_ALL(dataAccess("MPI_File_read_all")),
-    FILE_READ_AT_ALL(dataAccess("MPI_File_read_at_all")),
-    FILE_READ_SHARED(dataAccess("MPI_File_read_shared")),
-    FILE_READ_ORDERED(dataAccess("MPI_File_read_ordered")),
-    FILE_IREAD(dataAccess("MPI_File_iread")),
-    FILE_IREAD_AT(dataAccess("MPI_File_iread_at")),
-    FILE_IREAD_ALL(dataAccess("MPI_File_iread_all")),
-    FILE_IREAD_AT_ALL(dataAccess("MPI_File_iread_at_all")),
-    FILE_IREAD_SHARED(dataAccess("MPI_File_iread_shared")),
-    FILE_READ_ALL_BEGIN(dataAccess("MPI_File_read_all_begin")),
-    FILE_READ_AT_ALL_BEGIN(dataAccess("MPI_File_read_at_all_begin")),
-    FILE_READ_ORDERED_BEGIN(dataAccess("MPI_File_read_ordered_begin")),
-    FILE_WRITE(dataAccess("MPI_File_write")),
-    FILE_WRITE_AT(dataAccess("MPI_File_write_at")),
-    FILE_WRITE_ALL(dataAccess("MPI_File_write_all")),
-    FILE_WRITE_AT_ALL(dataAccess("MPI_File_write_at_all")),
-    FILE_WRITE_SHARED(dataAccess("MPI_File_write_shared")),
-    FILE_WRITE_ORDERED(dataAccess("MPI_File_write_ordered")),
-    FILE_IWRITE(dataAccess("MPI_File_iwrite")),
-    FILE_IWRITE_AT(dataAccess("MPI_File_iwrite_at")),
-    FILE_IWRITE_ALL(dataAccess("MPI_File_iwrite_all")),
-    FILE_IWRITE_AT_ALL(dataAccess("MPI_File_iwrite_at_all")),
-    FILE_IWRITE_SHARED(dataAccess("MPI_File_iwrite_shared")),
-    FILE_WRITE_ALL_BEGIN(dataAccess("MPI_File_write_all_begin")),
-    FILE_WRITE_AT_ALL_BEGIN(dataAccess("MPI_File_write_at_all_begin")),
-    FILE_WRITE_ORDERED_BEGIN(dataAccess("MPI_File_write_ordered_begin")),
+    FILE_READ(read(INDIVIDUAL, false, BLOCKING)),
+    FILE_READ_AT(read(EXPLICIT, false, BLOCKING)),
+    FILE_READ_ALL(read(INDIVIDUAL, true, BLOCKING)),
+    FILE_READ_AT_ALL(read(EXPLICIT, true, BLOCKING)),
+    FILE_READ_SHARED(read(SHARED, false, BLOCKING)),
+    FILE_READ_ORDERED(read(SHARED, true, BLOCKING)),
+    FILE_IREAD(read(INDIVIDUAL, false, NONBLOCKING)),
+    FILE_IREAD_AT(read(EXPLICIT, false, NONBLOCKING)),
+    FILE_IREAD_ALL(read(INDIVIDUAL, true, NONBLOCKING)),
+    FILE_IREAD_AT_ALL(read(EXPLICIT, true, NONBLOCKING)),
+    FILE_IREAD_SHARED(read(SHARED, false, NONBLOCKING)),
+    FILE_READ_ALL_BEGIN(read(INDIVIDUAL, true, SPLIT)),
+    FILE_READ_AT_ALL_BEGIN(read(EXPLICIT, true, SPLIT)),
+    FILE_READ_ORDERED_BEGIN(read(SHARED, true, SPLIT)),
+    FILE_WRITE(write(INDIVIDUAL, false, BLOCKING)),
+    FILE_WRITE_AT(write(EXPLICIT, false, BLOCKING)),
+    FILE_WRITE_ALL(write(INDIVIDUAL, true, BLOCKING)),
+    FILE_WRITE_AT_ALL(write(EXPLICIT, true, BLOCKING)),
+    FILE_WRITE_SHARED(write(SHARED, false, BLOCKING)),
+    FILE_WRITE_ORDERED(write(SHARED, true, BLOCKING)),
+    FILE_IWRITE(write(INDIVIDUAL, false, NONBLOCKING)),
+    FILE_IWRITE_AT(write(EXPLICIT, false, NONBLOCKING)),
+    FILE_IWRITE_ALL(write(INDIVIDUAL, true, NONBLOCKING)),
+    FILE_IWRITE_AT_ALL(write(EXPLICIT, true, NONBLOCKING)),
+    FILE_IWRITE_SHARED(write(SHARED, false, NONBLOCKING)),
+    FILE_WRITE_ALL_BEGIN(write(INDIVIDUAL, true, SPLIT)),
+    FILE_WRITE_AT_ALL_BEGIN(write(EXPLICIT, true, SPLIT)),
+    FILE_WRITE_ORDERED_BEGIN(write(SHARED, true, SPLIT)),
 
     /** The memory starts {@code offset} bytes into a page. */
-    WIN_CREATE(windowMaker("MPI_Win_create", Clause.WINDOW_CREATE, " offset:INT?")),
-    WIN_ALLOCATE(windowMaker("MPI_Win_allocate", Clause.WINDOW_ALLOCATE, "")),
-    WIN_ALLOCATE_SHARED(windowMaker("MPI_Win_allocate_shared", Clause.WINDOW_ALLOCATE_SHARED, "")),
-    WIN_CREATE_DYNAMIC(call("MPI_Win_create_dynamic", Clause.WINDOW_DYNAMIC, "comm:COMM?", "")
-            .makes(Sort.WINDOW)),
+    WIN_CREATE(windowMaker(Clause.WINDOW_CREATE, """
+            MPI_Win_create base:BUFFER size:BYTES/AINT disp_unit:COUNT/DISP_UNIT info:INFO=INFO_NULL comm:COMM?
+            """).spelled("size:BYTES disp_unit:COUNT offset:INT? comm:COMM?").withC()),
+    WIN_ALLOCATE(windowMaker(Clause.WINDOW_ALLOCATE, """
+            MPI_Win_allocate size:BYTES/AINT disp_unit:COUNT/DISP_UNIT info:INFO=INFO_NULL comm:COMM? >baseptr:POINTER
+            """).withC()),
+    WIN_ALLOCATE_SHARED(windowMaker(Clause.WINDOW_ALLOCATE_SHARED, """
+            MPI_Win_allocate_shared size:BYTES/AINT disp_unit:COUNT/DISP_UNIT info:INFO=INFO_NULL comm:COMM?
+            >baseptr:POINTER
+            """).withC()),
+    WIN_CREATE_DYNAMIC(windowMaker(Clause.WINDOW_DYNAMIC, "MPI_Win_create_dynamic info:INFO=INFO_NULL comm:COMM?")),
     /** The base is an offset in memory that the probe keeps for the window. */
-    WIN_ATTACH(call("MPI_Win_attach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES size:BYTES", "")),
-    WIN_DETACH(call("MPI_Win_detach", Clause.WINDOW_ATTACH, "win:WINDOW offset:BYTES", "")),
-    WIN_FREE(call("MPI_Win_free", Clause.WINDOW_FREE, "win:WINDOW", "win deleted")),
-    WIN_CREATE_KEYVAL(call(
-                    "MPI_Win_create_keyval",
-                    Clause.WINDOW_CACHING,
-                    "copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN",
-                    "keyval")
-            .makes(Sort.WIN_KEYVAL)),
-    WIN_FREE_KEYVAL(call("MPI_Win_free_keyval", Clause.WINDOW_CACHING, "keyval:WIN_KEYVAL", "keyval")),
-    WIN_SET_ATTR(call("MPI_Win_set_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL value:BYTES", "deleted")
-            .inFortran()),
-    WIN_GET_ATTR(call("MPI_Win_get_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "value")
-            .inFortran()),
-    WIN_DELETE_ATTR(call("MPI_Win_delete_attr", Clause.WINDOW_CACHING, "win:WINDOW keyval:WIN_KEYVAL", "deleted")),
-    WIN_GET_GROUP(call("MPI_Win_get_group", Clause.WINDOW_GROUP, "win:WINDOW", "comparison size rank")),
-    WIN_SHARED_QUERY(call(
-                    "MPI_Win_shared_query",
-                    Clause.WINDOW_SHARED_QUERY,
-                    "win:WINDOW rank:RANK",
-                    "size disp_unit baseptr owner")
-            .withC()),
+    WIN_ATTACH(call(Clause.WINDOW_ATTACH, "MPI_Win_attach win:WINDOW base:BUFFER size:BYTES").spelled("win:WINDOW offset:BYTES size:BYTES")),
+    WIN_DETACH(call(Clause.WINDOW_ATTACH, "MPI_Win_detach win:WINDOW base:BUFFER").spelled("win:WINDOW offset:BYTES")),
+    WIN_FREE(call(Clause.WINDOW_FREE, "MPI_Win_free -win:WINDOW").observing("win deleted")),
+    WIN_CREATE_KEYVAL(call(Clause.WINDOW_CACHING, """
+            MPI_Win_create_keyval copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN *keyval:WIN_KEYVAL
+            state:EXTRA_STATE=EXTRA_STATE
+            """)),
+    WIN_FREE_KEYVAL(call(Clause.WINDOW_CACHING, "MPI_Win_free_keyval -keyval:WIN_KEYVAL")),
+    WIN_SET_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_set_attr win:WINDOW keyval:WIN_KEYVAL value:BYTES/ATTRIBUTE").observing("deleted").inFortran()),
+    WIN_GET_ATTR(call(Clause.WINDOW_CACHING, """
+            MPI_Win_get_attr win:WINDOW keyval:WIN_KEYVAL >value:ATTRIBUTE >flag:LOGICAL
+            """).observing("value").inFortran()),
+    WIN_DELETE_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_delete_attr win:WINDOW keyval:WIN_KEYVAL").observing("deleted")),
+    WIN_GET_GROUP(call(Clause.WINDOW_GROUP, "MPI_Win_get_group win:WINDOW >group:GROUP").observing("comparison size rank")),
+    WIN_SHARED_QUERY(call(Clause.WINDOW_SHARED_QUERY, """
+            MPI_Win_shared_query win:WINDOW rank:RANK >size:AINT >disp_unit:DISP_UNIT >baseptr:POINTER
+            """).observing("size disp_unit baseptr owner").withC()),
     /** Between two fences. */
-    PUT(mover(
-                    "MPI_Put",
-                    Clause.WINDOW_PUT,
-                    "origin_count:COUNT origin_datatype:TYPE target_rank:RANK target_disp:BYTES target_count:COUNT target_datatype:TYPE win:WINDOW",
-                    "data")
-            .withC()),
+    PUT(call(Clause.WINDOW_PUT, """
+            MPI_Put origin_addr:BUFFER(origin_count,origin_datatype) origin_count:COUNT origin_datatype:TYPE
+            target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! win:WINDOW
+            """).moving("data").withC()),
 
-    COMM_SPLIT(described(
-                    Clause.COMM_SPLIT,
-                    "newcomm size rank",
-                    "MPI_Comm_split comm:COMM? color:COLOR key:INT >newcomm:COMM")
-            .makes(Sort.COMM)),
+    COMM_SPLIT(call(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT *newcomm:COMM").observing("newcomm size rank").with(Property.COLLECTIVE)),
 
     BCAST(collective(Flow.BROADCAST, Clause.BROADCAST, """
             MPI_Bcast
@@ -342,48 +306,63 @@ public enum Call {
             """)),
 
     /** Sums one integer of each rank. */
-    ALLREDUCE_IN_PLACE(call("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
-            .inFortran()),
-    SENDRECV_STATUS_IGNORE(call("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel")
-            .inFortran()),
+    ALLREDUCE_IN_PLACE(composite("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum").inFortran()),
+    SENDRECV_STATUS_IGNORE(composite("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel").with(Property.SENDS_MESSAGES).inFortran()),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
-    END(call("MPI_Type_free", Clause.FREE, "", ""));
+    END(composite("MPI_Type_free", Clause.FREE, "", ""));
 
-    // The declaration is filled in before the constant exists, and never changed after.
+    // These are filled in before the constant exists, and never changed after.
     @SuppressWarnings("ImmutableEnumChecker")
     private final Declaration declaration;
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Optional<Procedure> procedure;
 
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final List<Parameter> parameters;
+
+    private final OptionalInt lengthPosition;
     private final String word;
     private final boolean usesFile;
     private final boolean usesWindow;
-    private final boolean usesSharedPointer;
 
     Call(Declaration declaration) {
         this.declaration = declaration;
-        this.procedure = declaration.formals.map(
-                formals -> new Procedure(declaration.cName, formals, Collections.unmodifiableMap(declaration.forms)));
+        this.procedure = declaration.description.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Procedure(declaration.description, declaration.forms, declaration.traits));
+        this.parameters = declaration.spelled.stream().map(Formal::parameter).toList();
+        this.lengthPosition = IntStream.range(0, declaration.formals.size())
+                .filter(i -> declaration.formals.get(i).fixed().startsWith(Formal.LENGTH_OF))
+                .findFirst();
         this.word = name().toLowerCase(Locale.ROOT);
-        this.usesFile = declaration.cName.startsWith("MPI_File_");
-        this.usesWindow = declaration.cName.startsWith("MPI_Win_") || declaration.cName.equals("MPI_Put");
-        this.usesSharedPointer = usesFile && declaration.cName.matches(".*_(shared|ordered).*");
+        this.usesFile = has(declaration, Sort.FILE) || has(declaration, Sort.VIEW);
+        this.usesWindow = has(declaration, Sort.WINDOW) || has(declaration, Sort.WIN_KEYVAL);
     }
 
-    /** The name in the case language and the protocol. */
+    private static boolean has(Declaration declaration, Sort sort) {
+        return declaration.formals.stream().anyMatch(formal -> formal.sort() == sort);
+    }
+
+    /** The name in the case language. */
     public String word() {
         return word;
     }
 
+    /** The name in C; for a call that takes several procedures, a phrase. */
     public String cName() {
-        return declaration.cName;
+        return declaration.title;
     }
 
-    /** Present for a call that is lowered to a program for each rank. Any other has a handler in each probe. */
+    /** Empty for a call that takes several. */
     public Optional<Procedure> procedure() {
         return procedure;
+    }
+
+    /** What completes a split access. */
+    public Optional<Procedure> end() {
+        return declaration.end;
     }
 
     /** Present for a collective that moves data. */
@@ -404,22 +383,16 @@ public enum Call {
     }
 
     public List<Parameter> parameters() {
-        return declaration.parameters;
+        return parameters;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public int positionOf(String parameter) {
-        String[] names = declaration.names;
-        for (int i = 0; i < names.length; i++) {
-            if (names[i] == parameter) {
+        for (int i = 0; i < parameters.size(); i++) {
+            if (parameters.get(i).name().equals(parameter)) {
                 return i;
             }
         }
-        int position = List.of(names).indexOf(parameter);
-        if (position < 0) {
-            throw new IllegalArgumentException(word + " has no parameter " + parameter);
-        }
-        return position;
+        throw new IllegalArgumentException(word + " has no parameter " + parameter);
     }
 
     public List<String> outputs(Form form) {
@@ -437,23 +410,31 @@ public enum Call {
 
     /** Where C passes the common length of the arrays, which a case may leave out. */
     public OptionalInt lengthPosition() {
-        return declaration.lengthPosition;
+        return lengthPosition;
     }
 
     /** Whether the call needs a {@link Plan}. */
     public boolean movesData() {
-        return declaration.movesData;
+        return declaration.properties.contains(Property.MOVES_DATA);
     }
 
     /** Whether this is one of the twelve constructors of derived types. */
     public boolean isConstructor() {
-        return compareTo(DUP) <= 0;
+        return declaration.properties.contains(Property.CONSTRUCTOR);
+    }
+
+    /** Whether it makes a type, whose size and bounds are its outputs. */
+    public boolean isMeasured() {
+        return declaration.properties.contains(Property.MEASURED);
+    }
+
+    /** Whether all ranks must be ready before any makes it. A call that moves data sees to that itself. */
+    public boolean waitsForAll() {
+        return declaration.properties.contains(Property.COLLECTIVE);
     }
 
     public boolean sendsMessages() {
-        return (compareTo(SENDRECV) >= 0 && compareTo(PROBE) <= 0)
-                || this == SENDRECV_STATUS_IGNORE
-                || flow().isPresent();
+        return declaration.properties.contains(Property.SENDS_MESSAGES);
     }
 
     public Optional<Access> access() {
@@ -470,12 +451,12 @@ public enum Call {
     }
 
     public boolean usesSharedPointer() {
-        return usesSharedPointer;
+        return declaration.properties.contains(Property.SHARED_POINTER);
     }
 
-    /** Whether the probe can make the plain and the {@code _x} form in Fortran. */
+    /** Whether the probe can make it in Fortran, in the forms of MPI-3.1. */
     public boolean isInFortran() {
-        return declaration.inFortran;
+        return declaration.properties.contains(Property.IN_FORTRAN);
     }
 
     public boolean usesWindow() {

@@ -1,64 +1,107 @@
 package org.mpiconform.model.call;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 
 /** One row of the table of calls while it is being written. */
 final class Declaration {
-    final String cName;
-    final Clause clause;
-    final List<Parameter> parameters;
-    final List<String> outputs;
-    final String[] names;
-    final Map<Form, Edition> forms = new EnumMap<>(Map.of(Form.PLAIN, Edition.MPI_3_1));
-    List<String> outputsInC;
-    Sort result = Sort.NOTHING;
-    OptionalInt lengthPosition = OptionalInt.empty();
-    boolean movesData;
-    boolean inFortran;
-    Optional<Access> access = Optional.empty();
-    String field = "";
-    Optional<List<Formal>> formals = Optional.empty();
-    Optional<Flow> flow = Optional.empty();
+    /** What the parameters do not tell. */
+    enum Property {
+        CONSTRUCTOR,
+        /** It makes a type, whose size and bounds are observed. */
+        MEASURED,
+        /** All ranks must be ready before any makes it. */
+        COLLECTIVE,
+        MOVES_DATA,
+        SENDS_MESSAGES,
+        SHARED_POINTER,
+        IN_FORTRAN
+    }
 
-    private Declaration(String cName, Clause clause, List<Formal> formals, String outputs) {
-        this.cName = cName;
+    private static final String MEASURES = "size lb extent true_lb true_extent";
+
+    final String title;
+    final Clause clause;
+
+    /** Blank for a call that is no one procedure. */
+    final String description;
+
+    final List<Formal> formals;
+    final Map<Form, Edition> forms = new EnumMap<>(Map.of(Form.PLAIN, Edition.MPI_3_1));
+    final Set<Procedure.Trait> traits = EnumSet.noneOf(Procedure.Trait.class);
+    final Set<Property> properties = EnumSet.noneOf(Property.class);
+    List<Formal> spelled;
+    List<String> outputs;
+    List<String> outputsInC;
+    Sort result;
+    String field = "";
+    Optional<Access> access = Optional.empty();
+    Optional<Flow> flow = Optional.empty();
+    Optional<Procedure> end = Optional.empty();
+
+    private Declaration(String title, Clause clause, String description, List<String> parameters) {
+        this.title = title;
         this.clause = clause;
-        this.parameters = formals.stream()
+        this.description = description;
+        this.formals = parameters.stream().map(Formal::parse).toList();
+        this.spelled = formals.stream()
                 .filter(Formal::isInCase)
                 .sorted(Comparator.comparing(Formal::optional))
-                .map(Formal::parameter)
                 .toList();
-        this.outputs = words(outputs);
-        this.outputsInC = this.outputs;
-        // Rules ask by literals, which are then found without comparing their letters.
-        this.names =
-                parameters.stream().map(parameter -> parameter.name().intern()).toArray(String[]::new);
+        this.outputs = outputsOf(Form.PLAIN);
+        this.outputsInC = outputsOf(Form.C);
+        this.result = formals.stream()
+                .filter(Formal::isMade)
+                .map(Formal::sort)
+                .findFirst()
+                .orElse(Sort.NOTHING);
     }
 
-    static Declaration call(String cName, Clause clause, String inputs, String outputs) {
-        return new Declaration(
-                cName, clause, words(inputs).stream().map(Formal::parse).toList(), outputs);
+    private List<String> outputsOf(Form form) {
+        return formals.stream()
+                .filter(formal -> formal.direction() != Formal.Direction.IN && formal.isIn(form))
+                .map(Formal::name)
+                .toList();
     }
 
-    /** A call that is one MPI procedure, in the syntax of {@link Procedure#of}. */
-    static Declaration described(Clause clause, String outputs, String description) {
-        Procedure procedure = Procedure.of(description);
-        Declaration declaration = new Declaration(procedure.name(), clause, procedure.plain(), outputs);
-        declaration.formals = Optional.of(procedure.plain());
-        return declaration;
+    /** One MPI procedure, in the syntax of {@link Procedure}. Unless more is said, each of its outputs is observed. */
+    static Declaration call(Clause clause, String description) {
+        List<String> words = words(description);
+        return new Declaration(words.get(0), clause, description, words.subList(1, words.size()));
+    }
+
+    /** One that is local to a process, like all that concern only types and statuses. */
+    static Declaration local(Clause clause, String description) {
+        return call(clause, description).with(Procedure.Trait.LOCAL);
+    }
+
+    /** Several procedures in a pattern that the lowering knows. */
+    static Declaration composite(String title, Clause clause, String parameters, String outputs) {
+        return new Declaration(title, clause, "", words(parameters)).observing(outputs);
+    }
+
+    static Declaration typeMaker(Clause clause, String description) {
+        return local(clause, description + " *newtype:TYPE").measured();
+    }
+
+    static Declaration constructor(Clause clause, String description) {
+        return typeMaker(clause, description).with(Property.CONSTRUCTOR);
     }
 
     /** Observes what arrives, and that the send buffer stays as it was. */
     static Declaration collective(Flow flow, Clause clause, String description) {
-        Declaration declaration =
-                described(clause, "data sendbuf", description).movingData().withC();
+        Declaration declaration = call(clause, description)
+                .observing("data sendbuf")
+                .with(Property.MOVES_DATA, Property.SENDS_MESSAGES)
+                .withC();
         declaration.flow = Optional.of(flow);
         declaration.forms.put(Form.NONBLOCKING, Edition.MPI_3_1);
         List.of(Form.NONBLOCKING_C, Form.PERSISTENT, Form.PERSISTENT_C)
@@ -66,59 +109,101 @@ final class Declaration {
         return declaration;
     }
 
-    /** Making a type observes its size and bounds. */
-    static Declaration typeMaker(String cName, Clause clause, String inputs) {
-        return call(cName, clause, inputs, "size lb extent true_lb true_extent").makes(Sort.TYPE);
+    /** A message round the ring of ranks that takes several procedures. */
+    static Declaration exchange(String title, Clause clause) {
+        return composite(title, clause, "sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE", "data")
+                .with(Property.MOVES_DATA, Property.SENDS_MESSAGES);
     }
 
-    static Declaration constructor(String cName, Clause clause, String inputs) {
-        return typeMaker(cName, clause, inputs).withC();
+    static Declaration windowMaker(Clause clause, String description) {
+        return call(clause, description + " *win:WINDOW").observing("").with(Property.COLLECTIVE);
     }
 
-    static Declaration mover(String cName, Clause clause, String inputs, String outputs) {
-        return call(cName, clause, inputs, outputs).movingData();
+    static Declaration read(Access.Positioning positioning, boolean collective, Access.Timing timing) {
+        return dataAccess(new Access(false, positioning, collective, timing));
     }
 
-    static Declaration exchange(String cName, Clause clause) {
-        return mover(cName, clause, "sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE", "data");
+    static Declaration write(Access.Positioning positioning, boolean collective, Access.Timing timing) {
+        return dataAccess(new Access(true, positioning, collective, timing));
     }
 
-    static Declaration windowMaker(String cName, Clause clause, String more) {
-        return call(cName, clause, "size:BYTES disp_unit:COUNT" + more + " comm:COMM?", "")
-                .makes(Sort.WINDOW)
+    private static Declaration dataAccess(Access access) {
+        String buffer = (access.writes() ? " " : " >") + "buf:BUFFER(count,datatype)";
+        String inputs = " fh:FILE" + (access.positioning() == Access.Positioning.EXPLICIT ? " offset:OFFSET" : "")
+                + buffer + " count:COUNT datatype:TYPE";
+        Declaration declaration = call(
+                access.clause(),
+                access.stem()
+                        + switch (access.timing()) {
+                            case BLOCKING -> inputs + " *status:STATUS";
+                            case NONBLOCKING -> inputs + " >request:REQUEST";
+                            case SPLIT -> "_begin" + inputs;
+                        });
+        declaration.access = Optional.of(access);
+        if (access.timing() == Access.Timing.SPLIT) {
+            declaration.end = Optional.of(Procedure.of(access.stem() + "_end fh:FILE" + buffer + " >status:STATUS"));
+        }
+        if (access.timing() == Access.Timing.NONBLOCKING && access.collective()) {
+            declaration.with(Procedure.Trait.AFTER_3_0);
+        }
+        if (access.positioning() == Access.Positioning.SHARED) {
+            declaration.with(Property.SHARED_POINTER);
+        }
+        return declaration
+                .observing(access.writes() ? "data size" : "data")
+                .with(Property.MOVES_DATA)
+                .makes(Sort.STATUS)
                 .withC();
     }
 
-    static Declaration dataAccess(String cName) {
-        Access access = Access.named(cName);
-        String offset = access.positioning() == Access.Positioning.EXPLICIT ? " offset:OFFSET" : "";
-        Declaration declaration = mover(
-                cName,
-                access.clause(),
-                "fh:FILE" + offset + " count:COUNT datatype:TYPE",
-                access.writes() ? "data size" : "data");
-        declaration.access = Optional.of(access);
-        return declaration.makes(Sort.STATUS).withC();
-    }
-
     /** A read of which only the position afterwards is observed. */
-    static Declaration blindRead(String cName, Clause clause) {
-        return call(cName, clause, "fh:FILE count:INT datatype:TYPE", "offset");
+    static Declaration blindRead(String title, Clause clause) {
+        return composite(title, clause, "fh:FILE count:INT datatype:TYPE", "offset");
     }
 
     /** One of the types that {@code MPI_File_get_view} returned. */
     static Declaration viewField(String name) {
-        Declaration declaration = typeMaker("MPI_File_get_view", Clause.FILE_VIEW_TYPES, "view:VIEW");
+        Declaration declaration = composite("MPI_File_get_view", Clause.FILE_VIEW_TYPES, "view:VIEW", "");
         declaration.field = name;
-        return declaration;
+        return declaration.measured();
     }
 
-    private static List<String> words(String text) {
-        return text.isEmpty() ? List.of() : List.of(text.split(" "));
+    static List<String> words(String text) {
+        return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+"));
+    }
+
+    Declaration measured() {
+        return observing(MEASURES).makes(Sort.TYPE).with(Property.MEASURED);
+    }
+
+    /** For a call whose arguments in a case are not simply those of the procedure. */
+    Declaration spelled(String parameters) {
+        spelled = words(parameters).stream().map(Formal::parse).toList();
+        return this;
+    }
+
+    Declaration observing(String names) {
+        outputs = words(names);
+        outputsInC = outputs;
+        return this;
+    }
+
+    Declaration moving(String observed) {
+        return observing(observed).with(Property.MOVES_DATA);
     }
 
     Declaration makes(Sort sort) {
         result = sort;
+        return this;
+    }
+
+    Declaration with(Property... more) {
+        properties.addAll(Arrays.asList(more));
+        return this;
+    }
+
+    Declaration with(Procedure.Trait trait) {
+        traits.add(trait);
         return this;
     }
 
@@ -141,23 +226,7 @@ final class Declaration {
         return this;
     }
 
-    Declaration outputsInC(String names) {
-        outputsInC = words(names);
-        return this;
-    }
-
-    Declaration lengthAt(int position) {
-        lengthPosition = OptionalInt.of(position);
-        return this;
-    }
-
-    Declaration movingData() {
-        movesData = true;
-        return this;
-    }
-
     Declaration inFortran() {
-        inFortran = true;
-        return this;
+        return with(Property.IN_FORTRAN).with(Procedure.Trait.IN_FORTRAN);
     }
 }

@@ -41,7 +41,7 @@ public final class Plans {
                 0,
                 bits,
                 2 * data + position + SPARE,
-                signature,
+                signature.equals(Value.list()) ? oneBasicType(List.of(source, sender)) : signature,
                 NO_IMAGE,
                 0,
                 data,

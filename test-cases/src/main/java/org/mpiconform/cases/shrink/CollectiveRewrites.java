@@ -28,7 +28,7 @@ final class CollectiveRewrites {
 
     /** What one call can be replaced by. */
     static Stream<Expr> of(Expr.Apply apply) {
-        if (apply.call().procedure().isEmpty() && apply.call().result() != Sort.WINDOW) {
+        if (apply.call().parameters().stream().noneMatch(parameter -> parameter.sort() == Sort.COMM)) {
             return Stream.empty();
         }
         Stream<Expr> onTheWorld = Stream.of(with(apply, Map.of("comm", WORLD)));
@@ -151,7 +151,7 @@ final class CollectiveRewrites {
         boolean collective = sketch.statements().stream()
                 .flatMap(Expr::all)
                 .anyMatch(part -> part instanceof Expr.Apply apply
-                        && apply.call().procedure().isPresent());
+                        && (apply.call().flow().isPresent() || apply.call().result() == Sort.COMM));
         return IntStream.iterate(
                         sketch.ranks() - 1, rank -> collective && sketch.ranks() > 1 && rank >= 0, rank -> rank - 1)
                 .mapToObj(rank -> sketch.mapped(sketch.ranks() - 1, expr -> without(expr, rank, sketch.ranks())));

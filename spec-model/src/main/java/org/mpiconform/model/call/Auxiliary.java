@@ -1,0 +1,89 @@
+package org.mpiconform.model.call;
+
+import static org.mpiconform.model.call.Procedure.Trait.IN_FORTRAN;
+import static org.mpiconform.model.call.Procedure.Trait.LOCAL;
+import static org.mpiconform.model.call.Procedure.Trait.ROUTINE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mpiconform.model.standard.Edition;
+
+/** The procedures that no case names. They prepare, complete and observe those that it does. */
+public final class Auxiliary {
+    private static final List<Procedure> ALL = new ArrayList<>();
+
+    public static final Procedure COMM_SIZE = add("MPI_Comm_size comm:COMM >size:INT");
+    public static final Procedure COMM_RANK = add("MPI_Comm_rank comm:COMM >rank:INT");
+    public static final Procedure COMM_FREE = add("MPI_Comm_free -comm:COMM");
+    public static final Procedure COMM_GROUP = add("MPI_Comm_group comm:COMM >group:GROUP");
+    public static final Procedure GROUP_COMPARE = add("MPI_Group_compare group1:GROUP group2:GROUP >result:COMPARISON");
+    public static final Procedure GROUP_SIZE = add("MPI_Group_size group:GROUP >size:INT");
+    public static final Procedure GROUP_RANK = add("MPI_Group_rank group:GROUP >rank:INT");
+    public static final Procedure GROUP_FREE = add("MPI_Group_free -group:GROUP");
+
+    public static final Procedure START = add("MPI_Start <>request:REQUEST");
+    public static final Procedure WAIT = add("MPI_Wait <>request:REQUEST >status:STATUS");
+    public static final Procedure REQUEST_FREE = add("MPI_Request_free -request:REQUEST");
+    public static final Procedure ISEND =
+            add("MPI_Isend buf:BUFFER count:COUNT datatype:TYPE dest:RANK tag:TAG comm:COMM >request:REQUEST");
+    public static final Procedure IRECV =
+            add("MPI_Irecv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >request:REQUEST");
+    public static final Procedure RECV =
+            add("MPI_Recv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >status:STATUS");
+    public static final Procedure ALLREDUCE =
+            add("MPI_Allreduce sendbuf:BUFFER >recvbuf:BUFFER count:COUNT datatype:TYPE op:OP comm:COMM", IN_FORTRAN);
+
+    public static final Procedure TEST_CANCELLED = add("MPI_Test_cancelled status:STATUS <>flag:LOGICAL");
+    public static final Procedure STATUS_SET_SOURCE = since41("MPI_Status_set_source >status:STATUS source:INT");
+    public static final Procedure STATUS_SET_TAG = since41("MPI_Status_set_tag <>status:STATUS tag:INT");
+    public static final Procedure STATUS_SET_ERROR = since41("MPI_Status_set_error <>status:STATUS error:INT");
+    public static final Procedure STATUS_GET_SOURCE = since41("MPI_Status_get_source status:STATUS >source:INT");
+    public static final Procedure STATUS_GET_TAG = since41("MPI_Status_get_tag status:STATUS >tag:INT");
+    public static final Procedure STATUS_GET_ERROR = since41("MPI_Status_get_error status:STATUS >error:INT");
+
+    public static final Procedure WIN_FENCE = add("MPI_Win_fence assert:INT win:WINDOW");
+    public static final Procedure WIN_SET_ERRHANDLER = add("MPI_Win_set_errhandler win:WINDOW errhandler:ERRHANDLER");
+
+    /** The lengths of a type's contents, by whichever form of the call can decode every type. */
+    public static final Procedure ENVELOPE_OF = add(
+            "envelope_of datatype:TYPE >integers:LARGE >addresses:LARGE >large_counts:LARGE >datatypes:LARGE", ROUTINE);
+
+    /** One of the types among the contents. The others are freed. */
+    public static final Procedure MEMBER_OF = add("member_of datatype:TYPE index:INT >member:TYPE", ROUTINE);
+
+    /** Frees a type that the library has returned, if it is derived. */
+    public static final Procedure RELEASE = add("release -datatype:TYPE", ROUTINE);
+
+    /** Packs values of one basic type, which start {@code at} bytes into memory without gaps and need not be aligned. */
+    public static final Procedure PACK_BASIC = add(
+            "pack_basic values:BUFFER <>at:INT count:INT datatype:TYPE size:INT >packed:BUFFER room:INT <>position:INT",
+            ROUTINE,
+            LOCAL);
+
+    public static final Procedure UNPACK_BASIC = add(
+            "unpack_basic >values:BUFFER <>at:INT count:INT datatype:TYPE size:INT packed:BUFFER room:INT <>position:INT",
+            ROUTINE,
+            LOCAL);
+
+    /** All ranks call it, and each learns the address that another has passed. */
+    public static final Procedure ADDRESS_AT = add("address_at base:BUFFER rank:RANK >address:AINT", ROUTINE);
+
+    /** Gives the step up unless all ranks can share memory. */
+    public static final Procedure REQUIRE_ONE_NODE = add("require_one_node", ROUTINE);
+
+    private Auxiliary() {}
+
+    private static Procedure add(String description, Procedure.Trait... traits) {
+        ALL.add(Procedure.of(description, traits));
+        return ALL.get(ALL.size() - 1);
+    }
+
+    private static Procedure since41(String description) {
+        ALL.add(Procedure.of(description, Edition.MPI_4_1));
+        return ALL.get(ALL.size() - 1);
+    }
+
+    static List<Procedure> all() {
+        return List.copyOf(ALL);
+    }
+}
