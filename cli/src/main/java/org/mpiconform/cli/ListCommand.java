@@ -9,6 +9,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.console.CallTable;
 import org.mpiconform.reports.console.Listings;
 import org.mpiconform.results.text.Page;
 import picocli.CommandLine.Command;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "list",
         description =
-                "Lists the cases, the clauses with their number of cases, the open questions, or the libraries that are installed, cached or obtainable.",
+                "Lists the cases, the calls that are judged and those that are not, the clauses with their number of cases, the open questions, or the libraries that are installed, cached or obtainable.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  mpi-conform list cases --select 'status/*'",
@@ -30,6 +31,7 @@ import picocli.CommandLine.Parameters;
 final class ListCommand implements Callable<Integer> {
     enum What {
         CASES,
+        CALLS,
         CLAUSES,
         QUESTIONS,
         IMPLS
@@ -37,7 +39,7 @@ final class ListCommand implements Callable<Integer> {
 
     private final Surroundings surroundings;
 
-    @Parameters(paramLabel = "cases|clauses|questions|impls")
+    @Parameters(paramLabel = "cases|calls|clauses|questions|impls")
     private What what = What.CASES;
 
     @Option(
@@ -55,6 +57,9 @@ final class ListCommand implements Callable<Integer> {
     @Option(names = "--edition", paramLabel = "N", description = "Whose section numbers to give. Default: 5.0.")
     private Edition edition = Edition.LATEST;
 
+    @Option(names = "--markdown", description = "With calls: as the page of the manual.")
+    private boolean markdown;
+
     ListCommand(Surroundings surroundings) {
         this.surroundings = surroundings;
     }
@@ -66,6 +71,7 @@ final class ListCommand implements Callable<Integer> {
                 .print(
                         switch (what) {
                             case CASES -> Listings.cases(cases());
+                            case CALLS -> markdown ? CallTable.markdown() : CallTable.text();
                             case CLAUSES -> Listings.clauses(cases(), edition);
                             case QUESTIONS -> Listings.questions();
                             case IMPLS -> impls();

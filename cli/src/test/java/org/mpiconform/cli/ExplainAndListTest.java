@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,8 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.model.call.Parameter;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import tools.jackson.databind.JsonNode;
@@ -168,14 +164,9 @@ class ExplainAndListTest {
     }
 
     @Test
-    void theManualListsEachDescribedCall() throws IOException {
-        assertThat(Files.readString(Path.of("../docs/collectives.md")))
-                .contains(Arrays.stream(Call.values())
-                        .filter(call -> call.procedure().isPresent())
-                        .map(call -> call.parameters().stream()
-                                .filter(each -> !each.optional())
-                                .map(Parameter::name)
-                                .collect(Collectors.joining(", ", "`" + call.word() + "(", ")`")))
-                        .toList());
+    void theManualHasTheTableOfCalls() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/calls.md")))
+                .as("run tools/manual")
+                .isEqualTo(out("list", "calls", "--markdown"));
     }
 }

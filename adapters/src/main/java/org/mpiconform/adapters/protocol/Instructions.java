@@ -1,7 +1,6 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.List;
-import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.program.Instruction;
 import org.mpiconform.model.program.Operand;
@@ -44,8 +43,7 @@ final class Instructions {
         } else if (instruction instanceof Instruction.Assign assign) {
             words("assign", assign.variable(), assign.value());
         } else if (instruction instanceof Instruction.Reserve reserve) {
-            words("reserve", reserve.buffer());
-            arena(reserve.arena());
+            words("reserve", reserve.buffer()).arena(reserve.arena());
             flag(reserve.use().isNumbered());
             flag(reserve.use().isObserved());
             reserve.at().ifPresent(this::operand);
@@ -124,16 +122,5 @@ final class Instructions {
             out.word("field");
             words(field.name(), field.status());
         }
-    }
-
-    private void arena(Arena arena) {
-        out.open().number(arena.span().low()).number(arena.span().high());
-        flag(arena.absolute());
-        if (arena.isSparse()) {
-            out.open();
-            arena.stretches().forEach(stretch -> out.number(stretch.low()).number(stretch.high()));
-            out.close();
-        }
-        out.close();
     }
 }

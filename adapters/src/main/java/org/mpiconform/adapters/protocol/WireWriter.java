@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Value;
 
 /** Collects lines in the format of {@link Wire}. Each token but a line's first is written with a space before it. */
@@ -120,6 +121,16 @@ final class WireWriter {
             return raw(" @").digits(address.offset());
         }
         return variable(((Value.Ref) value).step());
+    }
+
+    WireWriter arena(Arena arena) {
+        open().number(arena.span().low()).number(arena.span().high()).number(arena.absolute() ? 1 : 0);
+        if (arena.isSparse()) {
+            open();
+            arena.stretches().forEach(stretch -> number(stretch.low()).number(stretch.high()));
+            close();
+        }
+        return close();
     }
 
     WireWriter variable(int slot) {

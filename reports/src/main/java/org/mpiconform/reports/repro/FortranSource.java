@@ -71,7 +71,11 @@ final class FortranSource extends Printer {
     @Override
     String loopHead(String counter, String from, String to) {
         declaration("integer(int64) :: " + counter);
-        return "do " + counter + " = " + from + ", " + to + " - 1";
+        return "do " + counter + " = " + from + ", " + last(to);
+    }
+
+    private static String last(String end) {
+        return end.matches("-?\\d+") ? Long.toString(Long.parseLong(end) - 1) : end + " - 1";
     }
 
     @Override
@@ -252,7 +256,7 @@ final class FortranSource extends Printer {
     @Override
     String valueOf(String function, String rank, String index) {
         use(function);
-        return function + "(int(" + rank + "), int(" + index + ", int64))";
+        return function + "(" + (rank.contains("round") ? "int(" + rank + ")" : rank) + ", int(" + index + ", int64))";
     }
 
     @Override
@@ -263,7 +267,7 @@ final class FortranSource extends Printer {
     @Override
     String comparison(List<String> a, String count) {
         use("differences");
-        String range = "(" + a.get(2) + ":" + a.get(3) + " - 1)";
+        String range = "(" + a.get(2) + ":" + last(a.get(3)) + ")";
         return count + " = differences(" + a.get(0) + range + ", " + a.get(1) + range + ", int(" + a.get(2) + ", int64))";
     }
 

@@ -16,6 +16,7 @@ import org.mpiconform.adapters.library.ProbeSources;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.results.Scope;
+import org.mpiconform.results.Shard;
 import org.mpiconform.runner.preflight.Rehearsal;
 import org.mpiconform.runner.triage.Finalization;
 
@@ -89,7 +90,7 @@ public final class Bundle {
         return Planner.requests(planner.script(subject.program()));
     }
 
-    /** Returns the digest of the requests. */
+    /** Returns the digest of what is planned. */
     private String request(String serial, Case subject, String kind, List<Rehearsal> needed, List<String> ranks) {
         String needs = needed.stream().map(Rehearsal::id).collect(Collectors.joining(","));
         requests.append(String.join(
@@ -101,7 +102,7 @@ public final class Bundle {
                         needs,
                         String.join("\t", ranks)))
                 .append('\n');
-        return Planner.digest(ranks);
+        return Planner.digest(planner.script(subject.program()));
     }
 
     /** What {@link Shard#holds} divides by the number of shards. */

@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.mpiconform.adapters.protocol.Fingerprint;
 import org.mpiconform.adapters.protocol.Transcript;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Program;
@@ -43,14 +44,20 @@ public final class Planner {
     }
 
     /** The requests of each rank, with a semicolon for each line break. */
-    public static List<String> requests(Script script) {
+    static List<String> requests(Script script) {
         return IntStream.range(0, script.program().ranks())
                 .mapToObj(rank -> String.join(";", Transcript.requests(script, rank)))
                 .toList();
     }
 
     /** Tells whether this version of the program plans a case as the one that made the bundle did. */
-    public static String digest(List<String> lines) {
+    public static String digest(Script script) {
+        return digest(IntStream.range(0, script.program().ranks())
+                .mapToObj(rank -> Fingerprint.of(script, rank))
+                .toList());
+    }
+
+    static String digest(List<String> lines) {
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256")
                     .digest(String.join("\n", lines).getBytes(StandardCharsets.UTF_8));

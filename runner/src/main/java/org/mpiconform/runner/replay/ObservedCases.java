@@ -92,7 +92,7 @@ final class ObservedCases {
             return unfinished(subject);
         }
         Script made = observations.planner().script(program);
-        if (!Planner.digest(Planner.requests(made)).equals(entry.digest())) {
+        if (!Planner.digest(made).equals(entry.digest())) {
             return error(
                     subject,
                     "the bundle was made by mpi-conform " + observations.madeBy()
@@ -101,8 +101,8 @@ final class ObservedCases {
         // The bundle could not know what the library lacks, and may have made more calls than are judged.
         Script script = model.script(program);
         if (made.length() < script.length()
-                || !Planner.requests(new Script(program, script.length(), made.plans()))
-                        .equals(Planner.requests(script))) {
+                || !Planner.digest(new Script(program, script.length(), made.plans()))
+                        .equals(Planner.digest(script))) {
             warnings.add("SOME CASES NOT TESTED: " + OTHER_PLATFORM.replace("this case", "them"));
             return unsupported(subject, program.steps().get(0), OTHER_PLATFORM);
         }

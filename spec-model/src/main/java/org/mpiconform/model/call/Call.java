@@ -135,7 +135,7 @@ public enum Call {
             comm:COMM=COMM_WORLD *status:STATUS
             """).moving("data").with(Property.SENDS_MESSAGES).withC().inFortran()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
-    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE).makes(Sort.STATUS)),
+    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE).makes(Sort.STATUS).judging("MPI_Isend MPI_Irecv")),
     /** Packs, sends the unit as {@code PACKED}, and receives it with a type. */
     SEND_PACKED(exchange("MPI_Sendrecv from MPI_PACKED", Clause.PACKED_MESSAGE).makes(Sort.STATUS)),
     /** Sends with a type, receives as {@code PACKED}, and unpacks. */
@@ -358,6 +358,11 @@ public enum Call {
     /** Empty for a call that takes several. */
     public Optional<Procedure> procedure() {
         return procedure;
+    }
+
+    /** The names in C of the procedures whose results one form of it is judged by. */
+    public List<String> judged(Form form) {
+        return procedure.map(own -> List.of(own.name(form))).orElse(declaration.judged);
     }
 
     /** What completes a split access. */

@@ -41,6 +41,7 @@ final class Declaration {
     List<Formal> spelled;
     List<String> outputs;
     List<String> outputsInC;
+    List<String> judged = List.of();
     Sort result;
     String field = "";
     Optional<Access> access = Optional.empty();
@@ -185,6 +186,12 @@ final class Declaration {
     Declaration observing(String names) {
         outputs = words(names);
         outputsInC = outputs;
+        return this;
+    }
+
+    /** For a call that takes several procedures: those that no other call names. */
+    Declaration judging(String procedures) {
+        judged = words(procedures);
         return this;
     }
 
