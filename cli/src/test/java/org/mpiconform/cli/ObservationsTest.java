@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mpiconform.cli.Results.text;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
@@ -40,6 +41,17 @@ class ObservationsTest {
 
         assertThat(cli.results().on("mpich").verdicts()).isEqualTo(Spread.ONLY_THE_STRUCK_FAIL);
         assertThat(text(cli.results().only("finding"), "confirmed")).isEqualTo("no");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void soIsACopyThatAWindowsToolHasSaved(Charset charset) throws IOException {
+        String saved = "\uFEFF" + Files.readString(SAMPLE).replace("\n", "\r\n");
+        Path file = Files.writeString(folder.resolve("observations.txt"), saved, charset);
+
+        cli.execute("judge", file.toString(), "--out=" + cli.out()).exits(1);
+
+        assertThat(cli.results().on("mpich").verdicts()).isEqualTo(Spread.ONLY_THE_STRUCK_FAIL);
     }
 
     @Test

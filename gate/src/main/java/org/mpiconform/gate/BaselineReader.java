@@ -2,9 +2,7 @@ package org.mpiconform.gate;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Spelling;
+import org.mpiconform.cases.UserText;
 import org.mpiconform.cases.catalogue.Revisions;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
@@ -73,9 +72,10 @@ final class BaselineReader {
         if (!Files.isRegularFile(path)) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            String start = new String(in.readNBytes(SNIFFED), StandardCharsets.UTF_8).replace(MARK, "");
-            return start.lines().anyMatch(line -> line.strip().startsWith(BaselineWriter.MAGIC));
+        try {
+            return UserText.start(path, SNIFFED)
+                    .lines()
+                    .anyMatch(line -> line.strip().startsWith(BaselineWriter.MAGIC));
         } catch (IOException e) {
             throw new BadInput(path + ": cannot read it: " + FileTrouble.describe(e));
         }

@@ -54,26 +54,22 @@ public final class CaseFiles {
             if (bytes.length > MOST_BYTES) {
                 throw new BadInput(file + ": a case file may have " + (MOST_BYTES >> 20) + " MiB at most");
             }
-            return decode(bytes);
+            return UserText.decode(bytes, unmarkedEncoding(bytes));
         } catch (IOException e) {
             throw new BadInput(file + ": cannot read it: " + FileTrouble.describe(e));
         }
     }
 
-    /** UTF-8, or what Windows editors save: UTF-16 with a byte-order mark, or the Western code page. */
-    private static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        if (mark == 0xFEFF || mark == 0xFFFE) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
+    /**
+     * UTF-8, or else the Western code page of Windows. Libraries that detect an encoding go by the frequencies of letters,
+     * and take short UTF-8 files for something else.
+     */
+    private static Charset unmarkedEncoding(byte[] bytes) {
         try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString()
-                    .replaceFirst("^\uFEFF", "");
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return StandardCharsets.UTF_8;
         } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
+            return Charset.forName("windows-1252");
         }
     }
 }

@@ -2,9 +2,6 @@ package org.mpiconform.runner.bundle;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +23,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Place;
 import org.mpiconform.cases.Statement;
+import org.mpiconform.cases.UserText;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.json.ResultsFile;
@@ -88,10 +86,8 @@ public final class Observations {
         if (!Files.isRegularFile(first)) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(first)) {
-            return new String(in.readNBytes(2 * MAGIC.length()), StandardCharsets.UTF_8)
-                    .replace("\uFEFF", "")
-                    .startsWith(MAGIC);
+        try {
+            return UserText.start(first, MAGIC.length()).equals(MAGIC);
         } catch (IOException unreadable) {
             return false;
         }
@@ -120,10 +116,8 @@ public final class Observations {
     }
 
     private Observations load() throws IOException {
-        try (BufferedReader lines =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
-            checkFormat(
-                    Line.fields(Objects.requireNonNullElse(lines.readLine(), "").replace("\uFEFF", "")));
+        try (BufferedReader lines = UserText.open(file)) {
+            checkFormat(Line.fields(Objects.requireNonNullElse(lines.readLine(), "")));
             int number = 1;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 number++;
