@@ -27,6 +27,19 @@
     <excludedGroups>deep</excludedGroups>
   </properties>
 
+  <!-- The schema validator of the tests would otherwise choose the Jackson that is shipped. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>tools.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>3.3.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -25,5 +25,19 @@
       <artifactId>results</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.mpiconform</groupId>
+      <artifactId>results</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <!-- The tests edit a library's answers, and have the real judge give the verdicts and findings. -->
+    <dependency>
+      <groupId>org.mpiconform</groupId>
+      <artifactId>runner</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

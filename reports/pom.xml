@@ -35,5 +35,12 @@
       <artifactId>j2html</artifactId>
       <version>1.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.mpiconform</groupId>
+      <artifactId>results</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

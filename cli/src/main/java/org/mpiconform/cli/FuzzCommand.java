@@ -22,10 +22,9 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.model.rule.Capacity;
-import org.mpiconform.results.Origin;
 import org.mpiconform.results.RunResult;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.runner.bench.Settings;
 import org.mpiconform.runner.fuzz.Campaign;
 import org.mpiconform.runner.fuzz.Fuzz;
@@ -111,8 +110,7 @@ final class FuzzCommand implements Callable<Integer> {
             RunResult result = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
                 bar.notice("seed " + seed);
-                results.add(Records.run(
-                        new Origin(Main.VERSION, withSeed(), Instant.now().toString())));
+                results.add(new Origin(Main.VERSION, withSeed(), Instant.now().toString()));
                 return fuzz.of(requests, campaign, (target, finding) -> {
                     saved.save(finding);
                     bar.notice(target + ": " + finding.summary());

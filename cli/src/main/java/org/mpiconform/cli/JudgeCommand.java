@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.results.Origin;
 import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Shard;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Results;
 import org.mpiconform.runner.bundle.Observations;
 import org.mpiconform.runner.replay.BundleJudging;
@@ -67,8 +66,7 @@ final class JudgeCommand implements Callable<Integer> {
         try (ResultsFile results = new ResultsFile(out)) {
             TextFiles.requireApart(out.resolve(ResultsFile.NAME), inputs);
             TextFiles.requireApart(out.resolve(ResultsFile.UNFINISHED), inputs);
-            results.add(Records.run(
-                    new Origin(Main.VERSION, commandLine, Instant.now().toString())));
+            results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
             RunResult result = inputs.stream().anyMatch(Observations::areAt)
                     ? new BundleJudging(judging.edition(), rulings, results, bar).of(observations())
                     : new Rejudging(judging.edition(), rulings, results, bar).of(recorded());

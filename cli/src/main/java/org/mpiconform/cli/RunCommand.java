@@ -22,12 +22,11 @@ import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.rule.Capacity;
-import org.mpiconform.results.Origin;
 import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.runner.Run;
 import org.mpiconform.runner.bench.Settings;
 import picocli.CommandLine.Command;
@@ -132,8 +131,7 @@ final class RunCommand implements Callable<Integer> {
             Run run = new Run(libraries, settings, results, bar);
             RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
-                results.add(Records.run(
-                        new Origin(Main.VERSION, commandLine, Instant.now().toString())));
+                results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
                 return run.of(requests, cases, scope, jobs);
             });
             bar.clear();

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mpiconform.cli.needs.Needs;
+import org.mpiconform.results.Sample;
 import tools.jackson.databind.JsonNode;
 
 /** The HTML report in headless Chromium, which is kept off the network. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.mpiconform.results.Sample;
 import tools.jackson.databind.JsonNode;
 
 /** The command line, run in this process, with a folder for its files. Compiled probes are shared between tests. */
@@ -69,6 +70,13 @@ public final class Cli {
         List<String> all = new ArrayList<>(List.of("run", "--out", out().toString()));
         all.addAll(List.of(arguments));
         return execute(environment(), all);
+    }
+
+    /** Returns the folder of results whose verdicts and findings follow from the sample's edited answers. */
+    String judged(Sample sample, String name) throws IOException {
+        Path out = subfolder(name);
+        execute("judge", sample.write(out.resolve("edited.jsonl")), "--out", out.toString());
+        return out.toString();
     }
 
     Path out() {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mpiconform.results.Sample;
 import tools.jackson.databind.JsonNode;
 
 /** {@code judge}, and {@code --reading}. */
@@ -101,10 +102,8 @@ class JudgeAgainTest {
 
     @Test
     void violationsWithOneSymptomAndTheSmallestCasesFeaturesAreOneFinding() throws IOException {
-        String out = new Sample()
-                .answering("size/plain", "1", "5")
-                .answering("size/vector", "1", "9")
-                .judged(cli, "out");
+        String out =
+                cli.judged(new Sample().answering("size/plain", "1", "5").answering("size/vector", "1", "9"), "out");
 
         assertThat(Results.read(Path.of(out, "results.jsonl")).all("finding"))
                 .filteredOn(finding -> text(finding, "confirmed").equals("no"))

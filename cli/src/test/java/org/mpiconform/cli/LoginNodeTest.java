@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.cli.needs.Needs;
+import org.mpiconform.results.Sample;
 
 /** The start script with little address space, without locks, and with nowhere to print. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "it uses /dev/full, ulimit -v and LD_PRELOAD")

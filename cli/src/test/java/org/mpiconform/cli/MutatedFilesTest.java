@@ -17,6 +17,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mpiconform.results.Sample;
 
 /** However a stored file is damaged, a command works or says what is wrong with that file. */
 class MutatedFilesTest {

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiconform.cli.needs.Needs;
+import org.mpiconform.results.Sample;
 import tools.jackson.databind.JsonNode;
 
 /** No command destroys a file whose name it was not given, and a file gets what its name promises. */

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Step;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedObservation;
+import org.mpiconform.results.recorded.RecordedTrial;
 
 /**
  * One case on one target.
@@ -36,6 +40,22 @@ public record CaseResult(Case subject, List<Observation> observations, String tr
         return verdict() == Verdict.UNSUPPORTED
                 ? with(Verdict.UNSUPPORTED).get(0).judgement().note()
                 : trouble;
+    }
+
+    /** What the results file keeps of it. */
+    public RecordedCase recorded(String target, String file, Reruns reruns) {
+        return new RecordedCase(
+                target, subject.id(), verdict(), file, reason(), subject.text(), recordedObservations(), reruns);
+    }
+
+    /** The same if it is the smallest case of another target's finding. */
+    public RecordedTrial recordedAsTrial(String target, String finding) {
+        return new RecordedTrial(
+                target, finding, verdict(), reason(), new CaseText(subject.text()), recordedObservations());
+    }
+
+    List<RecordedObservation> recordedObservations() {
+        return observations.stream().map(Observation::recorded).toList();
     }
 
     public List<Observation> with(Verdict verdict) {

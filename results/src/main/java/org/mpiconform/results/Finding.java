@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.RecordedFinding;
 
 /**
- * One cause of violations.
+ * One cause of violations, while triage works on it.
  *
  * @param trial what came of the smallest case
  * @param shown the violation in the smallest case
@@ -64,6 +66,23 @@ public record Finding(
 
     public Clause clause() {
         return shown.judgement().clauses().get(0);
+    }
+
+    /** What the results file keeps of it. */
+    public RecordedFinding recorded(String target) {
+        return new RecordedFinding(
+                target,
+                id,
+                summary,
+                confirmed,
+                blames,
+                clause().id(),
+                new CaseText(smallest().text()),
+                shown.recorded(),
+                trial.recordedObservations(),
+                printed,
+                cases,
+                recurrence);
     }
 
     public Finding withCases(List<String> others) {

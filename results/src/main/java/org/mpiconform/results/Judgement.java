@@ -1,10 +1,12 @@
 package org.mpiconform.results;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /**
  * What the model makes of an observation.
@@ -23,6 +25,13 @@ public record Judgement(
         List<Reading> fitting) {
     public static Judgement of(Verdict verdict, List<Clause> clauses, String note) {
         return new Judgement(verdict, clauses, "", note, Map.of(), List.of());
+    }
+
+    List<RecordedObservation.Alternative> alternatives() {
+        List<RecordedObservation.Alternative> alternatives = new ArrayList<>();
+        byReading.forEach((reading, allowed) -> alternatives.add(new RecordedObservation.Alternative(
+                reading.question().id(), reading.id(), allowed, fitting.contains(reading))));
+        return alternatives;
     }
 
     public List<Question> questions() {

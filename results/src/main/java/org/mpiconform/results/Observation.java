@@ -1,10 +1,13 @@
 package org.mpiconform.results;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.standard.Clause;
+import org.mpiconform.results.recorded.RecordedObservation;
 
 /**
  * One output of one step on one rank, or the way in which the step failed.
@@ -50,6 +53,24 @@ public record Observation(
     /** What was seen, in words. */
     public String observed() {
         return inWords(seen, value());
+    }
+
+    /** What the results file keeps of it. */
+    public RecordedObservation recorded() {
+        return new RecordedObservation(
+                id(),
+                step.line(),
+                rank,
+                step.word(),
+                outputName(),
+                seen instanceof Outcome.Returned
+                        ? new Outcome.Returned(value().map(List::of).orElse(List.of()))
+                        : seen,
+                verdict(),
+                judgement.expected(),
+                judgement.note(),
+                judgement.alternatives(),
+                judgement.clauses().stream().map(Clause::id).toList());
     }
 
     public static String inWords(@Nullable Outcome seen, Optional<Value> value) {

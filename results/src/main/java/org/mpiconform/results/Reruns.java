@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  * @param otherRuns the other ways in which the case itself fails or passes
  * @param setAside failures that were observed, and are not held against the case
  */
-public record Reruns(List<WrongAnswers> otherRuns, List<SetAside> setAside) {
+public record Reruns(
+        @Omissible List<WrongAnswers> otherRuns, @Omissible List<SetAside> setAside) {
     public static final Reruns NONE = new Reruns(List.of(), List.of());
 
     /** A failure that does not count, and why not. */

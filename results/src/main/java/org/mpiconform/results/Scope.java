@@ -1,5 +1,6 @@
 package org.mpiconform.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.mpiconform.cases.Selection;
 
@@ -9,7 +10,8 @@ import org.mpiconform.cases.Selection;
  * @param files the names of the case files, without their folders; none for the catalogue
  * @param everyTarget whether the choice of libraries was left to the run
  */
-public record Scope(List<String> files, List<String> globs, Shard shard, boolean everyTarget) {
+public record Scope(
+        List<String> files, @JsonProperty("select") List<String> globs, Shard shard, boolean everyTarget) {
     /** Stands for the file of a case from the catalogue. */
     public static final String CATALOGUE = "";
 

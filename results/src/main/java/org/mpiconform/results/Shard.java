@@ -1,10 +1,13 @@
 package org.mpiconform.results;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import org.mpiconform.cases.BadInput;
 
 /** One of {@code count} parts of a run, numbered from one. A case's part depends on its id alone. */
 public record Shard(int index, int count) {
@@ -21,12 +24,18 @@ public record Shard(int index, int count) {
                 : Optional.empty();
     }
 
+    @JsonCreator
+    static Shard read(String text) {
+        return parse(text).orElseThrow(() -> new BadInput("\"shard\" must be I/N, with I from 1 to N"));
+    }
+
     public boolean holds(String caseId) {
         CRC32 sum = new CRC32();
         sum.update(caseId.getBytes(StandardCharsets.UTF_8));
         return sum.getValue() % count == index - 1;
     }
 
+    @JsonValue
     @Override
     public String toString() {
         return index + "/" + count;

@@ -1,12 +1,12 @@
 package org.mpiconform.results;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
@@ -20,14 +20,14 @@ import org.mpiconform.results.recorded.RecordedObservation;
  *
  * @param byPlace a place is the id of an observation, with {@code @} and the rank unless that is zero
  */
-public record WrongAnswers(Map<String, String> byPlace) {
+public record WrongAnswers(@JsonValue Map<String, String> byPlace) {
     private static final int LONGEST = 64;
     private static final int KEPT = 48;
 
     public static WrongAnswers of(CaseResult result) {
-        Map<String, String> answers = new LinkedHashMap<>();
-        result.with(Verdict.VIOLATION).forEach(o -> put(answers, o.id(), o.rank(), o.failure(), o.observed()));
-        return new WrongAnswers(answers);
+        return of(result.with(Verdict.VIOLATION).stream()
+                .map(Observation::recorded)
+                .toList());
     }
 
     public static WrongAnswers of(RecordedCase result) {
@@ -36,17 +36,16 @@ public record WrongAnswers(Map<String, String> byPlace) {
 
     public static WrongAnswers of(List<RecordedObservation> observations) {
         Map<String, String> answers = new LinkedHashMap<>();
-        observations.forEach(o -> put(answers, o.step(), o.rank(), o.failure(), o.observed()));
+        observations.forEach(each -> put(answers, each));
         return new WrongAnswers(answers);
     }
 
-    private static void put(
-            Map<String, String> answers, String step, int rank, Optional<Outcome.Failed> failure, String observed) {
-        if (failure.isEmpty()) {
-            answers.put(rank == 0 ? step : step + "@" + rank, brief(observed));
+    private static void put(Map<String, String> answers, RecordedObservation wrong) {
+        String step = wrong.step();
+        if (!(wrong.seen() instanceof Outcome.Failed failed)) {
+            answers.put(wrong.rank() == 0 ? step : step + "@" + wrong.rank(), brief(wrong.observed()));
             return;
         }
-        Outcome.Failed failed = failure.get();
         String how = failed.how().name().toLowerCase(Locale.ROOT);
         answers.putIfAbsent(step, failed.how() == Outcome.How.ERROR ? brief(how + " " + failed.detail()) : how);
     }

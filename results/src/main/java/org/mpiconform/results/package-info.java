@@ -1,4 +1,7 @@
-/** What a run finds, and the file that holds it. */
+/**
+ * Verdicts and the other values of results, and the judge's working state, which holds parsed cases, steps and the model.
+ * That state is never read from a file; what a file holds is in {@code recorded}.
+ */
 @NullMarked
 package org.mpiconform.results;
 

@@ -10,8 +10,9 @@ import org.mpiconform.results.Stance;
 import org.mpiconform.results.Tally;
 import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.TargetLine;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.judge.Profiler;
@@ -28,7 +29,7 @@ public final class Recorder {
         this.tested = tested;
         this.scopes = scopes;
         this.results = results;
-        results.add(Records.target(tested, scopes));
+        results.add(TargetLine.of(tested, scopes));
         results.begin();
     }
 
@@ -41,7 +42,7 @@ public final class Recorder {
         profiler.add(judged);
         String name = Scope.nameOf(judged.result().subject().place().file());
         String file = scopes.stream().anyMatch(scope -> scope.files().contains(name)) ? name : Scope.CATALOGUE;
-        results.add(Records.caseResult(target(), file, judged.result(), reruns));
+        results.add(judged.result().recorded(target(), file, reruns));
     }
 
     /** Counts the answers of a case for the library's readings before the case is added. */
@@ -59,9 +60,9 @@ public final class Recorder {
 
     public TargetResult finish(List<Finding> findings, List<String> warnings) {
         Map<Question, Stance> profile = profiler.profile();
-        results.add(Records.profile(target(), profile));
-        findings.forEach(finding -> results.add(Records.finding(target(), finding)));
-        warnings.forEach(warning -> results.add(Records.warning(target(), warning)));
+        results.add(Line.Profile.of(target(), profile));
+        findings.forEach(finding -> results.add(finding.recorded(target())));
+        warnings.forEach(warning -> results.add(new Line.Warning(target(), warning)));
         results.flush();
         return new TargetResult(tested, tally, profile, findings, warnings);
     }

@@ -19,8 +19,8 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.TargetResult;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Settings;
 import org.mpiconform.runner.triage.CrossCheck;
@@ -48,7 +48,7 @@ public final class Run {
     /** {@code scope} says how the cases were chosen, and {@code jobs} how many targets may run at a time. */
     public RunResult of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
         List<TargetResult> finished = all(requests, cases, scope, jobs);
-        results.add(Records.end(
+        results.add(new Line.End(
                 finished.stream().mapToInt(target -> target.tally().total()).sum()));
         results.flush();
         Map<String, String> failed = new LinkedHashMap<>();
@@ -82,7 +82,7 @@ public final class Run {
     }
 
     private void crossCheck(List<TargetResult> finished, ExecutorService threads) {
-        List<CompletableFuture<List<String>>> checks = finished.stream()
+        List<CompletableFuture<List<Line>>> checks = finished.stream()
                 .map(own -> CompletableFuture.supplyAsync(
                         () -> new CrossCheck(own, finished, progress)
                                 .run(() -> bench(Objects.requireNonNull(
@@ -126,7 +126,7 @@ public final class Run {
             turn.await();
             Optional.ofNullable(begun.get(name)).ifPresent(TargetRun::recordAccused);
             failures.put(name, String.valueOf(e.getMessage()));
-            results.add(Records.failure(name, String.valueOf(e.getMessage())));
+            results.add(new Line.Failure(name, String.valueOf(e.getMessage())));
             return Optional.empty();
         } finally {
             begun.remove(name);

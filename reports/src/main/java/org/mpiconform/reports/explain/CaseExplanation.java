@@ -16,7 +16,6 @@ import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.Observation;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** What the standard expects of each step of some cases. */

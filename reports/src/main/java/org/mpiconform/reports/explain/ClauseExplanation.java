@@ -6,7 +6,6 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Section;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** A clause, and where each edition has it. */

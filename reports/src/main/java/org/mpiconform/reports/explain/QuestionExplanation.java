@@ -4,7 +4,6 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** A question, with each reading and its argument. */

@@ -3,7 +3,6 @@ package org.mpiconform.reports.explain;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.SettledQuestion;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** A question that is not open, with what settles it. */

@@ -21,7 +21,6 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.model.standard.Readings;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** The size, bounds and type map of a type, by the literal formulas. It costs the same however many entries there are. */

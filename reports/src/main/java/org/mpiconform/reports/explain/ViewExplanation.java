@@ -12,7 +12,6 @@ import org.mpiconform.model.Trace;
 import org.mpiconform.model.file.View;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.results.json.Json;
 import org.mpiconform.results.text.Page;
 
 /** A view: its tiling, its holes, and where offsets land. */

@@ -71,6 +71,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         cases.stream()
                                 .filter(each -> suffices)
                                 .map(each -> new RecordedTrial(
+                                        target.name(),
                                         finding.id(),
                                         each.verdict(),
                                         each.reason(),
@@ -131,17 +132,18 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                 .map(shown -> new Sighting(
                         target,
                         new RecordedFinding(
+                                target.name(),
                                 finding.id(),
                                 finding.summary(),
                                 Finding.Confirmation.NO,
                                 finding.blames(),
                                 finding.clause(),
                                 finding.smallest(),
-                                attempt.observations,
                                 shown,
+                                attempt.observations,
                                 "",
                                 List.of(),
-                                new Recurrence(finding.recurrence().after(), 0, 0))));
+                                new Recurrence(finding.recurrence().after(), null))));
     }
 
     private long count(Verdict verdict) {

@@ -82,7 +82,7 @@ class FindingSectionTest {
 
     @Test
     void aFaultThatNeedsEarlierCasesIsNotRuledOutWithoutThem() {
-        Recurrence after = new Recurrence(List.of(new Recurrence.Earlier(new CaseText("dup(INT)"), 100)), 0, 0);
+        Recurrence after = new Recurrence(List.of(new Recurrence.Earlier(new CaseText("dup(INT)"), 100)), null);
         accused.has("f", "The size is wrong", after, SMALLEST, WRONG, "x");
         other.ran("x", SMALLEST, RIGHT);
 

@@ -11,6 +11,7 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.results.Sample;
 import org.mpiconform.results.Stance;
 import org.mpiconform.results.Verdict;
 
@@ -92,5 +93,37 @@ class ForumEvidenceTest {
 
         assertThat(evidence(library).lines().filter(line -> line.startsWith("- [https://example.org/")))
                 .hasSize(20);
+    }
+
+    private static String ofSample(String question, Optional<Reading> proposed) {
+        return ForumEvidence.of(
+                        Question.withId(question).orElseThrow(), proposed, Sample.read(Sample.RESULTS), new Programs())
+                .markdown();
+    }
+
+    @Test
+    void evidenceFollowsTheForumsTemplateAndTakesNoSideUnlessAsked() {
+        String neutral = ofSample("pair-elements", Optional.empty());
+
+        assertThat(neutral.lines().filter(line -> line.startsWith("## ")))
+                .containsExactly(
+                        "## Problem",
+                        "## Proposal",
+                        "## Changes to the Text",
+                        "## Impact on Implementations",
+                        "## Impact on Users",
+                        "## References and Pull Requests");
+        assertThat(neutral)
+                .contains("§5.9.4", "§6.9.4", "takes no side", "| Open MPI v4.1.4 (ompi) | MPI-3.1 | `2` | one |")
+                .contains("| **two** | Open MPI v4.1.4 (ompi) | MPICH 4.0.2 (mpich) |", "issues/2366");
+        assertThat(ofSample("pair-elements", Optional.of(Reading.ONE)))
+                .contains("Adopt the reading **one**")
+                .doesNotContain("takes no side", "For **two**");
+    }
+
+    @Test
+    void evidenceSaysWhenTheResultsHoldNone() {
+        assertThat(ofSample("nested-padding", Optional.empty()))
+                .contains("No answer in these results tells the readings apart");
     }
 }

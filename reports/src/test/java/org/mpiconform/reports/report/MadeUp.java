@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.mpiconform.model.Model;
@@ -14,7 +13,6 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.repro.Programs;
 import org.mpiconform.results.Finding;
-import org.mpiconform.results.Origin;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
@@ -22,6 +20,7 @@ import org.mpiconform.results.Shard;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.recorded.CaseText;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Part;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedFinding;
@@ -40,14 +39,9 @@ final class MadeUp {
     }
 
     MadeUp(String name, String library) {
-        target = new RecordedTarget(
+        target = RecordedTarget.empty(
                 new Tested(name, library, "5.0", Model.REFERENCE, Model.REFERENCE.edition(), Map.of()),
-                new ArrayList<>(List.of(new Scope(List.of(), List.of(), Shard.WHOLE, false))),
-                new LinkedHashMap<>(),
-                new LinkedHashMap<>(),
-                new LinkedHashMap<>(),
-                new ArrayList<>(),
-                new ArrayList<>());
+                new ArrayList<>(List.of(new Scope(List.of(), List.of(), Shard.WHOLE, false))));
     }
 
     static Results results(MadeUp... libraries) {
@@ -123,11 +117,19 @@ final class MadeUp {
 
     MadeUp ran(String id, String code, RecordedObservation... observations) {
         return with(new RecordedCase(
-                id, "", gravest(observations), "", "case " + id + "\n" + code, List.of(observations), Reruns.NONE));
+                target.name(),
+                id,
+                gravest(observations),
+                "",
+                "",
+                "case " + id + "\n" + code,
+                List.of(observations),
+                Reruns.NONE));
     }
 
     MadeUp skipped(String id, String reason) {
-        return with(new RecordedCase(id, "", Verdict.UNSUPPORTED, reason, "case " + id, List.of(), Reruns.NONE));
+        return with(new RecordedCase(
+                target.name(), id, Verdict.UNSUPPORTED, "", reason, "case " + id, List.of(), Reruns.NONE));
     }
 
     private MadeUp with(RecordedCase result) {
@@ -145,14 +147,15 @@ final class MadeUp {
                 .put(
                         id,
                         new RecordedFinding(
+                                target.name(),
                                 id,
                                 summary,
                                 recurrence.runs() > 0 ? Finding.Confirmation.INTERMITTENT : Finding.Confirmation.YES,
                                 Finding.Blame.LIBRARY,
                                 shown.clauses().get(0),
                                 new CaseText("case smallest\n" + code),
-                                List.of(shown),
                                 shown,
+                                List.of(shown),
                                 "",
                                 List.of(cases),
                                 recurrence));
@@ -162,6 +165,7 @@ final class MadeUp {
     MadeUp tried(String finding, String code, RecordedObservation... observations) {
         target.trials()
                 .add(new RecordedTrial(
+                        target.name(),
                         finding,
                         gravest(observations),
                         "",

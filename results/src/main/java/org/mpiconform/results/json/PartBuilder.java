@@ -1,88 +1,87 @@
 package org.mpiconform.results.json;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.mpiconform.cases.catalogue.Revisions;
+import java.util.Objects;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.SettledQuestion;
-import org.mpiconform.results.Origin;
+import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Part;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedStance;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.RecordedTrial;
+import org.mpiconform.results.recorded.TargetLine;
 import org.mpiconform.results.text.Page;
 
 /** Collects the records from one {@code run} record to its {@code end}. */
 final class PartBuilder {
     private final Path file;
-    private final RecordDecoder decoder;
     private final Origin origin;
     private final Map<String, RecordedTarget> targets = new LinkedHashMap<>();
     private final Map<String, String> failed = new LinkedHashMap<>();
     private boolean ended;
 
-    PartBuilder(Path file, RecordDecoder decoder, Fields run) {
-        long format = run.number("format");
-        if (format != Records.FORMAT) {
-            throw new Fields.Malformed("these results have format " + format + ", and this mpi-conform reads format "
-                    + Records.FORMAT + (format > Records.FORMAT ? "; use a newer one" : ""));
-        }
+    PartBuilder(Path file, Origin origin) {
         this.file = file;
-        this.decoder = decoder;
-        this.origin = new Origin(
-                run.textOrBlank("version"),
-                run.has("revision") ? run.count("revision") : Revisions.FIRST,
-                run.texts("command"),
-                run.textOrBlank("started"));
+        this.origin = origin;
     }
 
     boolean hasEnded() {
         return ended;
     }
 
-    /** A kind that a later version has added is passed over. */
-    void add(String kind, Fields record) {
+    /** Throws {@link BadInput} if the line does not fit the earlier ones. */
+    void add(Line line) {
         if (ended) {
-            throw new Fields.Malformed("there is a record after \"end\"");
+            throw new BadInput("there is a record after \"end\"");
         }
-        switch (kind) {
-            case "target" -> addTarget(record);
-            case "case" -> {
-                RecordedCase result = decoder.caseResult(record);
-                putOnce(target(record).cases(), "case", result.id(), result);
-            }
-            case "profile" -> {
-                RecordedTarget target = target(record);
-                target.profile().putAll(decoder.profile(record));
-                target.profile().forEach((question, stance) -> warnIfRefuted(target, question, stance.reading()));
-            }
-            case "finding" -> {
-                RecordedFinding finding = decoder.finding(record);
-                putOnce(target(record).findings(), "finding", finding.id(), finding);
-            }
-            case "trial" -> target(record).trials().add(decoder.trial(record));
-            case "warning" -> target(record).warnings().add(record.text("text"));
-            case "failure" -> failed.put(record.text("target"), record.text("reason"));
-            case "end" -> end(record.number(record.has("recorded") ? "recorded" : "cases"));
-            default -> {}
+        if (line instanceof RecordedCase result) {
+            putOnce(target(result.target()).cases(), "case", word("case", result.id()), result);
+        } else if (line instanceof RecordedFinding finding) {
+            putOnce(target(finding.target()).findings(), "finding", word("id", finding.id()), finding);
+        } else if (line instanceof RecordedTrial trial) {
+            word("finding", trial.finding());
+            target(trial.target()).trials().add(trial);
+        } else if (line instanceof TargetLine target) {
+            addTarget(target);
+        } else if (line instanceof Line.Profile profile) {
+            addProfile(target(profile.target()), profile);
+        } else if (line instanceof Line.Warning warning) {
+            target(warning.target()).warnings().add(warning.text());
+        } else if (line instanceof Line.Failure failure) {
+            failed.put(failure.target(), failure.reason());
+        } else if (line instanceof Line.End end) {
+            end(Objects.requireNonNullElse(end.recorded(), end.cases()));
         }
     }
 
-    private void addTarget(Fields record) {
-        RecordedTarget target = new RecordedTarget(
-                TargetRecord.tested(record),
-                TargetRecord.scopes(record),
-                new LinkedHashMap<>(),
-                new LinkedHashMap<>(),
-                new LinkedHashMap<>(),
-                new ArrayList<>(),
-                new ArrayList<>());
+    /** An id, which a baseline must be able to hold as one word. */
+    private static String word(String field, String id) {
+        if (id.isEmpty() || id.chars().anyMatch(c -> c <= ' ')) {
+            throw new BadInput("\"" + field + "\" must be one word");
+        }
+        return id;
+    }
+
+    private void addTarget(TargetLine line) {
+        RecordedTarget target = RecordedTarget.empty(line.tested(), line.scopes());
         putOnce(targets, "target", target.name(), target);
-        record.objectOrEmpty("rulings")
-                .asTexts()
-                .forEach((question, reading) -> warnIfRefuted(target, question, reading));
+        line.rulings().forEach((question, reading) -> warnIfRefuted(target, question, reading));
+    }
+
+    private static void addProfile(RecordedTarget target, Line.Profile profile) {
+        profile.readings().forEach((question, reading) -> {
+            target.profile()
+                    .put(
+                            question,
+                            new RecordedStance(reading, profile.witnesses().getOrDefault(question, List.of())));
+            warnIfRefuted(target, question, reading);
+        });
     }
 
     /** Recorded verdicts are never changed on reading, so those that rest on a refuted reading are pointed out. */
@@ -96,14 +95,14 @@ final class PartBuilder {
 
     private static <T> void putOnce(Map<String, T> map, String kind, String id, T value) {
         if (map.putIfAbsent(id, value) != null) {
-            throw new Fields.Malformed(kind + " " + id + " is recorded twice");
+            throw new BadInput(kind + " " + id + " is recorded twice");
         }
     }
 
-    private RecordedTarget target(Fields record) {
-        RecordedTarget target = targets.get(record.text("target"));
+    private RecordedTarget target(String name) {
+        RecordedTarget target = targets.get(name);
         if (target == null) {
-            throw new Fields.Malformed("no \"target\" record for " + record.text("target") + " comes before this one");
+            throw new BadInput("no \"target\" record for " + name + " comes before this one");
         }
         return target;
     }
@@ -111,8 +110,7 @@ final class PartBuilder {
     private void end(long announced) {
         long found = targets.values().stream().mapToLong(t -> t.cases().size()).sum();
         if (found != announced && failed.isEmpty()) {
-            throw new Fields.Malformed(
-                    "the run recorded " + Page.counted(announced, "case") + ", but the file holds " + found);
+            throw new BadInput("the run recorded " + Page.counted(announced, "case") + ", but the file holds " + found);
         }
         ended = true;
     }

@@ -16,6 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
+import org.mpiconform.results.recorded.Line;
 
 /**
  * {@code results.jsonl}, written as the run goes. Where an earlier run has left one, this run writes {@code
@@ -167,9 +168,9 @@ public final class ResultsFile implements AutoCloseable {
         }
     }
 
-    public synchronized void add(String record) {
+    public synchronized void add(Line line) {
         if (!closed) {
-            unwritten.append(record).append('\n');
+            unwritten.append(Mapping.WRITER.writeValueAsString(line)).append('\n');
         }
     }
 

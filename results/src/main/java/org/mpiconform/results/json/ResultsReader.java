@@ -8,26 +8,24 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
+import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Part;
 import org.mpiconform.results.recorded.Results;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.exc.InvalidTypeIdException;
 
 /** Reads results files, one record at a time. */
 public final class ResultsReader {
     private static final String NOT_RESULTS = "this is not a results file, which starts with a \"run\" record";
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
 
-    private final RecordDecoder decoder = new RecordDecoder();
+    private final ObjectReader anyLine = Mapping.newReader().forType(Line.class);
+    private final ObjectReader firstLine = anyLine.forType(Origin.class);
 
     private ResultsReader() {}
 
@@ -51,7 +49,7 @@ public final class ResultsReader {
     private List<Part> read(Path file) {
         List<PartBuilder> parts = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file);
-                JsonParser json = FACTORY.createParser(ObjectReadContext.empty(), in)) {
+                JsonParser json = anyLine.createParser(in)) {
             readRecords(file, json, parts);
         } catch (IOException e) {
             throw new BadInput(file + ": cannot read it: " + FileTrouble.describe(e));
@@ -70,13 +68,16 @@ public final class ResultsReader {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 line = json.currentTokenLocation().getLineNr();
                 if (token != JsonToken.START_OBJECT) {
-                    throw new Fields.Malformed(parts.isEmpty() ? NOT_RESULTS : "a record must be a JSON object");
+                    throw new BadInput(parts.isEmpty() ? NOT_RESULTS : "a record must be a JSON object");
                 }
-                add(file, Fields.read(json), parts);
+                add(file, (parts.isEmpty() ? firstLine : anyLine).readValue(json), parts);
                 line = 0;
             }
-        } catch (Fields.Malformed e) {
+        } catch (BadInput e) {
             throw new BadInput(file + ":" + line + ": " + e.getMessage());
+        } catch (DatabindException e) {
+            boolean foreign = parts.isEmpty() && e instanceof InvalidTypeIdException;
+            throw new BadInput(file + ":" + line + ": " + (foreign ? NOT_RESULTS : Damage.describe(e)));
         } catch (JacksonIOException e) {
             throw e;
         } catch (JacksonException e) {
@@ -92,13 +93,11 @@ public final class ResultsReader {
         }
     }
 
-    private void add(Path file, Fields record, List<PartBuilder> parts) {
-        if (record.textOrBlank("kind").equals("run")) {
-            parts.add(new PartBuilder(file, decoder, record));
-        } else if (parts.isEmpty()) {
-            throw new Fields.Malformed(NOT_RESULTS);
+    private void add(Path file, Line line, List<PartBuilder> parts) {
+        if (line instanceof Origin origin) {
+            parts.add(new PartBuilder(file, origin));
         } else {
-            parts.get(parts.size() - 1).add(record.text("kind"), record);
+            parts.get(parts.size() - 1).add(line);
         }
     }
 }

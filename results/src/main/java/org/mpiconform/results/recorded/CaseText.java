@@ -1,5 +1,6 @@
 package org.mpiconform.results.recorded;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +11,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
 
 /** A case as {@link Case#text} prints it: a heading or a statement on each line. It need not be one that this version can parse. */
-public record CaseText(String text) {
+public record CaseText(@JsonValue String text) {
     private static final Pattern HEADING =
             Pattern.compile("(case|title|source|ranks) (?!= ).*|erroneous", Pattern.DOTALL);
 

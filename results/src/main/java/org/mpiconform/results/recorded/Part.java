@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.mpiconform.cases.BadInput;
-import org.mpiconform.results.Origin;
 
 /**
  * What one command wrote.

@@ -1,29 +1,36 @@
 package org.mpiconform.results.recorded;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.mpiconform.results.Finding;
+import org.mpiconform.results.Omissible;
 import org.mpiconform.results.Recurrence;
 
 /**
- * A finding, as a results file has it.
+ * One cause of violations on one target.
  *
  * @param observations all of the smallest case
  * @param shown the one among them that shows the fault
  */
+@JsonTypeName("finding")
 public record RecordedFinding(
+        String target,
         String id,
         String summary,
         Finding.Confirmation confirmed,
         Finding.Blame blames,
         String clause,
         CaseText smallest,
+        @JsonProperty("observation") RecordedObservation shown,
         List<RecordedObservation> observations,
-        RecordedObservation shown,
-        String printed,
+        @Omissible String printed,
         List<String> cases,
-        Recurrence recurrence) {
+        @JsonUnwrapped Recurrence recurrence)
+        implements Line {
     /** The best confirmed first, and of those the shortest. */
     public static final Comparator<RecordedFinding> CLEAREST_FIRST = Comparator.comparing(RecordedFinding::confirmed)
             .thenComparingInt(finding -> finding.smallest.text().length());
@@ -32,14 +39,15 @@ public record RecordedFinding(
     RecordedFinding merge(RecordedFinding other) {
         RecordedFinding best = CLEAREST_FIRST.compare(this, other) <= 0 ? this : other;
         return new RecordedFinding(
+                target,
                 id,
                 best.summary,
                 best.confirmed,
                 best.blames,
                 best.clause,
                 best.smallest,
-                best.observations,
                 best.shown,
+                best.observations,
                 best.printed,
                 Stream.concat(cases.stream(), other.cases.stream()).distinct().toList(),
                 best.recurrence);

@@ -39,6 +39,18 @@ public record RecordedTarget(
     private static final int SHARDS_NAMED = 10;
     private static final String BUILT_IN = "Built-in Java implementation";
 
+    /** A target to which its lines are yet to be added. */
+    public static RecordedTarget empty(Tested tested, List<Scope> scopes) {
+        return new RecordedTarget(
+                tested,
+                scopes,
+                new LinkedHashMap<>(),
+                new LinkedHashMap<>(),
+                new LinkedHashMap<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
+    }
+
     public String name() {
         return tested.name();
     }

@@ -1,6 +1,9 @@
 package org.mpiconform.results.recorded;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
+import org.mpiconform.results.Omissible;
 import org.mpiconform.results.Verdict;
 
 /**
@@ -8,5 +11,12 @@ import org.mpiconform.results.Verdict;
  *
  * @param reason why it is an error or unsupported; otherwise blank
  */
+@JsonTypeName("trial")
 public record RecordedTrial(
-        String finding, Verdict verdict, String reason, CaseText smallest, List<RecordedObservation> observations) {}
+        String target,
+        String finding,
+        Verdict verdict,
+        @Omissible String reason,
+        @JsonProperty("text") CaseText smallest,
+        List<RecordedObservation> observations)
+        implements Line {}

@@ -2,8 +2,6 @@ package org.mpiconform.results.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,18 +17,27 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.ReferencePlatform;
+import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Finding;
 import org.mpiconform.results.Judgement;
 import org.mpiconform.results.Observation;
-import org.mpiconform.results.Origin;
+import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
+import org.mpiconform.results.WrongAnswers;
+import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.Origin;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.RecordedTrial;
+import org.mpiconform.results.recorded.TargetLine;
 
 class RoundTripTest {
     private static final Case CASE =
@@ -73,36 +80,77 @@ class RoundTripTest {
                         null));
     }
 
-    private RecordedTarget writeAndRead(Outcome seen) throws IOException {
+    private RecordedTarget writeAndRead(Outcome seen) {
         Observation observation = new Observation(
                 CASE.program().steps().get(0),
                 0,
                 seen instanceof Outcome.Returned ? 0 : Observation.WHOLE,
                 seen,
                 Judgement.of(Verdict.UNSPECIFIED, List.of(), "why"));
-        Files.write(
-                folder.resolve(ResultsFile.NAME),
-                List.of(
-                        Records.run(new Origin("1", List.of(), "")),
-                        Records.target(TESTED, List.of(SCOPE)),
-                        Records.caseResult(
-                                TESTED.name(), "", new CaseResult(CASE, List.of(observation), ""), Reruns.NONE),
-                        Records.end(1)));
+        return writeAndRead(new CaseResult(CASE, List.of(observation), "").recorded(TESTED.name(), "", Reruns.NONE));
+    }
+
+    private RecordedTarget writeAndRead(RecordedCase result, Line... others) {
+        try (ResultsFile file = new ResultsFile(folder)) {
+            file.add(new Origin("1", List.of(), ""));
+            file.add(TargetLine.of(TESTED, List.of(SCOPE)));
+            file.add(result);
+            Stream.of(others).forEach(file::add);
+            file.add(new Line.End(1));
+            file.begin();
+        }
         return ResultsReader.read(List.of(folder)).targets().get(0);
     }
 
     @ParameterizedTest
     @MethodSource("outcomes")
-    void whatWasSeenComesBackExactly(Outcome seen) throws IOException {
+    void whatWasSeenComesBackExactly(Outcome seen) {
         assertThat(writeAndRead(seen).cases().get("a").observations().get(0).seen())
                 .isEqualTo(seen);
     }
 
     @Test
-    void soDoThePlatformTheRulingsAndTheScope() throws IOException {
-        RecordedTarget target = writeAndRead(null);
+    void soDoThePlatformTheRulingsAndTheScope() {
+        RecordedTarget target = writeAndRead(new Outcome.Skipped(""));
 
         assertThat(target.tested()).isEqualTo(TESTED);
         assertThat(target.scopes()).containsExactly(SCOPE);
+    }
+
+    @Test
+    void soDoTheOtherRunsOfACaseAndWhatItTakesToSeeAFinding() {
+        WrongAnswers wrong = new WrongAnswers(Map.of("1", "5"));
+        Observation shown = new Observation(
+                CASE.program().steps().get(0),
+                0,
+                0,
+                new Outcome.Returned(List.of(Value.of(5))),
+                new Judgement(Verdict.VIOLATION, List.of(Clause.values()[0]), "4", "", Map.of(), List.of()));
+        CaseResult result = new CaseResult(CASE, List.of(shown), "");
+        RecordedCase recorded = result.recorded(
+                TESTED.name(),
+                "a.mpic",
+                new Reruns(List.of(wrong, new WrongAnswers(Map.of())), List.of(new Reruns.SetAside(wrong, "why"))));
+        Recurrence recurrence =
+                new Recurrence(Recurrence.after(List.of(CASE, CASE)).after(), new Recurrence.Rate(2, 9));
+        RecordedFinding finding = new Finding(
+                        "f",
+                        "It fails",
+                        Finding.Confirmation.INTERMITTENT,
+                        Finding.Blame.BINDING,
+                        result,
+                        shown,
+                        List.of("a"),
+                        "printed",
+                        recurrence)
+                .recorded(TESTED.name());
+        RecordedTrial trial = result.recordedAsTrial(TESTED.name(), "g");
+
+        RecordedTarget target = writeAndRead(recorded, finding, trial, new Line.Warning(TESTED.name(), "beware"));
+
+        assertThat(target.cases().values()).containsExactly(recorded);
+        assertThat(target.findings().values()).containsExactly(finding);
+        assertThat(target.trials()).containsExactly(trial);
+        assertThat(target.warnings()).containsExactly("beware");
     }
 }

@@ -16,8 +16,8 @@ import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.TargetResult;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.Recorder;
 import org.mpiconform.runner.bench.Bench;
@@ -62,12 +62,12 @@ public final class Fuzz {
             } catch (CannotRun e) {
                 keepWhatIsFound();
                 failed.put(request.name(), String.valueOf(e.getMessage()));
-                results.add(Records.failure(request.name(), String.valueOf(e.getMessage())));
+                results.add(new Line.Failure(request.name(), String.valueOf(e.getMessage())));
             }
         }
-        results.add(Records.end(
+        results.add(new Line.End(
                 counts.values().stream().mapToLong(Campaign.Counts::judged).sum(),
-                finished.stream().mapToInt(target -> target.tally().total()).sum()));
+                finished.stream().mapToLong(target -> target.tally().total()).sum()));
         results.flush();
         return new RunResult(finished, failed);
     }

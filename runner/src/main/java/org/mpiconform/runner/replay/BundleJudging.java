@@ -19,8 +19,8 @@ import org.mpiconform.results.Reruns;
 import org.mpiconform.results.RunResult;
 import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.bench.Settings;
 import org.mpiconform.runner.bundle.Observations;
@@ -44,7 +44,7 @@ public final class BundleJudging {
                 .collect(Collectors.groupingBy(Observations::target, LinkedHashMap::new, Collectors.toList()));
         byTarget.values().forEach(BundleJudging::checkParts);
         List<TargetResult> judged = byTarget.values().stream().map(this::judge).toList();
-        results.add(Records.end(
+        results.add(new Line.End(
                 judged.stream().mapToInt(target -> target.tally().total()).sum()));
         results.flush();
         return new RunResult(judged, Map.of());

@@ -19,8 +19,8 @@ import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.WrongAnswers;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.results.recorded.Part;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedTarget;
@@ -51,9 +51,9 @@ public final class Rejudging {
         Map<String, Case> parsed = parse(recorded);
         List<TargetResult> judged =
                 recorded.targets().stream().map(target -> judge(target, parsed)).toList();
-        recorded.failed().forEach((target, reason) -> results.add(Records.failure(target, reason)));
+        recorded.failed().forEach((target, reason) -> results.add(new Line.Failure(target, reason)));
         if (recorded.parts().stream().allMatch(Part::ended)) {
-            results.add(Records.end(
+            results.add(new Line.End(
                     judged.stream().mapToInt(target -> target.tally().total()).sum()));
         }
         results.begin();
@@ -117,7 +117,7 @@ public final class Rejudging {
                             trial.smallest().parse("smallest"),
                             trial.observations(),
                             trial.verdict() == Verdict.ERROR ? trial.reason() : ""));
-            results.add(Records.trial(target.name(), trial.finding(), judged.result()));
+            results.add(judged.result().recordedAsTrial(target.name(), trial.finding()));
         }
         return run.finish(target.warnings());
     }

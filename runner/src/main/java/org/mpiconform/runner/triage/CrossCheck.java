@@ -14,7 +14,7 @@ import org.mpiconform.results.CaseResult;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
 import org.mpiconform.results.TargetResult;
-import org.mpiconform.results.json.Records;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Trial;
@@ -28,7 +28,7 @@ public final class CrossCheck {
     private final String name;
     private final Progress progress;
     private final List<Finding> foreign;
-    private final List<String> records = new ArrayList<>();
+    private final List<Line> records = new ArrayList<>();
 
     public CrossCheck(TargetResult own, List<TargetResult> all, Progress progress) {
         this.name = own.tested().name();
@@ -46,7 +46,7 @@ public final class CrossCheck {
     }
 
     /** Returns the records for the results. The target's own results are complete, so losing it now is only a warning. */
-    public List<String> run(Supplier<Bench> start) {
+    public List<Line> run(Supplier<Bench> start) {
         if (foreign.isEmpty()) {
             return records;
         }
@@ -59,7 +59,7 @@ public final class CrossCheck {
                             finding -> finding.smallest().ranks(), TreeMap::new, Collectors.toList()))
                     .forEach((ranks, findings) -> tryAll(findings, bench, preflight.obstacles(ranks)));
         } catch (CannotRun e) {
-            records.add(Records.warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
+            records.add(new Line.Warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
         }
         return records;
     }
@@ -69,7 +69,7 @@ public final class CrossCheck {
             CaseResult result = obstacles
                     .to(finding.smallest(), finding.smallest().program())
                     .orElseGet(() -> outcome(finding, bench));
-            records.add(Records.trial(name, finding.id(), result));
+            records.add(result.recordedAsTrial(name, finding.id()));
             progress.at(name, "comparing", records.size(), foreign.size());
         }
     }

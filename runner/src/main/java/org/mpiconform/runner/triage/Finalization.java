@@ -133,7 +133,6 @@ public final class Finalization {
                         new Recurrence(
                                 Recurrence.after(sequence.subList(0, sequence.size() - 1))
                                         .after(),
-                                1,
-                                2)));
+                                new Recurrence.Rate(1, 2))));
     }
 }

@@ -1,4 +1,4 @@
-package org.mpiconform.results.json;
+package org.mpiconform.reports.explain;
 
 import java.io.StringWriter;
 import java.util.Collection;
@@ -8,14 +8,14 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
-/** The few shapes of JSON that the reports share. */
-public final class Json {
+/** The few shapes of JSON that the explanations share. */
+final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
 
     private Json() {}
 
     /** One object on one line, with the properties that {@code body} writes. */
-    public static String object(Consumer<JsonGenerator> body) {
+    static String object(Consumer<JsonGenerator> body) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
             json.writeStartObject();
@@ -25,13 +25,7 @@ public final class Json {
         return text.toString();
     }
 
-    public static void object(JsonGenerator json, String name, Runnable body) {
-        json.writeObjectPropertyStart(name);
-        body.run();
-        json.writeEndObject();
-    }
-
-    public static <T> void objects(JsonGenerator json, String name, Collection<T> items, Consumer<T> body) {
+    static <T> void objects(JsonGenerator json, String name, Collection<T> items, Consumer<T> body) {
         json.writeArrayPropertyStart(name);
         for (T item : items) {
             json.writeStartObject();
@@ -41,15 +35,9 @@ public final class Json {
         json.writeEndArray();
     }
 
-    public static <T> void strings(JsonGenerator json, String name, Collection<T> items, Function<T, String> text) {
+    static <T> void strings(JsonGenerator json, String name, Collection<T> items, Function<T, String> text) {
         json.writeArrayPropertyStart(name);
         items.forEach(item -> json.writeString(text.apply(item)));
         json.writeEndArray();
-    }
-
-    public static void unlessBlank(JsonGenerator json, String name, String text) {
-        if (!text.isEmpty()) {
-            json.writeStringProperty(name, text);
-        }
     }
 }

@@ -1,9 +1,13 @@
-package org.mpiconform.cli;
+package org.mpiconform.reports.repro;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,62 +17,65 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
-import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.Sample;
 import org.mpiconform.results.Verdict;
-import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.CaseText;
 import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedObservation;
 import org.mpiconform.results.recorded.RecordedTarget;
 
-/** {@code repro} without a library. */
+/** The programs for cases and findings, as text. */
 class ReproTest {
-    private static final String RESULTS = "src/test/resources/format-1";
-
     @TempDir
     Path folder;
 
-    private Cli.Ended repro(String text) {
-        Cli cli = new Cli(folder);
-        return cli.execute("repro", cli.cases(text));
+    private static String program(String name) {
+        return new Lookup(List.of(), List.of(), Optional.empty())
+                .program(name, Optional.empty())
+                .text();
+    }
+
+    private static String program(RecordedFinding finding, String target) {
+        return new Lookup(List.of(Path.of(Sample.RESULTS)), List.of(), Optional.of(target))
+                .program(finding.id(), Optional.empty())
+                .text();
+    }
+
+    private String repro(String text) throws IOException {
+        return program(Files.writeString(folder.resolve("my.mpic"), text).toString());
     }
 
     @Test
     void aCaseAcceptsEachReadingAndCitesItsClause() {
-        assertThat(new Cli(folder).execute("repro", "status/pair-type").exits(0).out())
+        assertThat(program("status/pair-type"))
                 .contains("count_2 == 4 || count_2 == 2", "https://www.mpi-forum.org/", "mpiexec -n 1", "alarm(");
     }
 
     @Test
-    void eachRankGetsItsOwnArgumentsAndAnswers() {
-        assertThat(repro("case a\nranks 2\ntype_size(contiguous(per_rank(3, 5), INT))")
-                        .exits(0)
-                        .out())
+    void eachRankGetsItsOwnArgumentsAndAnswers() throws IOException {
+        assertThat(repro("case a\nranks 2\ntype_size(contiguous(per_rank(3, 5), INT))"))
                 .contains("mpiexec -n 2", "(rank == 0 ? 3 : 5)", "size == 12", "size == 20");
     }
 
     @Test
-    void regularDataIsCheckedInLoops() {
-        String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)")
-                .exits(0)
-                .out();
+    void regularDataIsCheckedInLoops() throws IOException {
+        String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)");
         assertThat(program).contains("i < 30", "j < 20", "want + 800 * i + 40 * j", "6732 + 6400 * i + 160 * j");
     }
 
     @Test
-    void theLanguageFollowsTheCase() {
-        assertThat(repro("case a\nin f08: type_size(INTEGER)").exits(0).out()).contains("use mpi_f08", "mpifort");
-        assertThat(repro("case a\nin mpif: type_size(INTEGER)").exits(0).out()).contains("include 'mpif.h'");
-        assertThat(repro("case a\nin java: type_size(DOUBLE)").exits(0).out()).contains("MPI.DOUBLE.getSize()");
+    void theLanguageFollowsTheCase() throws IOException {
+        assertThat(repro("case a\nin f08: type_size(INTEGER)")).contains("use mpi_f08", "mpifort");
+        assertThat(repro("case a\nin mpif: type_size(INTEGER)")).contains("include 'mpif.h'");
+        assertThat(repro("case a\nin java: type_size(DOUBLE)")).contains("MPI.DOUBLE.getSize()");
     }
 
     @Test
-    void aTitleCannotLeaveItsComment() {
-        assertThat(repro("case a\ntitle */ evil \\u002a/\nin java: type_size(DOUBLE)")
-                        .exits(0)
-                        .out())
+    void aTitleCannotLeaveItsComment() throws IOException {
+        assertThat(repro("case a\ntitle */ evil \\u002a/\nin java: type_size(DOUBLE)"))
                 .containsOnlyOnce("*/")
                 .doesNotContain("\\u");
     }
@@ -82,23 +89,21 @@ class ReproTest {
         case a; type_size(INT); case b; type_size(INT)          | --case a
         """)
     void whatCannotBeWrittenIsRefusedWithTheReason(String lines, String reason) {
-        Cli.Ended ended = repro(lines.replace(';', '\n')).exits(Exit.BAD_INPUT);
-        assertThat(ended.err()).contains(reason);
-        assertThat(ended.out()).isEmpty();
+        assertThatThrownBy(() -> repro(lines.replace(';', '\n')))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(reason);
     }
 
     @Test
     void aMistypedNameGetsTheNearest() {
-        assertThat(new Cli(folder)
-                        .execute("repro", "status/pair-typo")
-                        .exits(Exit.BAD_INPUT)
-                        .err())
-                .contains("did you mean status/pair-type?");
+        assertThatThrownBy(() -> program("status/pair-typo"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("did you mean status/pair-type?");
     }
 
     @Test
     void aFindingChecksOnlyTheAnswerThatShowsIt() {
-        RecordedTarget target = ResultsReader.read(List.of(Path.of(RESULTS))).targets().stream()
+        RecordedTarget target = Sample.read(Sample.RESULTS).targets().stream()
                 .filter(each -> !each.findings().isEmpty())
                 .findFirst()
                 .orElseThrow();
@@ -106,36 +111,32 @@ class ReproTest {
                 .filter(each -> each.shown().call().equals("pack_size"))
                 .findFirst()
                 .orElseThrow();
-        Cli cli = new Cli(folder);
-        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", target.name())
-                        .exits(0)
-                        .out())
-                .contains(finding.clause())
-                .containsOnlyOnce("    EXPECT(");
-        assertThat(cli.execute("repro", finding.id(), RESULTS, "--target", "other")
-                        .exits(Exit.BAD_INPUT)
-                        .err())
-                .contains(target.name());
-        assertThat(cli.execute("report", RESULTS).out()).contains("As a program", "MPI_Finalize");
+        assertThat(program(finding, target.name())).contains(finding.clause()).containsOnlyOnce("    EXPECT(");
+        assertThatThrownBy(() -> program(finding, "other"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(target.name());
+        assertThat(DifferenceReport.of(Sample.read(Sample.RESULTS), new Programs())
+                        .html())
+                .contains("As a program", "MPI_Finalize");
     }
 
     @ParameterizedTest
     @CsvSource({"end, end, CRASH, true", "end, end, HANG, false", "1, pack, CRASH, false"})
     void onlyACrashWhileFreeingIsSaidToHaveAnEarlierCause(String step, String call, Outcome.How how, boolean said) {
-        RecordedTarget target =
-                ResultsReader.read(List.of(Path.of(RESULTS))).targets().get(0);
+        RecordedTarget target = Sample.read(Sample.RESULTS).targets().get(0);
         Outcome seen = new Outcome.Failed(how, "", "");
         RecordedObservation shown = new RecordedObservation(
                 step, 2, 0, call, "", seen, Verdict.VIOLATION, "success", "", List.of(), List.of());
         RecordedFinding finding = new RecordedFinding(
+                target.name(),
                 "id",
                 "It fails",
                 Finding.Confirmation.YES,
                 Finding.Blame.LIBRARY,
                 "datatype.free",
                 new CaseText("case smallest\n  pack(1, dup(INT))\n"),
-                List.of(shown),
                 shown,
+                List.of(shown),
                 "",
                 List.of(),
                 Recurrence.ALWAYS);
