@@ -3,6 +3,7 @@ package org.mpiconform.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.gate.Gate;
@@ -10,7 +11,6 @@ import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.report.DifferenceReport;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.json.ResultsFile;
@@ -33,23 +33,27 @@ final class Conclusion {
         this.baseline = baselineFile.map(Baseline::read);
     }
 
-    /** Returns the exit code. {@code shard} is the part of a run that the command was to do. */
-    int of(RunResult result, ResultsFile file, Shard shard) {
+    /**
+     * Returns the exit code.
+     *
+     * @param failed why targets could not be run; if none could, there is no file that says so
+     * @param shard the part of a run that the command was to do
+     */
+    int of(Map<String, String> failed, ResultsFile file, Shard shard) {
         PrintWriter out = surroundings.out();
-        out.print(RunText.of(result, List.of(Shell.path(folder))));
         if (!file.hasBegun()) {
-            result.failed()
-                    .forEach((target, why) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + why));
+            failed.forEach((target, why) -> surroundings.complain("mpi-conform: cannot run " + target + ": " + why));
             return Exit.INCOMPLETE;
         }
         file.finish();
+        Results results = ResultsReader.read(List.of(file.path()));
+        out.print(RunText.of(results, List.of(Shell.path(folder))));
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
-        Results results = ResultsReader.read(List.of(file.path()));
         writeReports(DifferenceReport.of(results, ReportCommand.REPRODUCER));
         List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
         boolean fails = baseline.map(known -> gate(Gate.of(known, results), shard, gaps.isEmpty()))
-                .orElseGet(() -> result.any(Verdict.VIOLATION));
+                .orElseGet(() -> results.targets().stream().anyMatch(target -> target.count(Verdict.VIOLATION) > 0));
         return exit(surroundings, gaps, fails);
     }
 

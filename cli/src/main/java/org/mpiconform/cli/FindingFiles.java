@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.mpiconform.cases.Case;
-import org.mpiconform.results.Finding;
-import org.mpiconform.results.RunResult;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 
 /** The case file of each finding of a campaign. A file that was there before is neither changed nor removed. */
 final class FindingFiles {
@@ -27,8 +27,8 @@ final class FindingFiles {
         this.folder = folder;
     }
 
-    void save(Finding finding) {
-        Case smallest = finding.smallest();
+    void save(RecordedFinding finding) {
+        Case smallest = finding.smallest().parse(finding.id());
         String text = new Case(
                         smallest.id(),
                         finding.summary(),
@@ -68,9 +68,9 @@ final class FindingFiles {
     }
 
     /** A finding goes when a more general one explains it. */
-    void keepOnlyThoseOf(RunResult result) {
-        Set<String> gone = new HashSet<>(result.failed().isEmpty() ? written.keySet() : Set.of());
-        result.targets().stream().flatMap(target -> target.findings().stream()).forEach(finding -> {
+    void keepOnlyThoseOf(List<RecordedTarget> targets, boolean complete) {
+        Set<String> gone = new HashSet<>(complete ? written.keySet() : Set.of());
+        targets.stream().flatMap(target -> target.findings().values().stream()).forEach(finding -> {
             save(finding);
             gone.remove(finding.id());
         });

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -22,9 +23,10 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.model.rule.Capacity;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.Origin;
+import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.runner.bench.Settings;
 import org.mpiconform.runner.fuzz.Campaign;
 import org.mpiconform.runner.fuzz.Fuzz;
@@ -107,19 +109,24 @@ final class FuzzCommand implements Callable<Integer> {
                 ResultsFile results = new ResultsFile(out)) {
             Libraries libraries = new Libraries(host, bar::notice, Launches.upTo(MOST_RANKS));
             Fuzz fuzz = new Fuzz(libraries, settings, results, bar);
-            RunResult result = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
+            Map<String, String> failed = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);
                 bar.notice("seed " + seed);
                 results.add(new Origin(Main.VERSION, withSeed(), Instant.now().toString()));
-                return fuzz.of(requests, campaign, (target, finding) -> {
+                return fuzz.of(requests, campaign, finding -> {
                     saved.save(finding);
-                    bar.notice(target + ": " + finding.summary());
+                    bar.notice(finding.target() + ": " + finding.summary());
                 });
             });
             bar.clear();
             results.finish();
-            saved.keepOnlyThoseOf(result);
-            return new FuzzConclusion(surroundings, seed, baseline).of(result, fuzz.counts(), results);
+            List<RecordedTarget> finished = results.hasBegun()
+                    ? ResultsReader.read(List.of(results.path())).targets().stream()
+                            .filter(target -> !failed.containsKey(target.name()))
+                            .toList()
+                    : List.of();
+            saved.keepOnlyThoseOf(finished, failed.isEmpty());
+            return new FuzzConclusion(surroundings, seed, baseline).of(finished, failed, fuzz.counts(), results);
         }
     }
 

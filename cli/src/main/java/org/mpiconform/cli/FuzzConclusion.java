@@ -9,24 +9,27 @@ import java.util.stream.Stream;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
-import org.mpiconform.results.Finding;
-import org.mpiconform.results.RunResult;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.fuzz.Campaign;
 
 /** What {@code fuzz} prints, and its exit code. With a baseline, only findings that it does not have count. */
 record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline) {
-    int of(RunResult result, Map<String, Campaign.Counts> counts, ResultsFile results) {
+    int of(
+            List<RecordedTarget> targets,
+            Map<String, String> failed,
+            Map<String, Campaign.Counts> counts,
+            ResultsFile results) {
         Page page = new Page();
         List<List<String>> rows = new ArrayList<>(List.of(List.of(
                 "target", "judged", "failed", "skipped", "unsupported", "deaths", "findings", "new", "seconds")));
         List<String> gaps = new ArrayList<>();
         boolean fails = false;
-        for (TargetResult target : result.targets()) {
-            String name = target.tested().name();
-            List<Finding> fresh = target.findings().stream()
+        for (RecordedTarget target : targets) {
+            String name = target.name();
+            List<RecordedFinding> fresh = target.findings().values().stream()
                     .filter(finding -> baseline.filter(known -> known.has(name, finding.id()))
                             .isEmpty())
                     .toList();
@@ -51,11 +54,11 @@ record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> b
         if (results.hasBegun()) {
             page.gap().table(0, 1, rows).gap().line("Seed:    " + seed).line("Results: " + results.path());
         }
-        if (result.targets().stream().anyMatch(target -> !target.findings().isEmpty())) {
+        if (targets.stream().anyMatch(target -> !target.findings().isEmpty())) {
             page.line("Cases:   " + results.path().resolveSibling("findings"));
         }
         surroundings.out().print(page);
-        result.failed().forEach((target, why) -> gaps.add("cannot run " + target + ": " + why));
+        failed.forEach((target, why) -> gaps.add("cannot run " + target + ": " + why));
         return Conclusion.exit(surroundings, gaps, fails);
     }
 }

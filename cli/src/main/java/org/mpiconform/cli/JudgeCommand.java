@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.json.ResultsReader;
@@ -67,11 +67,13 @@ final class JudgeCommand implements Callable<Integer> {
             TextFiles.requireApart(out.resolve(ResultsFile.NAME), inputs);
             TextFiles.requireApart(out.resolve(ResultsFile.UNFINISHED), inputs);
             results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
-            RunResult result = inputs.stream().anyMatch(Observations::areAt)
-                    ? new BundleJudging(judging.edition(), rulings, results, bar).of(observations())
-                    : new Rejudging(judging.edition(), rulings, results, bar).of(recorded());
+            if (inputs.stream().anyMatch(Observations::areAt)) {
+                new BundleJudging(judging.edition(), rulings, results, bar).of(observations());
+            } else {
+                new Rejudging(judging.edition(), rulings, results, bar).of(recorded());
+            }
             bar.clear();
-            return conclusion.of(result, results, Shard.WHOLE);
+            return conclusion.of(Map.of(), results, Shard.WHOLE);
         }
     }
 

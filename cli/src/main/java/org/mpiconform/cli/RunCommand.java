@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.Target;
@@ -22,7 +23,6 @@ import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.Selection;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.rule.Capacity;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.json.ResultsFile;
@@ -129,16 +129,16 @@ final class RunCommand implements Callable<Integer> {
                 ResultsFile results = new ResultsFile(out)) {
             Libraries libraries = new Libraries(host, bar::notice, launches);
             Run run = new Run(libraries, settings, results, bar);
-            RunResult result = Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
-                List<TargetRequest> requests = targets.requests(libraries::installedNames);
-                results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
-                return run.of(requests, cases, scope, jobs);
-            });
+            Map<String, String> failed =
+                    Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
+                        List<TargetRequest> requests = targets.requests(libraries::installedNames);
+                        results.add(new Origin(
+                                Main.VERSION, commandLine, Instant.now().toString()));
+                        return run.of(requests, cases, scope, jobs);
+                    });
             bar.clear();
-            int status = conclusion.of(result, results, scope.shard());
-            if (targets.chooseNone()
-                    && result.targets().size() == 1
-                    && result.failed().isEmpty()) {
+            int status = conclusion.of(failed, results, scope.shard());
+            if (targets.chooseNone() && run.targets() == 1 && failed.isEmpty()) {
                 suggestLibraries();
             }
             return status;

@@ -1,14 +1,9 @@
 package org.mpiconform.runner;
 
 import java.util.List;
-import java.util.Map;
-import org.mpiconform.model.standard.Question;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
-import org.mpiconform.results.Stance;
-import org.mpiconform.results.Tally;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
@@ -22,7 +17,6 @@ public final class Recorder {
     private final Tested tested;
     private final List<Scope> scopes;
     private final ResultsFile results;
-    private final Tally tally = new Tally();
     private final Profiler profiler = new Profiler();
 
     public Recorder(Tested tested, List<Scope> scopes, ResultsFile results) {
@@ -38,7 +32,6 @@ public final class Recorder {
     }
 
     public synchronized void add(Judged judged, Reruns reruns) {
-        tally.add(judged.result());
         profiler.add(judged);
         String name = Scope.nameOf(judged.result().subject().place().file());
         String file = scopes.stream().anyMatch(scope -> scope.files().contains(name)) ? name : Scope.CATALOGUE;
@@ -58,12 +51,10 @@ public final class Recorder {
         results.flush();
     }
 
-    public TargetResult finish(List<Finding> findings, List<String> warnings) {
-        Map<Question, Stance> profile = profiler.profile();
-        results.add(Line.Profile.of(target(), profile));
+    public void finish(List<Finding> findings, List<String> warnings) {
+        results.add(Line.Profile.of(target(), profiler.profile()));
         findings.forEach(finding -> results.add(finding.recorded(target())));
         warnings.forEach(warning -> results.add(new Line.Warning(target(), warning)));
         results.flush();
-        return new TargetResult(tested, tally, profile, findings, warnings);
     }
 }

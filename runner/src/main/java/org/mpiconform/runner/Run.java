@@ -1,6 +1,5 @@
 package org.mpiconform.runner;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +15,8 @@ import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
-import org.mpiconform.results.RunResult;
+import org.mpiconform.results.Finding;
 import org.mpiconform.results.Scope;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.bench.Bench;
@@ -45,35 +43,36 @@ public final class Run {
         this.progress = progress;
     }
 
-    /** {@code scope} says how the cases were chosen, and {@code jobs} how many targets may run at a time. */
-    public RunResult of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
-        List<TargetResult> finished = all(requests, cases, scope, jobs);
-        results.add(new Line.End(
-                finished.stream().mapToInt(target -> target.tally().total()).sum()));
+    /**
+     * {@code scope} says how the cases were chosen, and {@code jobs} how many targets may run at a time.
+     *
+     * @return for each target that could not be run, the cause and the remedy
+     */
+    public Map<String, String> of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+        all(requests, cases, scope, jobs);
+        results.add(new Line.End(results.cases()));
         results.flush();
         Map<String, String> failed = new LinkedHashMap<>();
         requests.forEach(request ->
                 Optional.ofNullable(failures.get(request.name())).ifPresent(why -> failed.put(request.name(), why)));
-        return new RunResult(finished, failed);
+        return failed;
     }
 
-    private List<TargetResult> all(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+    private void all(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
         ExecutorService threads =
                 Executors.newFixedThreadPool(jobs, work -> new Thread(null, work, "target", STACK_BYTES));
         try {
-            List<CompletableFuture<Optional<TargetResult>>> outcomes = new ArrayList<>();
+            Map<String, CompletableFuture<Optional<List<Finding>>>> outcomes = new LinkedHashMap<>();
             CompletableFuture<?> announced = CompletableFuture.completedFuture(scope);
             for (TargetRequest request : requests) {
                 Turn turn = new Turn(announced, new CompletableFuture<>());
-                outcomes.add(CompletableFuture.supplyAsync(() -> on(request, cases, scope, turn), threads));
+                outcomes.put(
+                        request.name(), CompletableFuture.supplyAsync(() -> on(request, cases, scope, turn), threads));
                 announced = turn.over;
             }
-            List<TargetResult> finished = outcomes.stream()
-                    .map(CompletableFuture::join)
-                    .flatMap(Optional::stream)
-                    .toList();
+            Map<String, List<Finding>> finished = new LinkedHashMap<>();
+            outcomes.forEach((name, outcome) -> outcome.join().ifPresent(findings -> finished.put(name, findings)));
             crossCheck(finished, threads);
-            return finished;
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
@@ -81,12 +80,11 @@ public final class Run {
         }
     }
 
-    private void crossCheck(List<TargetResult> finished, ExecutorService threads) {
-        List<CompletableFuture<List<Line>>> checks = finished.stream()
+    private void crossCheck(Map<String, List<Finding>> finished, ExecutorService threads) {
+        List<CompletableFuture<List<Line>>> checks = finished.keySet().stream()
                 .map(own -> CompletableFuture.supplyAsync(
                         () -> new CrossCheck(own, finished, progress)
-                                .run(() -> bench(Objects.requireNonNull(
-                                        prepared.get(own.tested().name())))),
+                                .run(() -> bench(Objects.requireNonNull(prepared.get(own)))),
                         threads))
                 .toList();
         checks.forEach(check -> check.join().forEach(results::add));
@@ -114,7 +112,7 @@ public final class Run {
         return target;
     }
 
-    private Optional<TargetResult> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
+    private Optional<List<Finding>> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
         String name = request.name();
         try (Bench bench = bench(prepare(request))) {
             turn.await();
@@ -132,6 +130,11 @@ public final class Run {
             begun.remove(name);
             turn.pass();
         }
+    }
+
+    /** How many targets were ready to run. */
+    public int targets() {
+        return prepared.size();
     }
 
     /** Adds the violations that still wait for their findings. May be called from another thread. */

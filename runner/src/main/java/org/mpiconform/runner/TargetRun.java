@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.HeldCases;
 import org.mpiconform.runner.bench.Job;
@@ -51,7 +50,7 @@ final class TargetRun {
         this.finalization = new Finalization(bench);
     }
 
-    TargetResult run(List<Case> cases) {
+    List<Finding> run(List<Case> cases) {
         runCases(cases);
         FollowedReadings followed = recorder.followed();
         bench.follow(followed);
@@ -66,7 +65,9 @@ final class TargetRun {
             findings.addAll(failure.findings());
         });
         recordAccused();
-        return recorder.finish(Findings.withDistinctIds(findings), warnings);
+        List<Finding> distinct = Findings.withDistinctIds(findings);
+        recorder.finish(distinct, warnings);
+        return distinct;
     }
 
     /** An intermittent finding stays by itself, since its program does not show the fault every time. */

@@ -7,10 +7,10 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.results.Finding;
-import org.mpiconform.results.Judgement;
-import org.mpiconform.results.Observation;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Tested;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedObservation;
 import org.mpiconform.results.text.Page;
 
 /** A finding as something to paste into a bug report. */
@@ -18,14 +18,18 @@ final class FindingText {
     private static final int LONGEST_VALUE = 160;
     private static final int LONGEST_STATEMENT = 600;
 
+    /** Stands for the statement of the last step, which belongs to none. */
+    private static final int AT_END = Integer.MAX_VALUE;
+
     private FindingText() {}
 
     /** {@code results} are the arguments that tell {@code repro} where the finding is. */
-    static void write(Page page, Tested tested, Finding finding, List<String> results) {
+    static void write(Page page, Tested tested, RecordedFinding finding, List<String> results) {
         page.gap()
                 .line("violation  " + finding.summary() + "  [" + tested.name() + ", "
                         + Page.counted(finding.cases().size(), "case") + "]");
-        Observation shown = finding.shown();
+        RecordedObservation shown = finding.shown();
+        Case smallest = finding.smallest().parse(finding.id());
         for (Recurrence.Earlier earlier : finding.recurrence().after()) {
             page.line("      # first, " + Page.counted(earlier.times(), "time"));
             earlier.subject()
@@ -35,16 +39,14 @@ final class FindingText {
         if (!finding.recurrence().after().isEmpty()) {
             page.line("      # then");
         }
-        program(page, finding.smallest(), shown, finding.smallest().statements().size());
-        String what =
-                shown.step().outputs().size() > 1 && !shown.outputName().isEmpty() ? shown.outputName() + " " : "";
-        Judgement judgement = shown.judgement();
+        program(page, smallest, shown, smallest.statements().size());
+        String what = outputOf(shown);
         String observed =
-                judgement.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : judgement.note();
-        Clause clause = finding.clause();
-        page.line("  expected  " + (judgement.note().isEmpty() ? what : "")
-                        + Page.shortened(judgement.expected(), 2 * LONGEST_VALUE))
-                .line("  observed  " + observed + (finding.smallest().ranks() > 1 ? " on rank " + shown.rank() : "")
+                shown.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : shown.note();
+        Clause clause = Clause.withId(finding.clause()).orElseThrow();
+        page.line("  expected  " + (shown.note().isEmpty() ? what : "")
+                        + Page.shortened(shown.expected(), 2 * LONGEST_VALUE))
+                .line("  observed  " + observed + (smallest.ranks() > 1 ? " on rank " + shown.rank() : "")
                         + (finding.recurrence().equals(Recurrence.ALWAYS)
                                 ? ""
                                 : ", " + finding.recurrence().phrase()));
@@ -67,23 +69,32 @@ final class FindingText {
                                         .toList()));
     }
 
+    /** The output's name and a space, if the call has several. */
+    static String outputOf(RecordedObservation observation) {
+        return observation.step().equals(observation.path()) ? "" : observation.output() + " ";
+    }
+
+    /** Counted from one. */
+    static int statementOf(RecordedObservation observation) {
+        return observation.call().equals(Call.END.word())
+                ? AT_END
+                : Integer.parseInt(observation.path().split("\\.", 2)[0]);
+    }
+
     /** The first statements of a case, with a mark on the one that made an observation. */
-    static void program(Page page, Case subject, Observation marked, int statements) {
+    static void program(Page page, Case subject, RecordedObservation marked, int statements) {
         if (subject.ranks() > 1) {
             page.line("      ranks " + subject.ranks());
         }
-        boolean atEnd = marked.step().call() == Call.END;
+        int statement = statementOf(marked);
         for (int i = 0; i < statements; i++) {
-            boolean here = !atEnd && marked.step().statement() == i + 1;
-            String which = here
-                    ? Marker.of(
-                            subject.statements().get(i).call(), marked.step().path())
-                    : "";
+            boolean here = statement == i + 1;
+            String which = here ? Marker.of(subject.statements().get(i).call(), marked.path()) : "";
             page.line((here ? "    > " : "      ")
                     + Page.shortened(subject.statements().get(i).code(), LONGEST_STATEMENT)
                     + (which.isEmpty() ? "" : "   # " + which));
         }
-        if (atEnd) {
+        if (statement == AT_END) {
             page.line("    > # at the end, in "
                     + marked.failure().map(Outcome.Failed::within).orElse("freeing what was made"));
         }

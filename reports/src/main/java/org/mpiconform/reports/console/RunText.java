@@ -1,15 +1,19 @@
 package org.mpiconform.reports.console;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Edition;
-import org.mpiconform.results.Finding;
-import org.mpiconform.results.RunResult;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
+import org.mpiconform.results.recorded.RecordedCase;
+import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
 import org.mpiconform.results.text.Page;
 
 /** What {@code run} prints: the findings, the readings, and the counts. */
@@ -21,25 +25,29 @@ public final class RunText {
     private RunText() {}
 
     /** {@code results} name the folder of the results, unless it is one of the usual. */
-    public static String of(RunResult run, List<String> results) {
+    public static String of(Results run, List<String> results) {
+        // A target that was lost on the way has no profile, and neither has it findings to go with its violations.
+        List<RecordedTarget> targets = run.targets().stream()
+                .filter(target -> !target.profile().isEmpty())
+                .toList();
         Page page = new Page();
-        run.targets().forEach(target -> findings(page, target.tested(), target.findings(), results));
-        if (run.targets().isEmpty()) {
+        targets.forEach(
+                target -> findings(page, target.tested(), target.findings().values(), results));
+        if (targets.isEmpty()) {
             return "";
         }
-        ReadingsText.write(page, run.targets());
-        counts(page, run.targets());
+        ReadingsText.write(page, targets);
+        counts(page, targets);
         page.gap();
-        for (TargetResult target : run.targets()) {
+        for (RecordedTarget target : targets) {
             reasons(page, target, Verdict.UNSUPPORTED);
             reasons(page, target, Verdict.ERROR);
-            target.warnings()
-                    .forEach(warning -> page.line("WARNING: " + target.tested().name() + ": " + warning));
+            target.warnings().forEach(warning -> page.line("WARNING: " + target.name() + ": " + warning));
         }
         return page.gap().toString();
     }
 
-    public static void findings(Page page, Tested tested, List<Finding> findings, List<String> results) {
+    public static void findings(Page page, Tested tested, Collection<RecordedFinding> findings, List<String> results) {
         page.gap()
                 .line("== " + tested.name() + ": " + tested.described() + ", judged as " + tested.judgedAs()
                         + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
@@ -47,31 +55,37 @@ public final class RunText {
         findings.forEach(finding -> FindingText.write(page, tested, finding, results));
     }
 
-    private static void counts(Page page, List<TargetResult> targets) {
+    private static void counts(Page page, List<RecordedTarget> targets) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.of(Stream.of("target", "cases"), COLUMNS.stream().map(Verdict::word), Stream.of("findings"))
                 .flatMap(cells -> cells)
                 .toList());
-        for (TargetResult target : targets) {
-            List<String> row = new ArrayList<>(List.of(
-                    target.tested().name(), Integer.toString(target.tally().total())));
-            COLUMNS.forEach(verdict -> row.add(Integer.toString(target.tally().count(verdict))));
+        for (RecordedTarget target : targets) {
+            List<String> row = new ArrayList<>(
+                    List.of(target.name(), Integer.toString(target.cases().size())));
+            COLUMNS.forEach(verdict -> row.add(Long.toString(target.count(verdict))));
             row.add(Integer.toString(target.findings().size()));
             rows.add(row);
         }
         page.gap().table(0, 1, rows);
     }
 
-    private static void reasons(Page page, TargetResult target, Verdict verdict) {
-        List<Map.Entry<String, Integer>> reasons = target.tally().reasons(verdict);
-        String head = target.tested().name() + ": ";
+    private static void reasons(Page page, RecordedTarget target, Verdict verdict) {
+        List<Map.Entry<String, Long>> reasons = target.cases().values().stream()
+                .filter(each -> each.verdict() == verdict && !each.reason().isEmpty())
+                .collect(Collectors.groupingBy(RecordedCase::reason, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .toList();
+        String head = target.name() + ": ";
         reasons.stream()
                 .limit(REASONS_SHOWN)
                 .forEach(reason -> page.line(head + Page.counted(reason.getValue(), "case") + " " + verdict.word()
                         + ": " + reason.getKey()));
-        int rest = reasons.stream()
+        long rest = reasons.stream()
                 .skip(REASONS_SHOWN)
-                .mapToInt(Map.Entry::getValue)
+                .mapToLong(Map.Entry::getValue)
                 .sum();
         if (rest > 0) {
             page.line(head + Page.counted(rest, "case") + " " + verdict.word()

@@ -8,6 +8,8 @@ import org.mpiconform.results.Shard;
 import org.mpiconform.results.recorded.CaseText;
 import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.text.Page;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.exc.InvalidFormatException;
 import tools.jackson.databind.exc.InvalidNullException;
@@ -27,14 +29,20 @@ final class Damage {
         if (e instanceof InvalidTypeIdException) {
             return "\"kind\" is missing";
         }
-        if (e instanceof InvalidNullException absent && absent.getPropertyName() != null) {
-            return "\"" + absent.getPropertyName().getSimpleName() + "\" is missing";
-        }
         String field = e.getPath().stream()
                 .flatMap(step -> Stream.ofNullable(step.getPropertyName()))
                 .reduce((outer, inner) -> inner)
                 .map(name -> "\"" + name + "\"")
                 .orElse("a field");
+        boolean isItem = !e.getPath().isEmpty()
+                && e.getPath().get(e.getPath().size() - 1).getIndex() >= 0;
+        if (e instanceof InvalidNullException absent) {
+            // A map that stands for a whole record has no field, and Jackson names it with a #.
+            String name = String.valueOf(absent.getPropertyName());
+            boolean written = name.startsWith("#")
+                    || (e.processor() instanceof JsonParser json && json.hasToken(JsonToken.VALUE_NULL));
+            return written ? field + (isItem ? " cannot hold null" : " cannot be null") : "\"" + name + "\" is missing";
+        }
         Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
         if (wanted == null) {
             return field + " has the wrong type";
@@ -44,8 +52,6 @@ final class Damage {
             return field + " cannot be " + quote + Page.shortened(String.valueOf(invalid.getValue()), LONGEST_VALUE)
                     + quote;
         }
-        boolean isItem = !e.getPath().isEmpty()
-                && e.getPath().get(e.getPath().size() - 1).getIndex() >= 0;
         return (isItem ? "each item of " : "") + field + " must be " + shapeOf(wanted);
     }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.FortranKind;
@@ -49,9 +50,7 @@ final class Mapping {
                     MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY,
                     MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE, EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-            .disable(
-                    MapperFeature.SORT_PROPERTIES_ALPHABETICALLY,
-                    MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY, MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .withCoercionConfig(
                     LogicalType.Textual,
@@ -118,6 +117,9 @@ final class Mapping {
         @Override
         public JavaType handleUnknownTypeId(
                 DeserializationContext context, JavaType base, String kind, TypeIdResolver kinds, String message) {
+            if (!context.getParser().hasToken(JsonToken.VALUE_STRING)) {
+                throw new BadInput("\"kind\" must be a string");
+            }
             return context.constructType(Line.Unknown.class);
         }
     }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.RecordedCase;
 
 /**
  * {@code results.jsonl}, written as the run goes. Where an earlier run has left one, this run writes {@code
@@ -47,6 +48,7 @@ public final class ResultsFile implements AutoCloseable {
     private @Nullable FileChannel file;
     private @Nullable Object fileKey;
     private boolean closed;
+    private long cases;
 
     public ResultsFile(Path folder) {
         this.whole = folder.resolve(NAME);
@@ -171,7 +173,13 @@ public final class ResultsFile implements AutoCloseable {
     public synchronized void add(Line line) {
         if (!closed) {
             unwritten.append(Mapping.WRITER.writeValueAsString(line)).append('\n');
+            cases += line instanceof RecordedCase ? 1 : 0;
         }
+    }
+
+    /** How many have been added. */
+    public synchronized long cases() {
+        return cases;
     }
 
     public synchronized void flush() {

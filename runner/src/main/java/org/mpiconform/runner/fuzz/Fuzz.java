@@ -1,23 +1,20 @@
 package org.mpiconform.runner.fuzz;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.random.RandomCases;
-import org.mpiconform.results.Finding;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.Recorder;
 import org.mpiconform.runner.bench.Bench;
@@ -39,11 +36,14 @@ public final class Fuzz {
         this.progress = progress;
     }
 
-    /** {@code found} is told of each finding, with its target's name, as soon as it is confirmed. */
-    public RunResult of(List<TargetRequest> requests, Campaign campaign, BiConsumer<String, Finding> found) {
+    /**
+     * {@code found} is told of each finding as soon as it is confirmed.
+     *
+     * @return for each target that could not be run, the cause and the remedy
+     */
+    public Map<String, String> of(List<TargetRequest> requests, Campaign campaign, Consumer<RecordedFinding> found) {
         Scope scope =
                 new Scope(List.of(RandomCases.FILE), List.of(RandomCases.idsOf(campaign.seed())), Shard.WHOLE, false);
-        List<TargetResult> finished = new ArrayList<>();
         Map<String, String> failed = new LinkedHashMap<>();
         for (TargetRequest request : requests) {
             try {
@@ -53,10 +53,10 @@ public final class Fuzz {
                             bench,
                             campaign,
                             new Recorder(bench.tested(request.name()), List.of(scope), results),
-                            finding -> found.accept(request.name(), finding));
+                            finding -> found.accept(finding.recorded(request.name())));
                     current = run;
                     run.run(progress);
-                    finished.add(run.finish());
+                    run.finish();
                     counts.put(request.name(), run.counts());
                 }
             } catch (CannotRun e) {
@@ -66,10 +66,9 @@ public final class Fuzz {
             }
         }
         results.add(new Line.End(
-                counts.values().stream().mapToLong(Campaign.Counts::judged).sum(),
-                finished.stream().mapToLong(target -> target.tally().total()).sum()));
+                counts.values().stream().mapToLong(Campaign.Counts::judged).sum(), results.cases()));
         results.flush();
-        return new RunResult(finished, failed);
+        return failed;
     }
 
     /** By the name of the target. */

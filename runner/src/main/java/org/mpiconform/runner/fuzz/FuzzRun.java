@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.catalogue.Catalogue;
@@ -17,7 +16,6 @@ import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Underlying;
 import org.mpiconform.results.Finding;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.Recorder;
@@ -75,7 +73,7 @@ final class FuzzRun {
     private final List<Trial> waiting = new ArrayList<>();
 
     private final long started = System.nanoTime();
-    private @Nullable TargetResult result;
+    private boolean finished;
     private long batches;
     private long judged;
     private long failed;
@@ -240,8 +238,8 @@ final class FuzzRun {
     }
 
     /** Records the findings and the cases behind them, once. May be called from another thread. */
-    synchronized TargetResult finish() {
-        if (result == null) {
+    synchronized void finish() {
+        if (!finished) {
             List<Finding> all = new ArrayList<>(Causes.of(
                     confirmed.all().stream().map(findings::withAllCases).toList(), bench.model()));
             all.addAll(recurring.values());
@@ -253,9 +251,9 @@ final class FuzzRun {
                     .forEach(held::release);
             held.drain(recorder::add);
             strays.warning().ifPresent(warnings::add);
-            result = recorder.finish(all, warnings);
+            recorder.finish(Findings.withDistinctIds(all), warnings);
+            finished = true;
         }
-        return result;
     }
 
     Campaign.Counts counts() {

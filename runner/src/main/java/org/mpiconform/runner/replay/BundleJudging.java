@@ -16,8 +16,6 @@ import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.Reruns;
-import org.mpiconform.results.RunResult;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
@@ -39,15 +37,13 @@ public final class BundleJudging {
     }
 
     /** Files with the same target are parts of one run. */
-    public RunResult of(List<Observations> files) {
+    public void of(List<Observations> files) {
         Map<String, List<Observations>> byTarget = files.stream()
                 .collect(Collectors.groupingBy(Observations::target, LinkedHashMap::new, Collectors.toList()));
         byTarget.values().forEach(BundleJudging::checkParts);
-        List<TargetResult> judged = byTarget.values().stream().map(this::judge).toList();
-        results.add(new Line.End(
-                judged.stream().mapToInt(target -> target.tally().total()).sum()));
+        byTarget.values().forEach(this::judge);
+        results.add(new Line.End(results.cases()));
         results.flush();
-        return new RunResult(judged, Map.of());
     }
 
     private static void checkParts(List<Observations> parts) {
@@ -69,7 +65,7 @@ public final class BundleJudging {
         }
     }
 
-    private TargetResult judge(List<Observations> parts) {
+    private void judge(List<Observations> parts) {
         Observations first = parts.get(0);
         Greeting greeting = first.greeting();
         Model model = settings.model(greeting);
@@ -101,6 +97,6 @@ public final class BundleJudging {
         }
         strays.settle(run).ifPresent(warnings::add);
         own.values().forEach(judged -> run.add(judged, Reruns.NONE));
-        return run.finish(List.copyOf(warnings));
+        run.finish(List.copyOf(warnings));
     }
 }

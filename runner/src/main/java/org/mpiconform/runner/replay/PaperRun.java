@@ -7,7 +7,6 @@ import java.util.function.Function;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.RecordedFinding;
@@ -61,8 +60,8 @@ final class PaperRun {
         findings.keep(earlier, judgeSmallest.andThen(recordExcused()::applyTo));
     }
 
-    TargetResult finish(List<String> warnings) {
+    void finish(List<String> warnings) {
         recordExcused();
-        return recorder.finish(findings.findings(), warnings);
+        recorder.finish(findings.findings(), warnings);
     }
 }

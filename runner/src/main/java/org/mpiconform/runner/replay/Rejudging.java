@@ -13,9 +13,7 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.Reruns;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Scope;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.WrongAnswers;
@@ -47,18 +45,15 @@ public final class Rejudging {
     }
 
     /** What was incomplete stays so. */
-    public RunResult of(Results recorded) {
+    public void of(Results recorded) {
         Map<String, Case> parsed = parse(recorded);
-        List<TargetResult> judged =
-                recorded.targets().stream().map(target -> judge(target, parsed)).toList();
+        recorded.targets().forEach(target -> judge(target, parsed));
         recorded.failed().forEach((target, reason) -> results.add(new Line.Failure(target, reason)));
         if (recorded.parts().stream().allMatch(Part::ended)) {
-            results.add(new Line.End(
-                    judged.stream().mapToInt(target -> target.tally().total()).sum()));
+            results.add(new Line.End(results.cases()));
         }
         results.begin();
         results.flush();
-        return new RunResult(judged, recorded.failed());
     }
 
     /** By their file and text, which targets share. It comes first, so that nothing is written if a case cannot be read. */
@@ -81,7 +76,7 @@ public final class Rejudging {
         return recorded.file() + "\n" + recorded.text();
     }
 
-    private TargetResult judge(RecordedTarget target, Map<String, Case> parsed) {
+    private void judge(RecordedTarget target, Map<String, Case> parsed) {
         Tested old = target.tested();
         Tested tested = old.judgedBy(new Model(old.platform(), edition.orElse(old.edition()), rulings));
         Replay replay = new Replay(tested);
@@ -119,7 +114,7 @@ public final class Rejudging {
                             trial.verdict() == Verdict.ERROR ? trial.reason() : ""));
             results.add(judged.result().recordedAsTrial(target.name(), trial.finding()));
         }
-        return run.finish(target.warnings());
+        run.finish(target.warnings());
     }
 
     private static <T> T about(RecordedTarget target, String subject, Supplier<T> work) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -13,7 +14,6 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.results.CaseResult;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.bench.Bench;
@@ -30,13 +30,15 @@ public final class CrossCheck {
     private final List<Finding> foreign;
     private final List<Line> records = new ArrayList<>();
 
-    public CrossCheck(TargetResult own, List<TargetResult> all, Progress progress) {
-        this.name = own.tested().name();
+    /** {@code all} has the findings of each target, this one among them. */
+    public CrossCheck(String name, Map<String, List<Finding>> all, Progress progress) {
+        this.name = name;
         this.progress = progress;
-        Set<String> ids = own.findings().stream().map(Finding::id).collect(Collectors.toSet());
+        Set<String> ids =
+                all.getOrDefault(name, List.of()).stream().map(Finding::id).collect(Collectors.toSet());
         Set<List<Object>> tried = new HashSet<>();
-        this.foreign = all.stream()
-                .flatMap(other -> other.findings().stream())
+        this.foreign = all.values().stream()
+                .flatMap(List::stream)
                 .filter(finding -> !ids.contains(finding.id())
                         && tried.add(List.of(
                                 finding.id(),

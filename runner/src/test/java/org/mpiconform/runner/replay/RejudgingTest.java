@@ -20,8 +20,7 @@ class RejudgingTest {
         try (ResultsFile file = new ResultsFile(folder)) {
             file.add(new Origin("1", List.of(), ""));
             Rejudging rejudging = new Rejudging(Optional.empty(), Set.of(), file, (target, phase, done, total) -> {});
-            assertThat(rejudging.of(Sample.read(Sample.SETTLED_QUESTION)).any(Verdict.VIOLATION))
-                    .isTrue();
+            rejudging.of(Sample.read(Sample.SETTLED_QUESTION));
         }
 
         RecordedTarget target = Sample.read(folder.toString()).targets().get(0);
