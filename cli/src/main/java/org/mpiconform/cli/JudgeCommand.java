@@ -4,15 +4,14 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.mpiconform.model.standard.Reading;
-import org.mpiconform.results.Origin;
-import org.mpiconform.results.RunResult;
 import org.mpiconform.results.Shard;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Results;
 import org.mpiconform.runner.bundle.Observations;
 import org.mpiconform.runner.replay.BundleJudging;
@@ -67,13 +66,14 @@ final class JudgeCommand implements Callable<Integer> {
         try (ResultsFile results = new ResultsFile(out)) {
             TextFiles.requireApart(out.resolve(ResultsFile.NAME), inputs);
             TextFiles.requireApart(out.resolve(ResultsFile.UNFINISHED), inputs);
-            results.add(Records.run(
-                    new Origin(Main.VERSION, commandLine, Instant.now().toString())));
-            RunResult result = inputs.stream().anyMatch(Observations::areAt)
-                    ? new BundleJudging(judging.edition(), rulings, results, bar).of(observations())
-                    : new Rejudging(judging.edition(), rulings, results, bar).of(recorded());
+            results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
+            if (inputs.stream().anyMatch(Observations::areAt)) {
+                new BundleJudging(judging.edition(), rulings, results, bar).of(observations());
+            } else {
+                new Rejudging(judging.edition(), rulings, results, bar).of(recorded());
+            }
             bar.clear();
-            return conclusion.of(result, results, Shard.WHOLE);
+            return conclusion.of(Map.of(), results, Shard.WHOLE);
         }
     }
 

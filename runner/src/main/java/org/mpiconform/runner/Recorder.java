@@ -1,17 +1,13 @@
 package org.mpiconform.runner;
 
 import java.util.List;
-import java.util.Map;
-import org.mpiconform.model.standard.Question;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
-import org.mpiconform.results.Stance;
-import org.mpiconform.results.Tally;
-import org.mpiconform.results.TargetResult;
 import org.mpiconform.results.Tested;
-import org.mpiconform.results.json.Records;
 import org.mpiconform.results.json.ResultsFile;
+import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.TargetLine;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.judge.Profiler;
@@ -21,14 +17,13 @@ public final class Recorder {
     private final Tested tested;
     private final List<Scope> scopes;
     private final ResultsFile results;
-    private final Tally tally = new Tally();
     private final Profiler profiler = new Profiler();
 
     public Recorder(Tested tested, List<Scope> scopes, ResultsFile results) {
         this.tested = tested;
         this.scopes = scopes;
         this.results = results;
-        results.add(Records.target(tested, scopes));
+        results.add(TargetLine.of(tested, scopes));
         results.begin();
     }
 
@@ -37,11 +32,10 @@ public final class Recorder {
     }
 
     public synchronized void add(Judged judged, Reruns reruns) {
-        tally.add(judged.result());
         profiler.add(judged);
         String name = Scope.nameOf(judged.result().subject().place().file());
         String file = scopes.stream().anyMatch(scope -> scope.files().contains(name)) ? name : Scope.CATALOGUE;
-        results.add(Records.caseResult(target(), file, judged.result(), reruns));
+        results.add(judged.result().recorded(target(), file, reruns));
     }
 
     /** Counts the answers of a case for the library's readings before the case is added. */
@@ -57,12 +51,10 @@ public final class Recorder {
         results.flush();
     }
 
-    public TargetResult finish(List<Finding> findings, List<String> warnings) {
-        Map<Question, Stance> profile = profiler.profile();
-        results.add(Records.profile(target(), profile));
-        findings.forEach(finding -> results.add(Records.finding(target(), finding)));
-        warnings.forEach(warning -> results.add(Records.warning(target(), warning)));
+    public void finish(List<Finding> findings, List<String> warnings) {
+        results.add(Line.Profile.of(target(), profiler.profile()));
+        findings.forEach(finding -> results.add(finding.recorded(target())));
+        warnings.forEach(warning -> results.add(new Line.Warning(target(), warning)));
         results.flush();
-        return new TargetResult(tested, tally, profile, findings, warnings);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -13,8 +14,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.results.CaseResult;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
-import org.mpiconform.results.TargetResult;
-import org.mpiconform.results.json.Records;
+import org.mpiconform.results.recorded.Line;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Trial;
@@ -28,15 +28,17 @@ public final class CrossCheck {
     private final String name;
     private final Progress progress;
     private final List<Finding> foreign;
-    private final List<String> records = new ArrayList<>();
+    private final List<Line> records = new ArrayList<>();
 
-    public CrossCheck(TargetResult own, List<TargetResult> all, Progress progress) {
-        this.name = own.tested().name();
+    /** {@code all} has the findings of each target, this one among them. */
+    public CrossCheck(String name, Map<String, List<Finding>> all, Progress progress) {
+        this.name = name;
         this.progress = progress;
-        Set<String> ids = own.findings().stream().map(Finding::id).collect(Collectors.toSet());
+        Set<String> ids =
+                all.getOrDefault(name, List.of()).stream().map(Finding::id).collect(Collectors.toSet());
         Set<List<Object>> tried = new HashSet<>();
-        this.foreign = all.stream()
-                .flatMap(other -> other.findings().stream())
+        this.foreign = all.values().stream()
+                .flatMap(List::stream)
                 .filter(finding -> !ids.contains(finding.id())
                         && tried.add(List.of(
                                 finding.id(),
@@ -46,7 +48,7 @@ public final class CrossCheck {
     }
 
     /** Returns the records for the results. The target's own results are complete, so losing it now is only a warning. */
-    public List<String> run(Supplier<Bench> start) {
+    public List<Line> run(Supplier<Bench> start) {
         if (foreign.isEmpty()) {
             return records;
         }
@@ -59,7 +61,7 @@ public final class CrossCheck {
                             finding -> finding.smallest().ranks(), TreeMap::new, Collectors.toList()))
                     .forEach((ranks, findings) -> tryAll(findings, bench, preflight.obstacles(ranks)));
         } catch (CannotRun e) {
-            records.add(Records.warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
+            records.add(new Line.Warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
         }
         return records;
     }
@@ -69,7 +71,7 @@ public final class CrossCheck {
             CaseResult result = obstacles
                     .to(finding.smallest(), finding.smallest().program())
                     .orElseGet(() -> outcome(finding, bench));
-            records.add(Records.trial(name, finding.id(), result));
+            records.add(result.recordedAsTrial(name, finding.id()));
             progress.at(name, "comparing", records.size(), foreign.size());
         }
     }
