@@ -13,6 +13,10 @@ record FileTransfer(long etypes, LongFunction<Status> action) {
     static FileTransfer read(DiskFile disk, Tiling tiling, Pointer buffer, long count, Datatype datatype) {
         TypedBuffer target = new TypedBuffer(buffer, count, datatype);
         target.requireWritable();
+        if (Instalments.areNeeded(tiling, target)) {
+            Instalments instalments = new Instalments(disk, tiling, buffer, target);
+            return new FileTransfer(etypes(tiling, count, datatype), offset -> status(instalments.read(offset)));
+        }
         return new FileTransfer(etypes(tiling, count, datatype), offset -> load(disk, tiling, offset, target));
     }
 
@@ -21,6 +25,11 @@ record FileTransfer(long etypes, LongFunction<Status> action) {
         long etypes = etypes(tiling, count, datatype);
         if (etypes > 0 && tiling.isEmpty()) {
             throw new MpiException(ErrorClass.ERR_TYPE, "the filetype is empty, so the view has no room for data");
+        }
+        if (Instalments.areNeeded(tiling, source)) {
+            source.requireInsideBlock();
+            Instalments instalments = new Instalments(disk, tiling, buffer, source);
+            return new FileTransfer(etypes, offset -> status(instalments.write(offset)));
         }
         byte[] stream = source.gather(tiling.representation());
         return new FileTransfer(etypes, offset -> {
@@ -57,7 +66,7 @@ record FileTransfer(long etypes, LongFunction<Status> action) {
         return status(whole.bytes());
     }
 
-    private static void store(DiskFile disk, Tiling tiling, long offset, byte[] stream) {
+    static void store(DiskFile disk, Tiling tiling, long offset, byte[] stream) {
         if (Sieve.write(disk, tiling, offset, stream) < stream.length) {
             throw new MpiException(ErrorClass.ERR_ARG, "the data at offset " + offset + " ends beyond any file");
         }

@@ -195,6 +195,33 @@ class FileAccessTest {
     }
 
     @Test
+    void aLargeAccessThroughBytesKeepsElementsWholeAcrossItsInstalments() throws IOException {
+        int count = 400_000;
+        int[] values = IntStream.range(0, count).map(i -> i * 0x01010101 + 7).toArray();
+        Path path = directory.resolve("large");
+        World.run(1, comm -> {
+            MpiFile file = MpiFile.open(comm, path, Mpi.MODE_RDWR | MODE_CREATE);
+            Datatype shifted = Types.struct(
+                            new int[] {1, count}, new long[] {0, 0}, new Datatype[] {Predefined.CHAR, INT})
+                    .commit();
+            file.write(ints(values).start(), 1, shifted);
+            file.setSize(4L * count - 1);
+            Block read = Block.allocate(4 * count + 4);
+            Datatype apart = Types.struct(
+                            new int[] {1, count}, new long[] {0, 4}, new Datatype[] {Predefined.CHAR, INT})
+                    .commit();
+
+            assertThat(file.readAt(0, read.start(), 1, apart).elements(apart)).isEqualTo(count);
+            int[] expected = new int[count + 1];
+            expected[0] = 7;
+            System.arraycopy(values, 0, expected, 1, count - 1);
+            assertThat(intsIn(read.bytes())).isEqualTo(expected);
+            file.close();
+        });
+        assertThat(Files.size(path)).isEqualTo(4L * count - 1);
+    }
+
+    @Test
     void aNonblockingCollectiveDoesNotWaitForTheOthers() {
         World.run(2, comm -> {
             MpiFile file = MpiFile.open(comm, directory.resolve("local"), MODE_WRONLY | MODE_CREATE);
