@@ -25,7 +25,7 @@ class External32Test {
     /** The source of a call from one offset on, read in x86 order. */
     private static ByteBuffer memory(Run run, int offset) {
         Plan plan = run.plan();
-        return ByteBuffer.wrap(plan.image().toArray())
+        return ByteBuffer.wrap(plan.imageBytes())
                 .position((int) (offset - plan.imageAt()))
                 .slice()
                 .order(ByteOrder.LITTLE_ENDIAN);

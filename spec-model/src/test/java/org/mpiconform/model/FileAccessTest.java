@@ -197,6 +197,9 @@ class FileAccessTest {
 
     @Test
     void aFileMayNotGrowWithoutBound() {
-        assertThatLastOf(call(Call.FILE_WRITE_AT, f, 1L << 32, 1, "INT")).isUnsupported("32 MiB");
+        assertThatLastOf(call(Call.FILE_WRITE_AT, f, (1L << 34) - 4, 1, "INT")).givesFor("size", 1L << 34);
+        assertThatLastOf(call(Call.FILE_WRITE_AT, f, (1L << 34) - 3, 1, "INT")).isUnsupported("16 GiB");
+        assertThatLastOf(view(f, 0, "INT", "INT", "external32"), call(Call.FILE_WRITE_AT, f, 1L << 30, 1, "INT"))
+                .isUnsupported("32 MiB");
     }
 }

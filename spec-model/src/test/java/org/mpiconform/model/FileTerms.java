@@ -34,6 +34,6 @@ final class FileTerms {
     /** What a probe was given to write, from an offset of its buffer. */
     static String given(Run run, int offset, int length) {
         int start = 2 * (int) (offset - run.plan().imageAt());
-        return run.plan().image().hex().substring(start, start + 2 * length);
+        return ((Value.Bytes) run.plan().image()).hex().substring(start, start + 2 * length);
     }
 }

@@ -142,13 +142,18 @@ class PlansTest {
     @Test
     void convertedDataHasASmallerLimit() {
         Term f = open("RDWR", 1 << 20);
-        assertThatLastOf(call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 68))).succeeds();
-        assertThatLastOf(call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 67))).isUnsupported("16 MiB");
+        Term converting = FileTerms.view(f, 0, "INT", "INT", "external32");
+        assertThatLastOf(converting, call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 68)))
+                .succeeds();
+        assertThatLastOf(converting, call(Call.FILE_READ, f, 1, at(MOST_CONVERTED - 67)))
+                .isUnsupported("16 MiB");
         assertThatLastOf(call(Call.PACK_EXTERNAL, 1, "INT", MOST_CONVERTED - 72))
                 .succeeds();
         assertThatLastOf(call(Call.PACK_EXTERNAL, 1, "INT", MOST_CONVERTED - 71))
                 .isUnsupported("16 MiB");
-        assertThatLastOf(open("RDWR", MOST + 1)).isUnsupported("32 MiB");
+        Term longer = open("RDWR", MOST + 1);
+        assertThatLastOf(FileTerms.view(longer, 0, "INT", "INT", "external32"), call(Call.FILE_WRITE, longer, 1, "INT"))
+                .isUnsupported("32 MiB");
     }
 
     @Test

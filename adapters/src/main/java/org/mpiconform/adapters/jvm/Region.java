@@ -67,6 +67,10 @@ public final class Region {
         return span;
     }
 
+    List<Span> pieces() {
+        return pieces;
+    }
+
     public Pointer buffer() {
         return absolute ? Pointer.BOTTOM : origin;
     }

@@ -1,13 +1,14 @@
 /* Scratch files as they are on the disk. They are made and read back without MPI. */
-#include "probe.h"
+#include "large.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_DIGIT = 0x80, DIGITS = 124, MOST_READ = 1 << 26, SHORTEST_GAP = 8 };
+enum { FIRST_DIGIT = 0x80, DIGITS = 124, MOST_KNOWN = 1 << 25, MOST_READ = 1 << 26, SHORTEST_GAP = 8 };
 
 const char *file_prefix;
 
@@ -19,7 +20,7 @@ const char *path_of(const scratch_file *file) {
     return path;
 }
 
-static void disk_trouble(const char *doing) {
+void disk_trouble(const char *doing) {
     char reason[256];
     snprintf(reason, sizeof reason, "cannot %s a scratch file: %s", doing, strerror(errno));
     skip(reason);
@@ -28,6 +29,11 @@ static void disk_trouble(const char *doing) {
 /* Every rank remembers the contents; the first one writes them, unless the library is to create the file. */
 void prefill(scratch_file *file, long long size, int exists) {
     fence(&file->known, MOST_READ);
+    expect_watch(NULL);
+    if (size > MOST_KNOWN) {
+        prefill_large(file, size);
+        return;
+    }
     file->known_size = size;
     for (long long i = 0; i < size; i++) {
         file->known.start[i] = (unsigned char)(FIRST_DIGIT + (i + i / DIGITS * (i % DIGITS + 1)) % DIGITS);
@@ -46,10 +52,11 @@ void discard(scratch_file *file) {
         unlink(path_of(file));
     }
     unfence(&file->known);
+    unfence(&file->watch);
 }
 
 /* [[position bytes]...] size: what differs from when the file was last looked at. A file grows by zeros. */
-void put_changes(scratch_file *file) {
+static void put_differences(scratch_file *file) {
     struct stat status;
     unsigned char *known = file->known.start;
     int fd = open(path_of(file), O_RDONLY);
@@ -81,4 +88,12 @@ void put_changes(scratch_file *file) {
     memset(known, 0, (size_t)file->known_size);
     memcpy(known, now, (size_t)size);
     file->known_size = size;
+}
+
+/* Once a file has a watch, it is reported as digests. */
+void put_changes(scratch_file *file) {
+    if (take_watch(&file->watch)) {
+        file->known_size = LLONG_MAX;
+    }
+    (file->watch.start ? put_watched : put_differences)(file);
 }

@@ -88,6 +88,7 @@ typedef struct {
     MPI_File handle;
     int number, was_read;
     fenced known; /* the contents when they were last looked at */
+    fenced watch; /* or, of a large file, which bytes to digest; its size is then the least since that was set */
     long long known_size;
 } scratch_file;
 

@@ -98,7 +98,7 @@ final class CBuffers {
     void load() {
         clear();
         c.byRank(rank -> {
-            byte[] image = plan(rank).image().toArray();
+            byte[] image = plan(rank).imageBytes();
             boolean sparse = c.call() != Call.UNPACK_EXTERNAL;
             List<String> lines =
                     new ArrayList<>(sparse ? List.of("memset(source - ROOM, 0xa7, 2 * ROOM);") : List.of());

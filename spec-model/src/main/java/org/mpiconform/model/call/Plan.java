@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param bits whether sources may hold only zeros and ones, because some of their values are logical
  * @param room the size of a buffer for packed data
  * @param signature the message's basic types: {@code [count, type, size]} is a run, {@code [count, [parts]]} a repetition
- * @param image the contents of the source for a call that converts values; otherwise empty
+ * @param image the contents of the source for a call that is made only once, or a list from which a probe generates
+ *     them; otherwise no bytes
  * @param imageAt where in the source the image starts
  * @param data how many bytes this rank sends or receives, whichever is more
  * @param role present in a collective
@@ -26,7 +27,7 @@ public record Plan(
         boolean bits,
         long room,
         Value signature,
-        Value.Bytes image,
+        Value image,
         long imageAt,
         long data,
         Optional<Role> role) {
@@ -50,6 +51,15 @@ public record Plan(
     /** About how much memory the buffers take. */
     public long touched() {
         return source.touched() + destination.touched();
+    }
+
+    /** The contents of the source; empty if they are not sent. */
+    public byte[] imageBytes() {
+        return image instanceof Value.Bytes bytes ? bytes.toArray() : new byte[0];
+    }
+
+    public Plan withImage(Value other) {
+        return new Plan(source, destination, sender, widest, bits, room, signature, other, imageAt, data, role);
     }
 
     /** A plan that also covers another reading of the same call. */

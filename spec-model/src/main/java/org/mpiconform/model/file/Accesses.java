@@ -142,20 +142,56 @@ public final class Accesses {
 
     private List<Answer> write() {
         List<long[]> orders = possibleOffsets();
+        List<Allowed> outputs = isLargeWrite(orders.get(0)) ? writeLarge(orders) : writeValues(orders);
+        requests.forEach(Request::keepStatusOfWrite);
+        requests.forEach(this::advanceByRequest);
+        return Collections.nCopies(requests.size(), new Answer(outputs, null, false));
+    }
+
+    private boolean isLargeWrite(long[] offsets) {
+        if (requests.stream().anyMatch(request -> view(request).representation != Representation.NATIVE)) {
+            if (file.large != null) {
+                throw Contents.tooLarge();
+            }
+            return false;
+        }
+        return file.large != null
+                || file.contents.size() > Contents.MOST_BYTES
+                || requests.stream()
+                        .anyMatch(request -> request.isLarge()
+                                || request.endAt(view(request), offsets[request.in.rank()]) > Contents.MOST_BYTES);
+    }
+
+    private List<Allowed> writeLarge(List<long[]> orders) {
+        List<List<Route>> possible = orders.stream()
+                .map(offsets -> requests.stream()
+                        .flatMap(request -> request.route(view(request), offsets[request.in.rank()]).stream())
+                        .toList())
+                .toList();
+        possible.get(0).forEach(route -> requireAppending(route.low));
+        return file.enlarged().write(requests, possible, clauses());
+    }
+
+    private void requireAppending(long position) {
+        if (file.isSequential() && position < file.stored().size()) {
+            throw Stop.unspecified(Clause.FILE_SEQUENTIAL, "a write may truncate a sequential file");
+        }
+    }
+
+    private List<Allowed> writeValues(List<long[]> orders) {
+        requests.forEach(Request::requireValues);
         List<Image> raced = orders.size() == 1
                 ? List.of()
                 : orders.stream().map(this::imageOf).toList();
         long[] offsets = offsets(orders, order -> file.contents.fits(first, raced.get(orders.indexOf(order))));
         Image image = new Image();
         BitSet written = written(offsets, image);
-        if (file.isSequential() && written.nextSetBit(0) < file.contents.size() && !written.isEmpty()) {
-            throw Stop.unspecified(Clause.FILE_SEQUENTIAL, "a write may truncate a sequential file");
+        if (!written.isEmpty()) {
+            requireAppending(written.nextSetBit(0));
         }
         int size = Contents.bounded(Math.max(file.contents.size(), written.length()));
-        List<Allowed> outputs = file.contents.change(
+        return file.contents.change(
                 first, size, image, raced.isEmpty() ? List.of(image) : raced, Clause.FILE_SIZE, clauses());
-        requests.forEach(this::advanceByRequest);
-        return Collections.nCopies(requests.size(), new Answer(outputs, null, false));
     }
 
     private Image imageOf(long[] offsets) {
@@ -226,7 +262,7 @@ public final class Accesses {
     }
 
     private Request.Found reading(Request request, long[] offsets) {
-        return request.read(view(request), offsets[request.in.rank()], file.contents, clauses());
+        return request.read(view(request), offsets[request.in.rank()], file.stored(), clauses());
     }
 
     private void advanceByRequest(Request request) {

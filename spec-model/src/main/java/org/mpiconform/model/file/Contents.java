@@ -17,8 +17,9 @@ import org.mpiconform.model.transfer.Image;
 /**
  * The bytes of a scratch file: those that it should hold, and those that a probe has found in it without MPI. After a
  * change a probe reports the size, and runs {@code [position, bytes]} that differ from before; a file grows by zeros.
+ * Only the first {@link #MOST_BYTES} can have a value.
  */
-public final class Contents {
+public final class Contents implements Stored {
     public static final int MOST_BYTES = 1 << 25;
     private static final int FIRST_DIGIT = 0x80;
     private static final int DIGITS = 124;
@@ -29,6 +30,12 @@ public final class Contents {
     private final BitSet undefined = new BitSet();
     /** What the bytes stand for since data was written in "internal": only values of this type, at this displacement. */
     private String opaqueAs = "";
+
+    /** The copies that answers were last given. */
+    private Snapshot bytesCopy = Snapshot.EMPTY;
+
+    private Snapshot foundCopy = Snapshot.EMPTY;
+    private Snapshot undefinedCopy = Snapshot.EMPTY;
 
     Contents(int size) {
         this.size = size;
@@ -47,16 +54,23 @@ public final class Contents {
 
     static int bounded(long size) {
         if (size > MOST_BYTES) {
-            throw Stop.unsupported("a file may have " + (MOST_BYTES >> 20) + " MiB at most");
+            throw tooLarge();
         }
         return (int) size;
     }
 
-    long size() {
+    static Stop.Signal tooLarge() {
+        return Stop.unsupported("converted values can be written only to a file of " + (MOST_BYTES >> 20)
+                + " MiB at most that has had no large write; use \"native\"");
+    }
+
+    @Override
+    public long size() {
         return size;
     }
 
-    boolean isOpaque() {
+    @Override
+    public boolean isOpaque() {
         return !opaqueAs.isEmpty();
     }
 
@@ -73,8 +87,8 @@ public final class Contents {
         }
     }
 
-    /** Empty if one of the bytes has no defined value. */
-    Optional<byte[]> at(long[] positions, IntPredicate needed) {
+    @Override
+    public Optional<byte[]> at(long[] positions, IntPredicate needed) {
         byte[] bytes = new byte[positions.length];
         for (int i = 0; i < bytes.length; i++) {
             if (positions[i] >= expected.length || (needed.test(i) && undefined.get((int) positions[i]))) {
@@ -85,9 +99,25 @@ public final class Contents {
         return Optional.of(bytes);
     }
 
-    /** Names bytes by where the file holds them now. */
-    Function<byte[], String> locator() {
-        return Image.locator(expected, 0, "file byte");
+    @Override
+    public History history() {
+        return History.holding(copyOfBytes(), copyOfUndefined(), size);
+    }
+
+    private Snapshot copyOfBytes() {
+        bytesCopy = bytesCopy.changedTo(expected);
+        return bytesCopy;
+    }
+
+    private Snapshot copyOfUndefined() {
+        undefinedCopy = undefinedCopy.changedTo(undefined.toByteArray());
+        return undefinedCopy;
+    }
+
+    @Override
+    public Function<byte[], String> locator() {
+        Snapshot now = copyOfBytes();
+        return bytes -> Image.locator(now.toArray(), 0, "file byte").apply(bytes);
     }
 
     /**
@@ -97,13 +127,14 @@ public final class Contents {
      * @param possible the images of which the library may choose one
      */
     List<Allowed> change(
-            Invocation in, int newSize, Image image, List<Image> possible, Clause sizeRule, List<Clause> clauses) {
-        byte[] before = found;
-        BitSet kept = new BitSet();
-        kept.set(0, (int) Math.min(newSize, size));
-        kept.andNot(undefined);
-        undefined.set((int) Math.min(size, newSize), newSize);
-        expected = Arrays.copyOf(expected, newSize);
+            Invocation in, long newSize, Image image, List<Image> possible, Clause sizeRule, List<Clause> clauses) {
+        foundCopy = foundCopy.changedTo(found);
+        Snapshot before = foundCopy;
+        Snapshot unknown = copyOfUndefined();
+        int held = newSize > MOST_BYTES ? expected.length : (int) newSize;
+        int old = Math.min(expected.length, held);
+        undefined.set(old, held);
+        expected = Arrays.copyOf(expected, held);
         image.store(expected, undefined);
         size = newSize;
         if (isOpaque()) {
@@ -111,27 +142,50 @@ public final class Contents {
         }
         long foundSize = Math.max(0, in.saidNumber("size").orElse(newSize));
         found = in.said("data")
-                .flatMap(runs -> patched(before, runs))
-                .map(bytes -> Arrays.copyOf(bytes, (int) Math.min(foundSize, 2 * MOST_BYTES)))
+                .flatMap(runs -> patched(found, runs))
+                .map(bytes -> Arrays.copyOf(bytes, lengthFound(bytes, foundSize, newSize)))
                 .orElse(expected);
         if (in.following()) {
+            undefined.set(held, newSize > MOST_BYTES ? Math.max(held, found.length) : held);
             expected = found;
             size = foundSize;
         }
         return List.of(
                 Allowed.unless(
-                                runs -> patched(before, runs)
-                                        .map(after -> image.objectionTo(before, after, kept))
-                                        .orElse(Optional.of("not a list of changes")),
+                                runs -> objectionTo(runs, image, before.toArray(), kept(old, unknown)),
                                 image::describe,
                                 clauses)
-                        .stating(() -> demand(possible, kept, newSize)),
+                        .stating(() -> demand(possible, kept(old, unknown), held, newSize)),
                 Allowed.exactly(newSize, sizeRule));
     }
 
-    private static Demand demand(List<Image> possible, BitSet kept, int size) {
+    private static BitSet kept(int length, Snapshot undefined) {
+        BitSet kept = new BitSet();
+        kept.set(0, length);
+        kept.andNot(BitSet.valueOf(undefined.toArray()));
+        return kept;
+    }
+
+    private static Optional<String> objectionTo(Value runs, Image image, byte[] before, BitSet kept) {
+        return patched(before, runs)
+                .map(after -> image.objectionTo(before, after, kept))
+                .orElse(Optional.of("not a list of changes"));
+    }
+
+    /** The zeros at the end of a file that has been made large are not kept. */
+    private static int lengthFound(byte[] reported, long foundSize, long newSize) {
+        return (int) Math.min(foundSize, newSize > MOST_BYTES ? reported.length : 2 * MOST_BYTES);
+    }
+
+    private static Demand demand(List<Image> possible, BitSet kept, int held, long size) {
         BitSet unsure = (BitSet) kept.clone();
-        unsure.flip(0, size);
+        unsure.flip(0, held);
+        if (size > held) {
+            return Stretches.of(0, stretches -> {
+                unsure.stream().forEach(at -> stretches.free(at, 1));
+                stretches.free(held, size - held);
+            });
+        }
         return Demand.either(
                 possible.stream().map(image -> image.demand(unsure)).toList());
     }

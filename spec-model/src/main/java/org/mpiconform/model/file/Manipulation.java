@@ -30,7 +30,7 @@ public final class Manipulation {
         Pointer start = modes.contains("APPEND")
                 ? Pointer.at(size, Clause.FILE_APPEND)
                 : Pointer.at(0, Clause.FILE_DEFAULT_VIEW);
-        OpenFile file = new OpenFile(modes, new Contents(Contents.bounded(size)), start);
+        OpenFile file = new OpenFile(modes, size, start);
         for (Invocation in : ranks) {
             file.handles.add(new OpenFile.Handle(Datatype.of(in, new Value.Sym(Named.BYTE.name())), start));
             in.keep(file);
@@ -94,10 +94,13 @@ public final class Manipulation {
         file.contents.useAs("", true);
         file.shared = file.shared.keptBy(Clause.FILE_SET_SIZE);
         file.handles.forEach(handle -> handle.pointer = handle.pointer.keptBy(Clause.FILE_SET_SIZE));
+        if (file.large != null) {
+            return Answer.onAll(ranks, new Answer(file.large.resize(first, size), null, false));
+        }
         Image nothing = new Image();
         List<Allowed> outputs = file.contents.change(
                 first,
-                Contents.bounded(size),
+                LargeContents.bounded(size),
                 nothing,
                 List.of(nothing),
                 Clause.FILE_SET_SIZE,

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -31,6 +32,11 @@ final class OpenFile {
 
     final Set<String> modes;
     final Contents contents;
+
+    /** Takes the place of the contents once they are too small. */
+    @Nullable
+    LargeContents large;
+
     final List<Handle> handles = new ArrayList<>();
     /** The extents that the library has given to basic types in "internal". */
     final Map<String, Long> internalExtents = new HashMap<>();
@@ -38,9 +44,10 @@ final class OpenFile {
     Pointer shared;
     boolean closed;
 
-    OpenFile(Set<String> modes, Contents contents, Pointer start) {
+    OpenFile(Set<String> modes, long size, Pointer start) {
         this.modes = modes;
-        this.contents = contents;
+        this.large = size > Contents.MOST_BYTES ? LargeContents.prefilled(size) : null;
+        this.contents = new Contents(large == null ? (int) size : 0);
         this.shared = start;
     }
 
@@ -62,6 +69,18 @@ final class OpenFile {
 
     Handle handle(Invocation in) {
         return handles.get(in.rank());
+    }
+
+    Stored stored() {
+        return large == null ? contents : large;
+    }
+
+    /** From now on the file is watched by digests. */
+    LargeContents enlarged() {
+        if (large == null) {
+            large = LargeContents.continuing(contents);
+        }
+        return large;
     }
 
     boolean isWritable() {
@@ -96,6 +115,6 @@ final class OpenFile {
         if (contents.isOpaque()) {
             throw Stop.unspecified(Clause.FILE_INTERNAL, "the size of data in \"internal\" is up to the library");
         }
-        return contents.size();
+        return stored().size();
     }
 }

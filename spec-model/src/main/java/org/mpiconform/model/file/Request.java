@@ -3,7 +3,9 @@ package org.mpiconform.model.file;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +18,8 @@ import org.mpiconform.model.datatype.Constructors;
 import org.mpiconform.model.datatype.Datatype;
 import org.mpiconform.model.datatype.Signatures;
 import org.mpiconform.model.datatype.TypeMap;
+import org.mpiconform.model.digest.Pattern;
+import org.mpiconform.model.digest.Watch;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Invocation;
@@ -38,22 +42,81 @@ final class Request {
     private final List<Scalar> scalars;
     private final Plan given;
 
+    /** Whether the buffer is too large for the model to hold its values, so that there are no scalars. */
+    private final boolean large;
+
+    private final Pattern pattern;
+
+    /** By their offsets. */
+    private final Map<Long, LargeRead> largeReads = new HashMap<>();
+
     /** Plans the memory, which must happen on each rank in turn and before anything is found erroneous. */
     Request(Invocation in) {
         this.in = in;
         this.access = in.call().access().orElseThrow();
         this.buffer = Buffer.of(in, "count", "datatype");
-        this.scalars = Scalar.allIn(in, buffer);
-        int first = SAMPLES_APART * (in.rank() + 5 * ((Value.Ref) in.reference()).step());
-        in.need(
-                access.writes()
-                        ? Plans.converting(buffer.arena(), Arena.NONE, 0, Scalar.filled(buffer, scalars, first))
-                        : Plans.converting(Arena.NONE, buffer.arena(), 0, new byte[0]));
+        this.large = !Scalar.canHold(in, buffer);
+        this.scalars = large ? List.of() : Scalar.allIn(in, buffer);
+        int step = ((Value.Ref) in.reference()).step();
+        this.pattern = new Pattern(1 + in.rank() + (long) in.ranks() * step, Plans.hasLogicals(buffer));
+        in.need(plan(SAMPLES_APART * (in.rank() + 5 * step)));
         this.given = in.givenPlan();
+    }
+
+    private Plan plan(int firstSample) {
+        Arena source = access.writes() ? buffer.arena() : Arena.NONE;
+        Arena destination = access.writes() ? Arena.NONE : buffer.arena();
+        if (large) {
+            return Plans.generating(source, destination, buffer.bytes(), Watch.NOTHING.image(pattern, 0, 0));
+        }
+        return Plans.converting(
+                source, destination, 0, access.writes() ? Scalar.filled(buffer, scalars, firstSample) : new byte[0]);
+    }
+
+    boolean isLarge() {
+        return large;
+    }
+
+    boolean hasPadding() {
+        return buffer.hasPadding();
+    }
+
+    /** Has the probe generate the source, and digest these bytes. */
+    void watch(Watch watch, long fileSize, long room) {
+        requirePlanned(in.needImage(watch.image(pattern, fileSize, room)));
+    }
+
+    /** For a call whose bytes are reported one by one. */
+    void requireValues() {
+        requirePlanned(given.image() instanceof Value.Bytes);
+    }
+
+    private static void requirePlanned(boolean planned) {
+        if (!planned) {
+            throw Stop.unsupported("the bytes that a large access reaches must be known before the run; here they"
+                    + " depend on an open question, on a race, or on an earlier answer of the library");
+        }
+    }
+
+    /** Where the data lies in a native view from an offset on; empty if there is none. */
+    Optional<Route> route(View view, long offset) {
+        return buffer.entries() == 0
+                ? Optional.empty()
+                : Optional.of(new Route(in.rank(), buffer, pattern, view, offset));
+    }
+
+    /** The size that a file needs for a write at an offset of a native view. */
+    long endAt(View view, long offset) {
+        return buffer.entries() == 0
+                ? 0
+                : Math.min(view.positionOf(offset, buffer.bytes() - 1), Long.MAX_VALUE - 1) + 1;
     }
 
     /** The signature must be that of whole etypes, unless the etype is {@code MPI_BYTE} (14.4.1, 14.6.6). */
     void check(View view, TypeMap etype) {
+        if (large && view.representation != Representation.NATIVE) {
+            throw Scalar.tooLarge();
+        }
         Constructors.count(in, "count");
         if (!access.writes()) {
             buffer.checkWritable();
@@ -104,7 +167,7 @@ final class Request {
     /** Adds what this request writes at an offset to an image of the file, and returns the bytes that it covers. */
     BitSet write(View view, long offset, Image image) {
         BitSet covered = new BitSet();
-        byte[] source = given.image().toArray();
+        byte[] source = given.imageBytes();
         boolean external = view.representation == Representation.EXTERNAL32;
         List<long[]> positions = positions(view, offset);
         String from = in.ranks() > 1 ? "rank " + in.rank() + "'s buffer byte" : "buffer byte";
@@ -124,8 +187,11 @@ final class Request {
                     new Image.Origin(from, in.rank(), index -> (long) scalar.offset() + index));
             Arrays.stream(at).forEach(covered::set);
         }
-        keepStatus(Status.Origin.FILE, buffer.entries(), buffer.entries());
         return covered;
+    }
+
+    void keepStatusOfWrite() {
+        keepStatus(Status.Origin.FILE, buffer.entries(), buffer.entries());
     }
 
     /**
@@ -139,7 +205,11 @@ final class Request {
      * Whole etypes before the end of the file must arrive. One that the end cuts may arrive whole, in part or not at all,
      * and the rest of the buffer may hold anything.
      */
-    Found read(View view, long offset, Contents contents, List<Clause> clauses) {
+    Found read(View view, long offset, Stored contents, List<Clause> clauses) {
+        if (large) {
+            return readLarge(view, offset, contents, clauses);
+        }
+        requireValues();
         List<long[]> positions = positions(view, offset);
         int unit = view.isWildcard() ? 1 : entriesPerEtype(view);
         int cut = IntStream.range(0, scalars.size())
@@ -178,16 +248,39 @@ final class Request {
         }
         keepStatus(whole ? Status.Origin.FILE : Status.Origin.END_OF_FILE, least, most);
         return new Found(
-                image.allowed(
-                        whole
-                                ? clauses
-                                : Stream.concat(clauses.stream(), Stream.of(Clause.FILE_SHORT_READ))
-                                        .toList()),
+                image.allowed(whole ? clauses : withShortRead(clauses)),
                 new Pointer(etypesIn(view, least), etypesIn(view, most), Clause.FILE_SHORT_READ),
                 whole);
     }
 
-    private static Optional<byte[]> valueAt(View view, Contents contents, Scalar scalar, long[] positions) {
+    private Found readLarge(View view, long offset, Stored contents, List<Clause> clauses) {
+        LargeRead read = largeReads.get(offset);
+        if (read == null) {
+            read = new LargeRead(contents.history(), route(view, offset).orElseThrow(), view.etypeSize());
+            Watch watch = read.watched.watch;
+            requirePlanned(largeReads.values().stream().allMatch(other -> other.watched.watch.equals(watch)));
+            watch(watch, 0, 0);
+            largeReads.put(offset, read);
+        }
+        long least = read.sure.entries();
+        long most = least + (!read.cut ? 0 : view.isWildcard() ? 1 : entriesPerEtype(view));
+        boolean whole = least == buffer.entries();
+        keepStatus(whole ? Status.Origin.FILE : Status.Origin.END_OF_FILE, least, most);
+        return new Found(
+                read.allowed(whole ? clauses : withShortRead(clauses)),
+                new Pointer(
+                        read.bytesOf(least) / view.etypeSize(),
+                        read.bytesOf(most) / view.etypeSize(),
+                        Clause.FILE_SHORT_READ),
+                whole);
+    }
+
+    private static List<Clause> withShortRead(List<Clause> clauses) {
+        return Stream.concat(clauses.stream(), Stream.of(Clause.FILE_SHORT_READ))
+                .toList();
+    }
+
+    private static Optional<byte[]> valueAt(View view, Stored contents, Scalar scalar, long[] positions) {
         return view.representation == Representation.EXTERNAL32
                 ? contents.at(positions, i -> true).flatMap(scalar::fromExternal)
                 : contents.at(positions, scalar.type()::holdsValueAt);

@@ -19,6 +19,13 @@ public record Capacity(boolean large, long memory) {
     private static final long USUAL_TOUCHED = 1 << 30;
     private static final int MIB = 20;
 
+    void requireDisk(long bytes) {
+        if (!large && bytes > USUAL_TOUCHED) {
+            throw Stop.unsupported("a write that touches more than " + (USUAL_TOUCHED >> MIB)
+                    + " MiB of a file on a rank needs run --large");
+        }
+    }
+
     /** {@code plans} are those of the ranks so far, the newest last. */
     void require(List<Plan> plans) {
         Plan plan = plans.get(plans.size() - 1);

@@ -182,6 +182,19 @@ public final class Invocation {
         execution.capacity.require(plans);
     }
 
+    /** For a write that takes about so many bytes of a disk. */
+    public void needDisk(long bytes) {
+        execution.capacity.requireDisk(bytes);
+    }
+
+    /** Gives the plan that this rank has asked for another image, and returns whether the probe was given that one. */
+    public boolean needImage(Value image) {
+        List<Plan> own = Objects.requireNonNull(execution.plans.get(index));
+        own.set(rank, own.get(rank).withImage(image));
+        List<Plan> given = execution.given.getOrDefault(index, List.of());
+        return given.size() <= rank || given.get(rank).image().equals(image);
+    }
+
     /** The plan that the probe was given for this step; while planning, the one that this rank has just asked for. */
     public Plan givenPlan() {
         List<Plan> given = execution.given.getOrDefault(index, List.of());

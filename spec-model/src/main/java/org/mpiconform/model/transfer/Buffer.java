@@ -128,12 +128,22 @@ public final class Buffer {
         return map;
     }
 
+    /** What a displacement of zero comes to in the arena. */
+    public long origin() {
+        return origin;
+    }
+
     public long entries() {
         return map.census().entries().longValue();
     }
 
     public long bytes() {
         return map.size().longValue();
+    }
+
+    /** Whether an entry has bytes that are no part of its value. */
+    public boolean hasPadding() {
+        return map.census().any(type -> !type.holdsValueAt(type.size() - 1));
     }
 
     boolean absolute() {

@@ -32,7 +32,7 @@ public final class CanonicalPacking {
                 source.arena(), new Arena(new Span(0, room), false), room, Scalar.filled(source, scalars, 0)));
         Constructors.count(in, "incount");
         Plan given = in.givenPlan();
-        byte[] actual = given.image().toArray();
+        byte[] actual = given.imageBytes();
         Image expected = new Image();
         int position = Plans.position(in);
         for (Scalar scalar : scalars) {

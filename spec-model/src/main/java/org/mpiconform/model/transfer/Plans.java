@@ -116,7 +116,13 @@ public final class Plans {
                 Optional.empty());
     }
 
-    private static boolean hasLogicals(Buffer buffer) {
+    /** For so many bytes of a file that a probe generates and digests them, as {@code image} says. */
+    public static Plan generating(Arena source, Arena destination, long data, Value image) {
+        return new Plan(
+                source, destination, source.span(), 0, false, 0, Value.list(), image, 0, data, Optional.empty());
+    }
+
+    public static boolean hasLogicals(Buffer buffer) {
         return buffer.map().census().any(type -> type.family() == Family.LOGICAL);
     }
 

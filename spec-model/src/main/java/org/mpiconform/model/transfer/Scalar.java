@@ -22,10 +22,15 @@ public record Scalar(External32 format, int entry, int offset) {
     /** Between the entries: part of a valid number of any floating-point type. */
     private static final byte FILLER = (byte) 0xa7;
 
+    /** Whether the model can choose and hold each value of a buffer. */
+    public static boolean canHold(Invocation in, Buffer buffer) {
+        return buffer.bytes() <= MAX_BYTES
+                && buffer.entries() * in.ranks() <= MAX_ENTRIES
+                && buffer.arena().span().length() <= MAX_BYTES;
+    }
+
     public static List<Scalar> allIn(Invocation in, Buffer buffer) {
-        if (buffer.arena().span().length() > MAX_BYTES
-                || buffer.bytes() > MAX_BYTES
-                || buffer.entries() * in.ranks() > MAX_ENTRIES) {
+        if (!canHold(in, buffer)) {
             throw tooLarge();
         }
         List<Scalar> scalars = new ArrayList<>();
@@ -42,10 +47,10 @@ public record Scalar(External32 format, int entry, int offset) {
         return scalars;
     }
 
-    static Stop.Signal tooLarge() {
+    public static Stop.Signal tooLarge() {
         return Stop.unsupported(
-                "a buffer for external32 or a file may span " + (MAX_BYTES >> 20) + " MiB at most, with " + MAX_ENTRIES
-                        + " entries on all ranks together; use smaller counts and strides");
+                "a buffer whose values are converted may span " + (MAX_BYTES >> 20) + " MiB at most, with "
+                        + MAX_ENTRIES + " entries on all ranks together; use smaller counts and strides");
     }
 
     /** The arena of a source buffer, whose scalars hold the samples from number {@code first} on. */
