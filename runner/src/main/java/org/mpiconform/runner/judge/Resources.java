@@ -4,11 +4,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
+import org.mpiconform.model.file.Contents;
 import org.mpiconform.model.file.View;
 
 /**
@@ -53,6 +58,7 @@ final class Resources {
             Call.WIN_SHARED_QUERY);
 
     private static final Set<String> DISK_FULL = Set.of("ERR_NO_SPACE", "ERR_QUOTA");
+    private static final Set<String> NO_ROOM = Set.of("ERR_IO", "SIGXFSZ");
 
     private Resources() {}
 
@@ -61,6 +67,12 @@ final class Resources {
         Call call = script.program().steps().get(index).call();
         if (call == Call.WIN_ATTACH && failed.detail().equals("ERR_RMA_ATTACH")) {
             return Optional.of("the library would not attach more memory, which it may refuse");
+        }
+        if (!isInQuery(failed) && (call.usesFile() || call == Call.END) && hasLargeFile(script, index)) {
+            Optional<String> excuse = excuseOfDisk(call, failed);
+            if (excuse.isPresent()) {
+                return excuse;
+            }
         }
         if (isInQuery(failed) || !(trace.vast() || hasLargeBuffers(script, index))) {
             return Optional.empty();
@@ -74,6 +86,31 @@ final class Resources {
         return failed.how() == Outcome.How.HANG && trace.vast()
                 ? Optional.of("the library did not get through so many elements in time; raise --timeout")
                 : Optional.empty();
+    }
+
+    /** A file system may be slow, have no sparse files, or allow none so large. Not every library passes on the cause. */
+    private static Optional<String> excuseOfDisk(Call call, Outcome.Failed failed) {
+        boolean grows = call == Call.FILE_SET_SIZE
+                || call.access().filter(Access::writes).isPresent();
+        if (grows && NO_ROOM.contains(failed.detail())) {
+            return Optional.of("the file system may have no room for so large a file; try another --io-dir");
+        }
+        return failed.how() == Outcome.How.HANG
+                ? Optional.of("the library or the disk did not get through so large a file in time; raise --timeout")
+                : Optional.empty();
+    }
+
+    /** Whether a step up to this one has made a file large, or has read much of one. */
+    private static boolean hasLargeFile(Script script, int index) {
+        return IntStream.range(0, Math.min(index + 1, script.length())).anyMatch(each -> {
+            Step step = script.program().steps().get(each);
+            if (step.call() == Call.FILE_OPEN || step.call() == Call.FILE_SET_SIZE) {
+                return step.arguments().get(0).get(step.call().positionOf("size")) instanceof Value.Num size
+                        && size.value() > Contents.MOST_BYTES;
+            }
+            return script.plans().getOrDefault(each, List.of()).stream()
+                    .anyMatch(plan -> plan.image() instanceof Value.Items);
+        });
     }
 
     /** Whether a library says that a file cannot grow. That may well be so, and then nothing is known about the library. */

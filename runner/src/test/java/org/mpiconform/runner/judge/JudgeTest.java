@@ -192,6 +192,26 @@ class JudgeTest {
         assertThat(result(answers).verdict()).isEqualTo(verdict);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "8, ERROR, ERR_IO, VIOLATION",
+        "8, HANG, '', VIOLATION",
+        "8000000000, ERROR, ERR_IO, UNSUPPORTED",
+        "8000000000, CRASH, SIGXFSZ, UNSUPPORTED",
+        "8000000000, HANG, '', UNSUPPORTED",
+        "8000000000, ERROR, ERR_ARG, VIOLATION",
+        "8000000000, CRASH, SIGSEGV, VIOLATION"
+    })
+    void theFileSystemExcusesOnlyALargeFile(long size, Outcome.How how, String detail, Verdict verdict) {
+        for (String call : new String[] {"file_set_size(f, " + size + ")", "file_write_at(f, " + size + ", 1, INT)"}) {
+            Answers answers = Answers.to("f = file_open(RDWR, 0)", call)
+                    .says()
+                    .then(new Outcome.Failed(how, detail, "MPI_File_sync"));
+
+            assertThat(result(answers).verdict()).as(call).isEqualTo(verdict);
+        }
+    }
+
     @Test
     void aFullDiskLeavesTheCaseUndone() {
         CaseResult result = result(Answers.to("file_open(RDWR, 8)")
