@@ -188,11 +188,18 @@ public final class Image {
     public Optional<String> objectionTo(byte[] before, byte[] after, BitSet kept) {
         BitSet others = (BitSet) kept.clone();
         pieces.forEach(piece -> Arrays.stream(piece.at).forEach(others::clear));
-        return missingFrom(after)
-                .or(() -> others.stream()
-                        .filter(at -> at < before.length && before[at] != after[at])
-                        .mapToObj(at -> "file byte " + at + " should stay untouched but was written")
-                        .findFirst());
+        return missingFrom(after).or(() -> firstChanged(before, after, others));
+    }
+
+    private static Optional<String> firstChanged(byte[] before, byte[] after, BitSet among) {
+        for (int low = among.nextSetBit(0), high; low >= 0 && low < before.length; low = among.nextSetBit(high)) {
+            high = Math.min(before.length, among.nextClearBit(low));
+            int changed = Arrays.mismatch(before, low, high, after, low, high);
+            if (changed >= 0) {
+                return Optional.of("file byte " + (low + changed) + " should stay untouched but was written");
+            }
+        }
+        return Optional.empty();
     }
 
     /** Writes the values into the bytes of a file, of which padding becomes undefined. */
