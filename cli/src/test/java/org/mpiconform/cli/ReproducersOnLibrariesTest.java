@@ -129,7 +129,7 @@ class ReproducersOnLibrariesTest {
         RecordedTarget target = ResultsReader.read(List.of(cli.out())).targets().get(0);
         RecordedFinding finding = target.findings().values().iterator().next();
         assertThat(Programs.of(finding, target.tested()).text())
-                .contains("same_reading = offset == 0", "memcpy(want + 16, source, 4)");
+                .contains("same_reading = offset == 0", "want[16 + i] = byte_of(4, i)");
     }
 
     /** A program, and whether the way in which it ended is the one that the run foretells. */

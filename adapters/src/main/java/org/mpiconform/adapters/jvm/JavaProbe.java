@@ -100,6 +100,8 @@ public final class JavaProbe {
             say("error " + index + " " + raised.getMessage() + " " + calls.running());
         } catch (Library.Skip skip) {
             say(halted.getAsBoolean() ? "halted" : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
+        } catch (OutOfMemoryError e) {
+            say(Wire.line("skip " + index, new Value.Text("the JVM has too little memory for this step")));
         } catch (RuntimeException e) {
             say("crash " + e.getClass().getSimpleName() + " " + calls.running());
             out.flush();

@@ -47,6 +47,10 @@ final class Region {
         return span;
     }
 
+    List<Span> pieces() {
+        return pieces;
+    }
+
     boolean isObserved() {
         return observed;
     }

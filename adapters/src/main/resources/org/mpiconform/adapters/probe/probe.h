@@ -236,6 +236,7 @@ void put_origins(const arena *a, const numbering *n);
 typedef struct {
     int number;
     fenced known; /* the contents when they were last looked at */
+    fenced watch; /* or, of a large file, which bytes to digest; its size is then the least since that was set */
     long long known_size;
 } scratch_file;
 

@@ -87,9 +87,8 @@ final class Buffer {
     }
 
     private String initial(String round) {
-        return code.pick(rank -> on(rank).use().isNumbered()
-                ? element.value(code, (code.subject.ranks() == 1 ? "0" : code.rank()) + round, "i")
-                : element.poison());
+        String owner = code.subject.ranks() == 1 ? ("0" + round).replace("0 + ", "") : code.rank() + round;
+        return code.pick(rank -> on(rank).use().isNumbered() ? element.value(code, owner, "i") : element.poison());
     }
 
     /** {@code round} is added to the rank that the data tells. */

@@ -80,7 +80,7 @@ final class CSource extends Printer {
         }
         String name = symbol.equals(Operand.ANCHOR.value()) ? "anchor" : symbol.name();
         if (!Character.isLowerCase(name.charAt(0))) {
-            return "MPI_" + name;
+            return "MPI_" + Sort.standardNameInContents(name);
         }
         use(name);
         return name;

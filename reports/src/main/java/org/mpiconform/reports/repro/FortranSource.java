@@ -125,7 +125,7 @@ final class FortranSource extends Printer {
             if (Character.isLowerCase(symbol.name().charAt(0))) {
                 throw subject.unwritable("its callbacks are in C, and its program would be in Fortran");
             }
-            return "MPI_" + symbol.name();
+            return "MPI_" + Sort.standardNameInContents(symbol.name());
         }
         if (value instanceof Value.Address address) {
             anchor();

@@ -145,6 +145,11 @@ public enum Sort {
         return written.getOrDefault(symbol, symbol);
     }
 
+    /** The same for a constant of any sort that the contents of a type may hold. */
+    public static String standardNameInContents(String symbol) {
+        return ORDER.standardName(DISTRIBUTION.standardName(DARG.standardName(symbol)));
+    }
+
     /** The standard's names of all its constants, but for those of the predefined types. */
     public List<String> constants() {
         List<String> names = new ArrayList<>(written.values());

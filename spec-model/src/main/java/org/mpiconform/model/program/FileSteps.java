@@ -92,6 +92,10 @@ final class FileSteps {
             Buffers.load(e);
             change(calls);
         } else {
+            if (e.plan().image() instanceof Value.Items) {
+                Buffers.source(e);
+                Buffers.load(e);
+            }
             read.add(file());
             e.agree();
             calls.run();
