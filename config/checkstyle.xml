@@ -10,7 +10,7 @@
   <!-- The table of clauses grows with the standard. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="FileLength"/>
-    <property name="files" value="Clause\.java"/>
+    <property name="files" value="(Call|Clause)\.java"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -46,7 +46,8 @@ class LoweringTest {
 
     private static String text(Instruction instruction) {
         if (instruction instanceof Instruction.Invoke invoke) {
-            return invoke.cName() + invoke.operands().stream().map(LoweringTest::text).toList();
+            return invoke.cName()
+                    + invoke.operands().stream().map(LoweringTest::text).toList();
         } else if (instruction instanceof Instruction.Passes passes) {
             return passes.least() + " times " + texts(passes.body());
         } else if (instruction instanceof Instruction.Repeat repeat) {
@@ -58,7 +59,11 @@ class LoweringTest {
         } else if (instruction instanceof Instruction.RequireWithin within) {
             return within.count() + " at " + within.displacement() + (within.inBytes() ? " bytes" : "");
         } else if (instruction instanceof Instruction.Observe observe) {
-            return observe.output() + " = " + observe.operands().stream().limit(1).map(LoweringTest::text).collect(Collectors.joining());
+            return observe.output() + " = "
+                    + observe.operands().stream()
+                            .limit(1)
+                            .map(LoweringTest::text)
+                            .collect(Collectors.joining());
         } else if (instruction instanceof Instruction.Allocate allocate) {
             return text(allocate.variable()) + "[" + text(allocate.length()) + "]";
         } else if (instruction instanceof Instruction.Assign assign) {
@@ -83,9 +88,11 @@ class LoweringTest {
     @Test
     void aDescriptionGivesLengthsConstantsAndOutputs() {
         assertThat(alone(0, Term.subarray(array(4, 4), array(2, 2), array(0, 1), "C", "INT")))
-                .containsExactly("MPI_Type_create_subarray[2, [4, 4], [2, 2], [0, 1], ORDER_C, INT, subarray_type]", "measure");
+                .containsExactly(
+                        "MPI_Type_create_subarray[2, [4, 4], [2, 2], [0, 1], ORDER_C, INT, subarray_type]", "measure");
         assertThat(alone(0, call(Call.TYPE_GET_ENVELOPE, "INT").in(Form.C)))
-                .startsWith("MPI_Type_get_envelope_c[INT, num_integers, num_addresses, num_large_counts, num_datatypes, combiner]")
+                .startsWith(
+                        "MPI_Type_get_envelope_c[INT, num_integers, num_addresses, num_large_counts, num_datatypes, combiner]")
                 .endsWith("num_datatypes = num_datatypes", "combiner = combiner");
         assertThat(alone(0, call(Call.TYPE_COMMIT, "INT"))).containsExactly("handle := INT", "MPI_Type_commit[handle]");
     }
@@ -94,7 +101,11 @@ class LoweringTest {
     void aTypeIsCommittedOnceAndItsDuplicateNever() {
         Term type = contiguous(2, "INT");
         List<String> calls = steps(
-                        Run.of(call(Call.TYPE_SIZE, type), call(Call.PACK_SIZE, 1, type), call(Call.PACK_SIZE, 1, type), call(Call.PACK_SIZE, 1, dup(type))),
+                        Run.of(
+                                call(Call.TYPE_SIZE, type),
+                                call(Call.PACK_SIZE, 1, type),
+                                call(Call.PACK_SIZE, 1, type),
+                                call(Call.PACK_SIZE, 1, dup(type))),
                         0)
                 .stream()
                 .flatMap(List::stream)
@@ -103,14 +114,26 @@ class LoweringTest {
                 .toList();
 
         assertThat(calls)
-                .containsExactly("Type_contiguous", "Type_size", "Type_commit", "Pack_size", "Pack_size", "Type_dup", "Pack_size");
+                .containsExactly(
+                        "Type_contiguous",
+                        "Type_size",
+                        "Type_commit",
+                        "Pack_size",
+                        "Pack_size",
+                        "Type_dup",
+                        "Pack_size");
     }
 
     @Test
     void theEndFreesWhatTheCaseHasNotAndRestoresPredefinedTypes() {
         Term freed = contiguous(2, "INT");
 
-        assertThat(alone(-1, freed, vector(2, 1, 2, "INT"), call(Call.TYPE_FREE, freed), call(Call.TYPE_SET_NAME, "INT", new Value.Text("x"))))
+        assertThat(alone(
+                        -1,
+                        freed,
+                        vector(2, 1, 2, "INT"),
+                        call(Call.TYPE_FREE, freed),
+                        call(Call.TYPE_SET_NAME, "INT", new Value.Text("x"))))
                 .containsExactly(
                         "from 3 to 4 [MPI_Type_set_name[INT, old_name]]",
                         "from 1 to 4 [MPI_Type_free[vector_type]]",
@@ -120,8 +143,9 @@ class LoweringTest {
     @Test
     void packedDataIsReadWithBasicTypes() {
         assertThat(alone(-2, call(Call.PACK, 3, struct(array(1, 1), array(0, 8), "INT", "DOUBLE"), 0)))
-                .anyMatch(line -> line.matches(".*MPI_Pack\\[send, 3, struct_type.*repeat 3 \\[unpack_basic\\[recv, at, 1, INT, 4.*"
-                        + "unpack_basic\\[recv, at, 1, DOUBLE, 8.*"))
+                .anyMatch(line -> line.matches(
+                        ".*MPI_Pack\\[send, 3, struct_type.*repeat 3 \\[unpack_basic\\[recv, at, 1, INT, 4.*"
+                                + "unpack_basic\\[recv, at, 1, DOUBLE, 8.*"))
                 .endsWith("increment = position", "pack_size = bound", "leftover = position - unpacked");
     }
 
@@ -132,8 +156,12 @@ class LoweringTest {
         Term second = call(Call.FILE_WRITE_AT, file, perRank(0, 4), 2, "SHORT");
         List<List<String>> steps = steps(Run.onRanks(2, write, call(Call.FILE_READ, file, 1, "INT"), second), 0);
 
-        assertThat(steps.get(1)).filteredOn(line -> line.startsWith("MPI_File_sync")).hasSize(2);
-        assertThat(steps.get(3)).filteredOn(line -> line.startsWith("MPI_File_sync")).hasSize(4);
+        assertThat(steps.get(1))
+                .filteredOn(line -> line.startsWith("MPI_File_sync"))
+                .hasSize(2);
+        assertThat(steps.get(3))
+                .filteredOn(line -> line.startsWith("MPI_File_sync"))
+                .hasSize(4);
     }
 
     @Test
@@ -141,7 +169,8 @@ class LoweringTest {
         Term key = call(Call.TYPE_CREATE_KEYVAL, "TYPE_DUP_FN", "TYPE_NULL_DELETE_FN");
         Term set = call(Call.TYPE_SET_ATTR, "INT", key, 5);
 
-        assertThat(alone(-2, set.in(Binding.F08), call(Call.TYPE_GET_ATTR, "INT", key))).endsWith("value = *value");
+        assertThat(alone(-2, set.in(Binding.F08), call(Call.TYPE_GET_ATTR, "INT", key)))
+                .endsWith("value = *value");
         assertThat(alone(-2, set, call(Call.TYPE_GET_ATTR, "INT", key))).endsWith("value = value");
     }
 

@@ -36,8 +36,8 @@ final class Constants {
         add("WIN_", MemoryModel.class);
         add("WIN_FLAVOR_", Flavor.class);
         Predefined.names()
-                .forEach(name ->
-                        ALL.put(JavaGreeting.symbol(name), Predefined.byName(name).orElseThrow()));
+                .forEach(name -> ALL.put(
+                        JavaGreeting.symbol(name), Predefined.byName(name).orElseThrow()));
     }
 
     private Constants() {}

@@ -29,7 +29,9 @@ public final class Shims {
             if (inWorld.equals(other.inWorld)) {
                 return Comparison.IDENT;
             }
-            return size() == other.size() && inWorld.containsAll(other.inWorld) ? Comparison.SIMILAR : Comparison.UNEQUAL;
+            return size() == other.size() && inWorld.containsAll(other.inWorld)
+                    ? Comparison.SIMILAR
+                    : Comparison.UNEQUAL;
         }
     }
 

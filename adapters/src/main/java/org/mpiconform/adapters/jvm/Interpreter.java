@@ -206,7 +206,8 @@ final class Interpreter {
         switch (notation) {
             case ORIGINS -> outputs.add(buffer(a.get(1)).origins(Objects.requireNonNull(numbering)));
             case IMAGE -> outputs.add(Images.observe(buffer(a.get(1))));
-            case FILE -> outputs.addAll(Objects.requireNonNull(files.get(a.get(1))).changes());
+            case FILE ->
+                outputs.addAll(Objects.requireNonNull(files.get(a.get(1))).changes());
             default -> outputs.add(observations.of(notation, a.subList(1, a.size())));
         }
     }

@@ -62,7 +62,11 @@ public final class JavaProbe {
             long index = Wire.number(line, 1);
             boolean last = text.startsWith("finalize ");
             if (last || text.startsWith("end ")) {
-                attempt(index, () -> last ? finish() : interpreter.end(line.subList(2, line.size())), () -> false, limit);
+                attempt(
+                        index,
+                        () -> last ? finish() : interpreter.end(line.subList(2, line.size())),
+                        () -> false,
+                        limit);
                 say("done");
                 out.flush();
                 return !last;
@@ -74,7 +78,8 @@ public final class JavaProbe {
                     }
                     return interpreter.step(line.subList(5, line.size()));
                 };
-                agreement.after(attempt(index, step, agreement::stopped, Watchdog.shortened(limit, Wire.number(line, 3))));
+                agreement.after(
+                        attempt(index, step, agreement::stopped, Watchdog.shortened(limit, Wire.number(line, 3))));
             }
         }
         return true;
@@ -99,7 +104,10 @@ public final class JavaProbe {
         } catch (Library.Raised raised) {
             say("error " + index + " " + raised.getMessage() + " " + calls.running());
         } catch (Library.Skip skip) {
-            say(halted.getAsBoolean() ? "halted" : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
+            say(
+                    halted.getAsBoolean()
+                            ? "halted"
+                            : Wire.line("skip " + index, new Value.Text(String.valueOf(skip.getMessage()))));
         } catch (OutOfMemoryError e) {
             say(Wire.line("skip " + index, new Value.Text("the JVM has too little memory for this step")));
         } catch (RuntimeException e) {

@@ -37,11 +37,12 @@ final class Observations {
             case COUNT, AT_LEAST -> count(variables.get(a.get(0)));
             case ADDRESS -> variables.aint(variables.number(a.get(0)));
             case BOUND -> bound(variables.get(a.get(0)));
-            case CONSTANT -> a.stream()
-                    .skip(1)
-                    .filter(name -> Objects.equals(variables.get(name), variables.get(a.get(0))))
-                    .findFirst()
-                    .orElseGet(() -> number(variables.get(a.get(0))));
+            case CONSTANT ->
+                a.stream()
+                        .skip(1)
+                        .filter(name -> Objects.equals(variables.get(name), variables.get(a.get(0))))
+                        .findFirst()
+                        .orElseGet(() -> number(variables.get(a.get(0))));
             case HANDLE -> a.get(isNull(variables.get(a.get(0))) ? 1 : 2);
             case COMBINER -> new Value.Sym(String.valueOf(variables.get(a.get(0))));
             case TYPE_NAME -> {
@@ -61,12 +62,18 @@ final class Observations {
                         : Value.of(pointer - variables.address(a.get(1)).number());
             }
             case OWNER ->
-                Value.of(variables.number(a.get(0)) > 0 ? variables.address(a.get(1)).load(1)[0] - 1 : -1);
+                Value.of(
+                        variables.number(a.get(0)) > 0
+                                ? variables.address(a.get(1)).load(1)[0] - 1
+                                : -1);
             case NUMBERS -> items(a, Observations::number);
             case ADDRESSES -> items(a, item -> variables.aint((Long) item));
             case TYPES -> items(a, this::returned);
-            case DELETIONS -> Value.numbers(
-                    variables.deleted.stream().mapToLong(Long::longValue).sorted().toArray());
+            case DELETIONS ->
+                Value.numbers(variables.deleted.stream()
+                        .mapToLong(Long::longValue)
+                        .sorted()
+                        .toArray());
             default -> throw library.lacks("such special constants");
         };
     }
@@ -108,7 +115,8 @@ final class Observations {
                     measures.get(0),
                     measures.get(1),
                     measures.get(2),
-                    Value.numbers(Arrays.stream(contents.integers()).asLongStream().toArray()),
+                    Value.numbers(
+                            Arrays.stream(contents.integers()).asLongStream().toArray()),
                     new Value.Items(Arrays.stream(contents.addresses())
                             .mapToObj(variables::aint)
                             .toList()));

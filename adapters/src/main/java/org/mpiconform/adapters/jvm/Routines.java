@@ -90,9 +90,11 @@ final class Routines {
         Address all = library.allocate((long) Long.BYTES * library.size(), false);
         own.store(ByteBuffer.allocate(Long.BYTES).putLong(base.number()).array());
         Object bytes = constant("BYTE");
-        calls.call("MPI_Allgather", own, (long) Long.BYTES, bytes, all, (long) Long.BYTES, bytes, constant("COMM_WORLD"));
+        calls.call(
+                "MPI_Allgather", own, (long) Long.BYTES, bytes, all, (long) Long.BYTES, bytes, constant("COMM_WORLD"));
         return target < 0
                 ? 0
-                : ByteBuffer.wrap(all.plus(Long.BYTES * target).load(Long.BYTES)).getLong();
+                : ByteBuffer.wrap(all.plus(Long.BYTES * target).load(Long.BYTES))
+                        .getLong();
     }
 }

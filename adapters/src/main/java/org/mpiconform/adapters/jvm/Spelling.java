@@ -77,7 +77,8 @@ final class Spelling {
         return name.equals("unknown") ? UNKNOWN : names.get(name);
     }
 
-    private @Nullable Object call(@Nullable Object receiver, Link link, Map<String, @Nullable Object> names, boolean anew) {
+    private @Nullable Object call(
+            @Nullable Object receiver, Link link, Map<String, @Nullable Object> names, boolean anew) {
         Class<?> owner = receiver instanceof Class<?> type
                 ? type
                 : Objects.requireNonNull(receiver).getClass();

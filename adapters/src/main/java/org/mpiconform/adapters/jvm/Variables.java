@@ -68,16 +68,19 @@ final class Variables {
 
     private @Nullable Object evaluate(List<Value> a) {
         return switch (Wire.text(a, 0)) {
-            case "plus" -> get(a.get(1)) instanceof Address address
-                    ? address.plus(number(a.get(2)))
-                    : (Object) (number(a.get(1)) + number(a.get(2)));
+            case "plus" ->
+                get(a.get(1)) instanceof Address address
+                        ? address.plus(number(a.get(2)))
+                        : (Object) (number(a.get(1)) + number(a.get(2)));
             case "minus" -> number(a.get(1)) - number(a.get(2));
             case "or" -> a.stream().skip(1).mapToLong(this::number).reduce(0, (some, others) -> some | others);
             case "field" -> calls.call("MPI_Status_get_" + Wire.text(a, 1).toLowerCase(Locale.ROOT), get(a.get(2)))[1];
             // Where C is given a pointer to an attribute, Java is given its value.
-            default -> get(a.get(2)) instanceof Address address
-                    ? (Object) (long) nativeOrder(address.load(Integer.BYTES)).getInt()
-                    : get(a.get(2));
+            default ->
+                get(a.get(2)) instanceof Address address
+                        ? (Object)
+                                (long) nativeOrder(address.load(Integer.BYTES)).getInt()
+                        : get(a.get(2));
         };
     }
 

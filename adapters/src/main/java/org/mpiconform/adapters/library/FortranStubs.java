@@ -115,7 +115,8 @@ final class FortranStubs {
     private List<String> calls(List<String> arguments) {
         int i = arguments.size() + 1;
         if (i > formals.size()) {
-            return List.of("call " + variant.procedure.name(variant.form) + "( &",
+            return List.of(
+                    "call " + variant.procedure.name(variant.form) + "( &",
                     "  " + String.join(", ", arguments) + ", ierror)");
         }
         Formal formal = formals.get(i - 1);

@@ -54,7 +54,8 @@ public final class ProbeSources {
         try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
             byte[] fixed = in.readAllBytes();
             return name.equals(FortranStubs.FILE)
-                    ? FortranStubs.source(new String(fixed, StandardCharsets.UTF_8)).getBytes(StandardCharsets.UTF_8)
+                    ? FortranStubs.source(new String(fixed, StandardCharsets.UTF_8))
+                            .getBytes(StandardCharsets.UTF_8)
                     : fixed;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

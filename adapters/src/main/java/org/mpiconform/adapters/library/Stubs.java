@@ -116,7 +116,8 @@ final class Stubs {
             return head + body(name) + "}\n";
         }
         // A library may have a procedure of a later edition than it claims, which --edition then reaches.
-        return head + """
+        return head
+                + """
                 #if MPI_SINCE(%s)
                 %s#elif defined(__ELF__) && defined(__GNUC__)
                     extern int weak_%s(%s) __asm__("%3$s") __attribute__((weak));

@@ -21,7 +21,8 @@ public final class Fingerprint {
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);
             out.raw("step").number(index);
-            out.word((step.binding() == Binding.C ? "" : step.binding().word() + ":") + step.call().word());
+            out.word((step.binding() == Binding.C ? "" : step.binding().word() + ":")
+                    + step.call().word());
             out.word(step.form().name()).number(0);
             step.arguments().get(rank).stream()
                     .filter(argument -> !argument.equals(Value.COMM_WORLD))

@@ -52,7 +52,9 @@ final class Instructions {
             flag(within.inBytes()).number(within.count());
             operand(within.type());
         } else if (instruction instanceof Instruction.Passes passes) {
-            out.word("passes").number(passes.sources().low()).number(passes.sources().high());
+            out.word("passes")
+                    .number(passes.sources().low())
+                    .number(passes.sources().high());
             out.number(passes.widest()).number(passes.sender() == Instruction.Passes.ANY ? ranks : 1);
             flag(passes.bits()).number(passes.least());
         } else if (instruction instanceof Instruction.RequireAtMost require) {

@@ -111,10 +111,12 @@ void require_within(const arena *a, long long bytes, long long extents, long lon
     }
 }
 
-/* Gives the watched parts the value of a byte without data. Room for much packed data stays untouched, since few calls use it. */
+/* Gives the watched parts the value of a byte without data. Room for much packed data stays untouched, since few calls
+ * use it. */
 void clear_arena(const arena *a) {
     long long low, high;
-    for (size_t i = 0; (a->numbered || a->observed || a->size <= LONGEST_CLEARED) && get_stretch(a, i, &low, &high); i++) {
+    for (size_t i = 0; (a->numbered || a->observed || a->size <= LONGEST_CLEARED) && get_stretch(a, i, &low, &high);
+         i++) {
         memset(a->origin + low, blank_of(a), (size_t)(high - low));
     }
 }

@@ -50,7 +50,8 @@ static int ask_envelope(MPI_Datatype datatype, envelope *e) {
     *e = (envelope){-POISON, -POISON, -POISON, -POISON, -POISON};
 #if MPI_SINCE(4, 0)
     begin_call("MPI_Type_get_envelope_c", 1);
-    return MPI_Type_get_envelope_c(datatype, &e->integers, &e->addresses, &e->large_counts, &e->datatypes, &e->combiner);
+    return MPI_Type_get_envelope_c(datatype, &e->integers, &e->addresses, &e->large_counts, &e->datatypes,
+                                   &e->combiner);
 #else
     int n[3] = {-POISON, -POISON, -POISON};
     begin_call("MPI_Type_get_envelope", 1);
@@ -78,8 +79,8 @@ static contents contents_of(MPI_Datatype datatype, envelope e) {
                   room_for(e.datatypes, sizeof(MPI_Datatype))};
 #if MPI_SINCE(4, 0)
     MPI_Count *large_counts = room_for(e.large_counts, sizeof(MPI_Count));
-    ASK(MPI_Type_get_contents_c, datatype, e.integers, e.addresses, e.large_counts, e.datatypes, c.integers, c.addresses,
-        large_counts, c.datatypes);
+    ASK(MPI_Type_get_contents_c, datatype, e.integers, e.addresses, e.large_counts, e.datatypes, c.integers,
+        c.addresses, large_counts, c.datatypes);
 #else
     ASK(MPI_Type_get_contents, datatype, (int)e.integers, (int)e.addresses, (int)e.datatypes, c.integers, c.addresses,
         c.datatypes);

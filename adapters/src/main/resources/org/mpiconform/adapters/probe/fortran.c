@@ -66,7 +66,9 @@ static int call(int operation) {
     return entry()(operation, n, which, pointers, status_ints);
 }
 
-#define HANDLES(X) X('T', Type, Datatype) X('F', File, File) X('W', Win, Win) X('C', Comm, Comm) X('O', Op, Op) X('R', Request, Request)
+#define HANDLES(X)                                                                                                     \
+    X('T', Type, Datatype)                                                                                             \
+    X('F', File, File) X('W', Win, Win) X('C', Comm, Comm) X('O', Op, Op) X('R', Request, Request)
 
 static int64_t to_fortran(char kind, long long number) {
 #define C2F(letter, prefix, type) kind == letter ? MPI_##prefix##_c2f((MPI_##type)(intptr_t)number):

@@ -41,10 +41,10 @@ static void put_constants(void) {
     static const struct {
         const char *symbol;
         int number;
-    } constants[] = {{"UNDEFINED", MPI_UNDEFINED},     {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME},
-                     {"C", MPI_ORDER_C},               {"FORTRAN", MPI_ORDER_FORTRAN},
-                     {"BLOCK", MPI_DISTRIBUTE_BLOCK},  {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
-                     {"NONE", MPI_DISTRIBUTE_NONE},    {"DFLT", MPI_DISTRIBUTE_DFLT_DARG}};
+    } constants[] = {
+        {"UNDEFINED", MPI_UNDEFINED},   {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME}, {"C", MPI_ORDER_C},
+        {"FORTRAN", MPI_ORDER_FORTRAN}, {"BLOCK", MPI_DISTRIBUTE_BLOCK},          {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
+        {"NONE", MPI_DISTRIBUTE_NONE},  {"DFLT", MPI_DISTRIBUTE_DFLT_DARG}};
     for (size_t i = 0; i < LENGTH(constants); i++) {
         put_word("constant");
         put_word(constants[i].symbol);

@@ -1,10 +1,10 @@
 /* The variables of a case, and the values of operands. */
 #include "probe.h"
 
-static variable variables[LOCALS + KEPT * MOST_STEPS];
+static variable variables[LOCALS + KEPT_BY_STEP * MOST_STEPS];
 
 /* The memory of variables that last until the case ends. */
-static fenced allocations[KEPT * MOST_STEPS];
+static fenced allocations[KEPT_BY_STEP * MOST_STEPS];
 static size_t allocated;
 
 /* What a call writes to a constant is dropped. */
@@ -76,11 +76,15 @@ static long long evaluate(const value *list) {
     }
     if (is_symbol(a[0], "field")) {
         const MPI_Status *status = status_of(a[2], 0);
-        return is_symbol(a[1], "SOURCE") ? status->MPI_SOURCE : is_symbol(a[1], "TAG") ? status->MPI_TAG : status->MPI_ERROR;
+        return is_symbol(a[1], "SOURCE") ? status->MPI_SOURCE
+               : is_symbol(a[1], "TAG")  ? status->MPI_TAG
+                                         : status->MPI_ERROR;
     }
     for (size_t i = 1; i < list->length; i++) {
         unsigned long long next = (unsigned long long)number_of(a[i]);
-        result = is_symbol(a[0], "or") ? result | next : i > 1 && is_symbol(a[0], "minus") ? result - next : result + next;
+        result = is_symbol(a[0], "or")               ? result | next
+                 : i > 1 && is_symbol(a[0], "minus") ? result - next
+                                                     : result + next;
     }
     return (long long)result;
 }

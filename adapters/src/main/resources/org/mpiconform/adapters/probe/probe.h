@@ -107,7 +107,7 @@ int is_between(long long succeeded, long long not_begun);
 
 /* ---- operands.c: every number, handle and pointer is held as a long long. */
 
-enum { MOST_STEPS = 1024, LOCALS = 32, KEPT = 3 };
+enum { MOST_STEPS = 1024, LOCALS = 32, KEPT_BY_STEP = 3 };
 
 #define HELD(handle) ((long long)(intptr_t)(handle))
 #define AS(type, v) ((type)(intptr_t)number_of(v))
@@ -268,7 +268,8 @@ void release(MPI_Datatype *datatype);
 void put_combiner(int combiner);
 void put_returned(MPI_Datatype datatype);
 void pack_basic(const void *values, int *at, int count, MPI_Datatype, int size, void *packed, int room, int *position);
-void unpack_basic(void *values, int *at, int count, MPI_Datatype, int size, const void *packed, int room, int *position);
+void unpack_basic(void *values, int *at, int count, MPI_Datatype, int size, const void *packed, int room,
+                  int *position);
 void address_at(const void *base, int target, MPI_Aint *address);
 void require_one_node(void);
 int add_one(MPI_Datatype datatype, int keyval, void *state, void *in, void *out, int *flag);

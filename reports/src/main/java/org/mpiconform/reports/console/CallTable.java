@@ -35,7 +35,9 @@ public final class CallTable {
     private static List<String> notJudged() {
         Set<String> judged = calls().flatMap(call -> formsOf(call).flatMap(form -> call.judged(form).stream()))
                 .collect(Collectors.toSet());
-        return TypedProcedures.ALL.stream().filter(name -> !judged.contains(name)).toList();
+        return TypedProcedures.ALL.stream()
+                .filter(name -> !judged.contains(name))
+                .toList();
     }
 
     /** A line for each procedure. */
@@ -64,7 +66,10 @@ public final class CallTable {
                         ? "\nEvery procedure of MPI-5.0 that takes a datatype is among these, but for the conversions of handles.\n"
                         : new Page()
                                 .line("")
-                                .wrapped(0, "These procedures of MPI-5.0 take a datatype, and are not judged: " + code(missing.stream()) + ".")
+                                .wrapped(
+                                        0,
+                                        "These procedures of MPI-5.0 take a datatype, and are not judged: "
+                                                + code(missing.stream()) + ".")
                                 .toString());
     }
 

@@ -105,7 +105,8 @@ final class Buffer {
                 round,
                 (want, rank) -> stretches -> copies(want, stretches, stretch -> {
                     int sender = code.senderTo(rank);
-                    return element.value(code, (sender == Instruction.Passes.ANY ? stretch.rank() : sender) + round, "%s");
+                    return element.value(
+                            code, (sender == Instruction.Passes.ANY ? stretch.rank() : sender) + round, "%s");
                 }));
     }
 
@@ -139,7 +140,9 @@ final class Buffer {
         code.expectThat(output, rank -> {
             List<String> lines = new ArrayList<>();
             for (Demand choice : code.demand(rank, output).choices()) {
-                if (choice instanceof Demand.Anything || choice instanceof Demand.Opaque || images.apply(rank).isEmpty()) {
+                if (choice instanceof Demand.Anything
+                        || choice instanceof Demand.Opaque
+                        || images.apply(rank).isEmpty()) {
                     return List.of();
                 }
                 List<String> image = new ArrayList<>(images.apply(rank).get().apply(Demands.stretchesOf(choice)));

@@ -53,7 +53,8 @@ final class CCalls {
         if (c.isBound(variable) || !assign.isOnAll()) {
             return false;
         }
-        String value = c.pick(rank -> c.text(assign.on(rank, Instruction.Assign.class).value()));
+        String value =
+                c.pick(rank -> c.text(assign.on(rank, Instruction.Assign.class).value()));
         mayBeUnread(c.bind(variable, c.declare(variable.cType(), variable.name(), " = " + value)));
         return true;
     }
@@ -116,7 +117,8 @@ final class CCalls {
         Formal formal = first.formals().get(position);
         String type = formal.cType(first.form());
         String picked = c.pick(rank -> {
-            Operand operand = joint.on(rank, Instruction.Invoke.class).operands().get(position);
+            Operand operand =
+                    joint.on(rank, Instruction.Invoke.class).operands().get(position);
             if (operand instanceof Operand.Array array) {
                 return "(" + type + "[]){"
                         + (array.items().isEmpty()

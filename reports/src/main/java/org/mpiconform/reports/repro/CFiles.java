@@ -131,7 +131,8 @@ final class CFiles {
         c.include("string");
         boolean gaps = c.call() != Call.UNPACK_EXTERNAL;
         if (gaps) {
-            c.line("memset(%1$s + %2$s, 0xa7, %3$s - %2$s);".formatted(source.name(), "(" + source.low + ")", source.high));
+            c.line("memset(%1$s + %2$s, 0xa7, %3$s - %2$s);"
+                    .formatted(source.name(), "(" + source.low + ")", source.high));
         }
         c.byRank(rank -> {
             Instruction.Load own = load.on(rank, Instruction.Load.class);
@@ -162,7 +163,8 @@ final class CFiles {
     }
 
     /** Statements that put stretches into the second of two arrays, of which the first has what was observed. */
-    private List<String> wanted(List<String> arrays, List<Demand.Stretch> stretches, Function<Demand.Stretch, String> source) {
+    private List<String> wanted(
+            List<String> arrays, List<Demand.Stretch> stretches, Function<Demand.Stretch, String> source) {
         if (!isLiteral()) {
             return Buffer.copies(c, arrays, 1, stretches, source);
         }
@@ -172,10 +174,12 @@ final class CFiles {
         List<String> lines = new ArrayList<>();
         for (Demand.Stretch stretch : Fold.joined(free.getOrDefault(false, List.of()), true)) {
             lines.addAll(literal(arrays.get(1), stretch.at(), stretch.bytes().toArray()));
-            if (stretch.content() == Demand.Content.TRUTH && !stretch.bytes().hex().matches("0*")) {
+            if (stretch.content() == Demand.Content.TRUTH
+                    && !stretch.bytes().hex().matches("0*")) {
                 c.use("accept-true");
                 String at = Fold.offset(stretch.at(), List.of());
-                lines.add("accept_true(" + arrays.get(0) + at + ", " + arrays.get(1) + at + ", " + stretch.length() + ");");
+                lines.add("accept_true(" + arrays.get(0) + at + ", " + arrays.get(1) + at + ", " + stretch.length()
+                        + ");");
             }
         }
         lines.addAll(Buffer.copies(c, arrays, 1, free.getOrDefault(true, List.of()), source));
@@ -192,7 +196,8 @@ final class CFiles {
 
     void expectOnDisk() {
         if (c.checks("size")) {
-            String size = c.mayBeUnread(c.declare("long long", "file_size", " = lseek(" + variable("_disk") + ", 0, SEEK_END)"));
+            String size = c.mayBeUnread(
+                    c.declare("long long", "file_size", " = lseek(" + variable("_disk") + ", 0, SEEK_END)"));
             c.expect("size", rank -> Check.of(c, size));
         }
         if (!checksData()) {
@@ -208,14 +213,19 @@ final class CFiles {
         c.line("if (pread(" + variable("_disk") + ", " + arrays.get(0) + ", " + room + ", 0) < 0) perror(\"pread\");");
         Function<List<Demand.Stretch>, List<String>> image = stretches -> Stream.concat(
                         Stream.of("memcpy(" + arrays.get(1) + ", " + copy + ", " + room + ");"),
-                        wanted(arrays, stretches, stretch -> c.valueOf("byte_of", Integer.toString(stretch.rank() + seed()), "%s"))
+                        wanted(
+                                arrays,
+                                stretches,
+                                stretch -> c.valueOf("byte_of", Integer.toString(stretch.rank() + seed()), "%s"))
                                 .stream())
                 .toList();
         if (c.checks("data")) {
-            List<String> range = List.of(arrays.get(0), arrays.get(1), "0", Long.toString(c.subject.fileSizeAfter(c.index())));
+            List<String> range =
+                    List.of(arrays.get(0), arrays.get(1), "0", Long.toString(c.subject.fileSizeAfter(c.index())));
             Buffer.compare(c, "data", range, rank -> Optional.of(image));
         } else {
-            image.apply(Demands.stretchesOf(c.subject.stated(c.index(), 0, "data").choices().get(0)))
+            image.apply(Demands.stretchesOf(
+                            c.subject.stated(c.index(), 0, "data").choices().get(0)))
                     .forEach(c::line);
         }
         if (c.index() < lastChecked) {

@@ -24,7 +24,8 @@ final class CMemory {
         Operand.Variable variable = first.variable();
         if (first.item() != Sort.BYTE) {
             c.include("string");
-            String length = c.pick(rank -> c.text(joint.on(rank, Instruction.Allocate.class).length()));
+            String length = c.pick(
+                    rank -> c.text(joint.on(rank, Instruction.Allocate.class).length()));
             String array = c.bind(variable, c.declare(variable.cType(), variable.name(), "[" + length + " + 1]"));
             c.line("memset(%1$s, 0x55, sizeof %1$s);".formatted(array));
             return;

@@ -36,17 +36,21 @@ final class CObservations {
                 : c.text(a.get(0));
         Check check = switch (observe.notation()) {
             case FLAG -> Check.of(c, "!!" + first);
-            case HANDLE -> Check.of(
-                    "(" + first + " == " + c.text(a.get(1)) + ")",
-                    value -> first + (new Operand.Constant(value).equals(a.get(1)) ? " == " : " != ") + c.text(a.get(1)));
+            case HANDLE ->
+                Check.of(
+                        "(" + first + " == " + c.text(a.get(1)) + ")",
+                        value -> first
+                                + (new Operand.Constant(value).equals(a.get(1)) ? " == " : " != ")
+                                + c.text(a.get(1)));
             case COMBINER -> Check.of(first, value -> first + " == MPI_COMBINER_" + value);
             case TEXT -> Check.ofText(first, value -> sameText(first, (Value.Text) value));
             case ERROR_FIELD -> Check.of(first, unchanged -> first + " == 0x55555555");
             case DISTANCE -> distance(c.text(a.get(0)), c.term(a.get(1)));
             case OWNER -> owner(a).when(first + " > 0");
-            default -> observe.output().equals("resultlen")
-                    ? Check.of(first, value -> first + " == " + atMost(((Value.Num) value).value()))
-                    : Check.of(c, first);
+            default ->
+                observe.output().equals("resultlen")
+                        ? Check.of(first, value -> first + " == " + atMost(((Value.Num) value).value()))
+                        : Check.of(c, first);
         };
         return c.call() == Call.WIN_SHARED_QUERY ? ofSegment(rank, observe.output(), check) : check;
     }
@@ -59,7 +63,8 @@ final class CObservations {
     private String sameText(String observed, Value.Text text) {
         return text.text().length() < SAFE_NAME
                 ? "!strcmp(" + observed + ", " + c.text(text) + ")"
-                : "!strncmp(" + observed + ", " + c.text(text) + ", " + atMost(text.text().length()) + ")";
+                : "!strncmp(" + observed + ", " + c.text(text) + ", "
+                        + atMost(text.text().length()) + ")";
     }
 
     private static String atMost(long length) {
@@ -81,7 +86,8 @@ final class CObservations {
     /** Of a segment that the library does not give, or rounds up, less can be said. */
     private Check ofSegment(int rank, String output, Check check) {
         String size = c.text(observation("size").operands().get(0));
-        boolean shared = c.subject.step(((Value.Ref) c.argument(rank, "win")).step()).call() == Call.WIN_ALLOCATE_SHARED;
+        boolean shared =
+                c.subject.step(((Value.Ref) c.argument(rank, "win")).step()).call() == Call.WIN_ALLOCATE_SHARED;
         if (output.equals("disp_unit") && !shared) {
             return check.when(size + " > 0");
         }
@@ -103,26 +109,33 @@ final class CObservations {
         String output = first.output();
         List<Operand> a = first.operands();
         switch (first.notation()) {
-            case DELETIONS -> c.expectThat(
-                    output,
-                    rank -> c.recordsDeletions() ? c.numbers(c.demand(rank, output), "deletions", "deleted") : List.of());
-            case NUMBERS, ADDRESSES -> c.expectThat(
-                    output,
-                    rank -> c.demand(rank, output) instanceof Demand.Shuffled all
-                            ? shuffled(all)
-                            : c.numbers(c.demand(rank, output), c.text(a.get(1)), c.text(a.get(0))));
-            case TYPES -> c.expectThat(output, rank -> types(c.demand(rank, output), c.text(a.get(1)), c.text(a.get(0))));
+            case DELETIONS ->
+                c.expectThat(
+                        output,
+                        rank -> c.recordsDeletions()
+                                ? c.numbers(c.demand(rank, output), "deletions", "deleted")
+                                : List.of());
+            case NUMBERS, ADDRESSES ->
+                c.expectThat(
+                        output,
+                        rank -> c.demand(rank, output) instanceof Demand.Shuffled all
+                                ? shuffled(all)
+                                : c.numbers(c.demand(rank, output), c.text(a.get(1)), c.text(a.get(0))));
+            case TYPES ->
+                c.expectThat(output, rank -> types(c.demand(rank, output), c.text(a.get(1)), c.text(a.get(0))));
             case AT_LEAST -> {
                 if (c.checks(output)) {
                     c.expectThat(output, rank -> {
-                        List<Operand> own = joint.on(rank, Instruction.Observe.class).operands();
+                        List<Operand> own =
+                                joint.on(rank, Instruction.Observe.class).operands();
                         return List.of(c.check(c.text(a.get(0)), c.text(a.get(0)) + " >= " + c.text(own.get(1))));
                     });
                 }
             }
             case TYPE_NAME -> {
                 // A library need not have a type for every pair.
-                if (c.call() != Call.VALUE_INDEX || !(c.subject.stated(c.index(), 0, output) instanceof Demand.Either)) {
+                if (c.call() != Call.VALUE_INDEX
+                        || !(c.subject.stated(c.index(), 0, output) instanceof Demand.Either)) {
                     return false;
                 }
                 c.stopIf(c.text(a.get(0)) + " == MPI_DATATYPE_NULL");
@@ -143,14 +156,17 @@ final class CObservations {
         int count = all.values().size();
         String total = arrays.stream().map(array -> c.text(array.get(1))).collect(Collectors.joining(" + "));
         List<String> body = new ArrayList<>(List.of(
-                all.values().stream().map(c::text).collect(Collectors.joining(", ", "const long long numbers[] = {", "};")),
+                all.values().stream()
+                        .map(c::text)
+                        .collect(Collectors.joining(", ", "const long long numbers[] = {", "};")),
                 "int surplus = 0;",
                 "for (int i = 0; i < " + count + "; i++) surplus -= numbers[i] == numbers[k];"));
         arrays.forEach(array -> body.add("for (int i = 0; i < " + c.text(array.get(1)) + "; i++) surplus += "
                 + c.text(array.get(0)) + "[i] == numbers[k];"));
         body.add(c.check("surplus", "surplus == 0"));
         List<String> lines = new ArrayList<>(List.of(
-                "/* The standard does not say which array has which number. */", c.check(total, total + " == " + count)));
+                "/* The standard does not say which array has which number. */",
+                c.check(total, total + " == " + count)));
         lines.addAll(Source.enclosed("for (int k = 0; k < " + count + "; k++) {", body, "}"));
         return lines;
     }
@@ -177,14 +193,16 @@ final class CObservations {
                 "MPI_Aint lb, extent;",
                 "MPI_Type_size_x(" + type + ", &size);",
                 "MPI_Type_get_extent(" + type + ", &lb, &extent);"));
-        Stream.of("size", "lb", "extent").forEach(name -> c.test(field.apply(name), name).ifPresent(lines::add));
+        Stream.of("size", "lb", "extent")
+                .forEach(name -> c.test(field.apply(name), name).ifPresent(lines::add));
         if (Demands.items(field.apply("integers")).isPresent()) {
-            lines.addAll(List.of(
-                    "int its_integers[inner.integers + 1];",
-                    "MPI_Aint its_addresses[inner.addresses + 1];",
-                    "MPI_Datatype its_types[inner.datatypes + 1];",
-                    "MPI_Type_get_contents(" + type
-                            + ", inner.integers, inner.addresses, inner.datatypes, its_integers, its_addresses, its_types);"));
+            lines.addAll(
+                    List.of(
+                            "int its_integers[inner.integers + 1];",
+                            "MPI_Aint its_addresses[inner.addresses + 1];",
+                            "MPI_Datatype its_types[inner.datatypes + 1];",
+                            "MPI_Type_get_contents(" + type
+                                    + ", inner.integers, inner.addresses, inner.datatypes, its_integers, its_addresses, its_types);"));
             Stream.of("integers", "addresses")
                     .forEach(name -> lines.addAll(c.numbers(field.apply(name), "inner." + name, "its_" + name)));
             lines.add("for (int i = 0; i < inner.datatypes; i++) release(&its_types[i]);");

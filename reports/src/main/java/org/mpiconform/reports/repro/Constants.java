@@ -12,7 +12,8 @@ import org.mpiconform.model.call.Value;
 final class Constants {
     /** Those that every edition has. */
     static final List<Value> COMBINERS = Stream.concat(
-                    Stream.of("NAMED"), Arrays.stream(Call.values()).filter(Constants::hasCombiner).map(Call::name))
+                    Stream.of("NAMED"),
+                    Arrays.stream(Call.values()).filter(Constants::hasCombiner).map(Call::name))
             .<Value>map(Value.Sym::new)
             .toList();
 

@@ -33,7 +33,8 @@ record Element(String type, int size, String function) {
                 .map(plan -> Constants.items(plan.signature()).stream().skip(1).toList())
                 .distinct()
                 .toList();
-        long widest = plans.stream().mapToLong(plan -> plan.sender().length()).max().orElse(0);
+        long widest =
+                plans.stream().mapToLong(plan -> plan.sender().length()).max().orElse(0);
         long step = (long) Math.pow(10, Long.toString(2 * widest).length());
         if (basics.size() == 1 && basics.get(0).size() == 2 && step <= MAX_STEP && code.hasTypedArrays()) {
             String type = TYPES.get(basics.get(0).get(0).toString());
@@ -55,9 +56,11 @@ record Element(String type, int size, String function) {
                         ? Stream.of(reserve.arena().span())
                         : Stream.empty());
         return given.allMatch(span -> span.low() % size == 0 && span.high() % size == 0)
-                && code.ranks().allMatch(rank -> subject.steps().stream()
-                        .noneMatch(step -> step.call() == Call.WIN_CREATE
-                                && !Subject.argument(step, rank, "offset").equals(Value.of(0))))
+                && code.ranks()
+                        .allMatch(rank -> subject.steps().stream()
+                                .noneMatch(step -> step.call() == Call.WIN_CREATE
+                                        && !Subject.argument(step, rank, "offset")
+                                                .equals(Value.of(0))))
                 && code.ranks()
                         .boxed()
                         .filter(rank -> code.step().outputs().contains("data"))

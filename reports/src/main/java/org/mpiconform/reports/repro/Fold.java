@@ -121,10 +121,10 @@ sealed interface Fold {
 
     private static List<String> statements(
             Source code, List<Fold> folds, String assignment, List<Long> steps, List<Long> fromSteps) {
-        List<Demand.Stretch> singles = folds.stream().filter(Single.class::isInstance).map(Fold::first).toList();
-        List<String> lines = new ArrayList<>(code.table(
-                singles,
-                assignment.formatted("%1$s" + offset(0, steps), "%2$s" + offset(0, fromSteps))));
+        List<Demand.Stretch> singles =
+                folds.stream().filter(Single.class::isInstance).map(Fold::first).toList();
+        List<String> lines = new ArrayList<>(
+                code.table(singles, assignment.formatted("%1$s" + offset(0, steps), "%2$s" + offset(0, fromSteps))));
         boolean tabled = !lines.isEmpty();
         for (Fold fold : folds) {
             Demand.Stretch first = fold.first();

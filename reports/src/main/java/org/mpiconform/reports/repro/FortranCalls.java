@@ -50,7 +50,9 @@ final class FortranCalls {
 
     void declare(Operand.Variable variable) {
         String name = declare(variable, "");
-        if (!variable.isKept() && !variable.sort().isHandle() && typeOf(variable.sort(), variable.form()).matches("integer[^,]*")) {
+        if (!variable.isKept()
+                && !variable.sort().isHandle()
+                && typeOf(variable.sort(), variable.form()).matches("integer[^,]*")) {
             f.line(name + " = " + Source.UNSET);
         }
     }
@@ -58,9 +60,14 @@ final class FortranCalls {
     void allocate(Joint joint) {
         Instruction.Allocate first = (Instruction.Allocate) joint.first();
         String array = first.item() == Sort.BYTE
-                ? f.bind(first.variable(), f.declare("integer(int8), allocatable, dimension(:)", "the_" + first.variable().name()))
+                ? f.bind(
+                        first.variable(),
+                        f.declare(
+                                "integer(int8), allocatable, dimension(:)",
+                                "the_" + first.variable().name()))
                 : declare(first.variable(), ", allocatable, dimension(:)");
-        String length = f.pick(rank -> f.text(joint.on(rank, Instruction.Allocate.class).length()));
+        String length =
+                f.pick(rank -> f.text(joint.on(rank, Instruction.Allocate.class).length()));
         f.line("allocate (" + array + "(0:max(0_int64, int(" + length + ", int64) - 1)))");
     }
 
@@ -118,11 +125,13 @@ final class FortranCalls {
         List<Formal> formals = invoke.formals();
         List<String> arguments = new ArrayList<>();
         for (int i = 0; i < formals.size(); i++) {
-            arguments.add(argument(formals.get(i), invoke.form(), invoke.operands().get(i)));
+            arguments.add(
+                    argument(formals.get(i), invoke.form(), invoke.operands().get(i)));
         }
         int last = formals.size() - 1;
         if (formals.get(last).direction() == Formal.Direction.RETURNED) {
-            return arguments.get(last) + " = " + invoke.cName() + "(" + String.join(", ", arguments.subList(0, last)) + ")";
+            return arguments.get(last) + " = " + invoke.cName() + "(" + String.join(", ", arguments.subList(0, last))
+                    + ")";
         }
         if (invoke.own()
                 && !f.step().binding().isFortran()
@@ -163,7 +172,9 @@ final class FortranCalls {
         if (formal.direction() != Formal.Direction.IN) {
             return f.text(operand);
         }
-        if (type.startsWith("integer(") && sort != Sort.TEXT && !sort.cType(form).endsWith("function *")) {
+        if (type.startsWith("integer(")
+                && sort != Sort.TEXT
+                && !sort.cType(form).endsWith("function *")) {
             return "int(" + f.text(operand) + type.replace("integer(", ", ");
         }
         if (sort == Sort.COUNT && !(operand instanceof Operand.Constant)) {
@@ -202,16 +213,21 @@ final class FortranCalls {
             case FLAG -> Check.of(f, "merge(1, 0, " + first + ")");
             case COMBINER -> Check.of(first, value -> first + " == MPI_COMBINER_" + value);
             case TEXT -> Check.ofText(first, value -> first + " == " + f.text(value));
-            case HANDLE -> Check.of(
-                    "merge(1, 0, " + first + " == " + f.text(a.get(1)) + ")",
-                    value -> first + (new Operand.Constant(value).equals(a.get(1)) ? " == " : " /= ") + f.text(a.get(1)));
-            case DISTANCE -> Check.of(first, value -> {
-                if (value instanceof Value.Sym symbol && symbol.name().equals("BOTTOM")) {
-                    f.use("is_bottom");
-                    return "is_bottom(" + first + ")";
-                }
-                return address(a.get(0)) + " == " + (value instanceof Value.Sym ? "0" : address(a.get(1)) + " + " + value);
-            });
+            case HANDLE ->
+                Check.of(
+                        "merge(1, 0, " + first + " == " + f.text(a.get(1)) + ")",
+                        value -> first
+                                + (new Operand.Constant(value).equals(a.get(1)) ? " == " : " /= ")
+                                + f.text(a.get(1)));
+            case DISTANCE ->
+                Check.of(first, value -> {
+                    if (value instanceof Value.Sym symbol && symbol.name().equals("BOTTOM")) {
+                        f.use("is_bottom");
+                        return "is_bottom(" + first + ")";
+                    }
+                    return address(a.get(0)) + " == "
+                            + (value instanceof Value.Sym ? "0" : address(a.get(1)) + " + " + value);
+                });
             default -> throw f.lacks();
         };
     }
@@ -226,7 +242,12 @@ final class FortranCalls {
             Demand demand = f.demand(rank, observe.output());
             return f.counted(demand, f.text(observe.operands().get(1)), i -> {
                 String item = f.item(array, Integer.toString(i));
-                return f.condition(Demands.items(demand).orElseThrow().get(i), item, value -> item + " == " + f.text(value)).stream()
+                return f
+                        .condition(
+                                Demands.items(demand).orElseThrow().get(i),
+                                item,
+                                value -> item + " == " + f.text(value))
+                        .stream()
                         .map(condition -> f.check(observe.notation() == Notation.TYPES ? f.raw(item) : item, condition))
                         .toList();
             });

@@ -210,7 +210,8 @@ final class FortranSource extends Printer {
     void store(Joint store) {
         onEach(store, rank -> {
             Instruction.Store own = store.on(rank, Instruction.Store.class);
-            return text(own.place().pointer()) + "(0:) = transfer([integer :: " + text(own.value()) + ", 0], [0_int8], 8)";
+            return text(own.place().pointer()) + "(0:) = transfer([integer :: " + text(own.value())
+                    + ", 0], [0_int8], 8)";
         });
     }
 
@@ -268,7 +269,8 @@ final class FortranSource extends Printer {
     String comparison(List<String> a, String count) {
         use("differences");
         String range = "(" + a.get(2) + ":" + last(a.get(3)) + ")";
-        return count + " = differences(" + a.get(0) + range + ", " + a.get(1) + range + ", int(" + a.get(2) + ", int64))";
+        return count + " = differences(" + a.get(0) + range + ", " + a.get(1) + range + ", int(" + a.get(2)
+                + ", int64))";
     }
 
     boolean has(String snippet) {
@@ -348,7 +350,9 @@ final class FortranSource extends Printer {
             text.append("    call MPI_Get_address(anchor(0), anchor_address, ierror)\n");
         }
         text.append(body("    ")).append("    call MPI_Finalize(ierror)\n    if (wrong) stop 1\ncontains\n");
-        text.append(String.join("\n", SNIPPETS.among(snippets)).replace("HANDLE", isF08() ? "type(MPI_Datatype)" : "integer")).append("end program\n");
+        text.append(String.join("\n", SNIPPETS.among(snippets))
+                        .replace("HANDLE", isF08() ? "type(MPI_Datatype)" : "integer"))
+                .append("end program\n");
         return text + String.join("", SNIPPETS.among(callsC ? Set.of("in-c") : Set.of()));
     }
 }

@@ -69,7 +69,8 @@ final class JavaSource extends Printer {
     @Override
     void assign(Joint assign) {
         Operand.Variable variable = ((Instruction.Assign) assign.first()).variable();
-        String value = pick(rank -> text(assign.on(rank, Instruction.Assign.class).value()));
+        String value =
+                pick(rank -> text(assign.on(rank, Instruction.Assign.class).value()));
         line(assignment(target(variable), value));
     }
 
@@ -90,7 +91,8 @@ final class JavaSource extends Printer {
             throw subject.unwritable("it asks for sizes or bounds both in C and in Java");
         }
         Map<String, String> others = new HashMap<>();
-        for (String statement : JavaBinding.spelling(first.cName()).orElseThrow(this::lacks).split("; ")) {
+        for (String statement :
+                JavaBinding.spelling(first.cName()).orElseThrow(this::lacks).split("; ")) {
             String[] sides = statement.split(" = ");
             if (statement.endsWith(" = unknown")) {
                 continue;
@@ -130,7 +132,8 @@ final class JavaSource extends Printer {
         }
         Formal formal = ((Instruction.Invoke) joint.first()).formals().get(position);
         return pick(rank -> {
-            Operand operand = joint.on(rank, Instruction.Invoke.class).operands().get(position);
+            Operand operand =
+                    joint.on(rank, Instruction.Invoke.class).operands().get(position);
             return operand instanceof Operand.Array array
                     ? array.items().stream()
                             .map(item -> narrow(formal, item))

@@ -82,8 +82,8 @@ final class Joint {
 
     /** For a rank that has none it is that of the last which has, so that no choice is written for it. */
     <T extends Instruction> T on(int rank, Class<T> kind) {
-        return kind.cast(Objects.requireNonNullElse(
-                byRank.get(rank), byRank.lastEntry().getValue()));
+        return kind.cast(
+                Objects.requireNonNullElse(byRank.get(rank), byRank.lastEntry().getValue()));
     }
 
     <T extends Instruction> List<T> all(Class<T> kind) {

@@ -197,7 +197,10 @@ abstract class Printer extends Source {
             createFile(joint);
         } else if (first instanceof Instruction.Repeat) {
             declareFor(joint);
-            loop(pick(rank -> Long.toString(joint.on(rank, Instruction.Repeat.class).times())), () -> print(joint.body()));
+            loop(
+                    pick(rank -> Long.toString(
+                            joint.on(rank, Instruction.Repeat.class).times())),
+                    () -> print(joint.body()));
         } else if (first instanceof Instruction.Agree agree && agree.barrier()) {
             barrier();
         }
@@ -217,7 +220,9 @@ abstract class Printer extends Source {
                 && invoke.procedure().is(Procedure.Trait.ROUTINE);
         if (!returned || (freesReturnedTypes() && (subject.shown == null || subject.showsCleanup()))) {
             print(Joint.of(ranks().mapToObj(rank -> cleanup.has(rank)
-                                    && cleanup.on(rank, Instruction.Cleanup.class).before() >= subject.length()
+                                    && cleanup.on(rank, Instruction.Cleanup.class)
+                                                    .before()
+                                            >= subject.length()
                             ? cleanup.first().body()
                             : List.<Instruction>of())
                     .toList()));

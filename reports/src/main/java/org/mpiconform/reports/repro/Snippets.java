@@ -24,7 +24,11 @@ final class Snippets {
                     .matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8));
             while (part.find()) {
                 parts.put(part.group(1), part.group(3));
-                needs.put(part.group(1), part.group(2).isEmpty() ? List.of() : List.of(part.group(2).split(" ")));
+                needs.put(
+                        part.group(1),
+                        part.group(2).isEmpty()
+                                ? List.of()
+                                : List.of(part.group(2).split(" ")));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -238,7 +238,8 @@ abstract class Source {
         List<String> all = IntStream.range(0, ranks).mapToObj(expression).toList();
         for (int by = 0; ranks > 1 && by < ranks; by++) {
             int shift = by;
-            if (IntStream.range(0, ranks).allMatch(rank -> all.get(rank).equals(Integer.toString((rank + shift) % ranks)))) {
+            if (IntStream.range(0, ranks)
+                    .allMatch(rank -> all.get(rank).equals(Integer.toString((rank + shift) % ranks)))) {
                 return by == 0 ? rank() : neighbour(by);
             }
         }

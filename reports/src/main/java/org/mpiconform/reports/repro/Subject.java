@@ -314,5 +314,4 @@ final class Subject {
                         .toList()
                         .indexOf(parameter));
     }
-
 }

@@ -63,7 +63,8 @@ class ReproTest {
     @Test
     void regularDataIsCheckedInLoops() throws IOException {
         String program = repro("case a\nsendrecv(1, subarray([40,40,40], [30,20,10], [1,2,3], C, INT), 6000, INT)");
-        assertThat(program).contains("i < 30", "j < 20", "want[200 * i + 10 * j + k] = VALUE(0, 1683 + 1600 * i + 40 * j + k)");
+        assertThat(program)
+                .contains("i < 30", "j < 20", "want[200 * i + 10 * j + k] = VALUE(0, 1683 + 1600 * i + 40 * j + k)");
     }
 
     @Test

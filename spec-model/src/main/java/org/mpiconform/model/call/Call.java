@@ -33,9 +33,13 @@ import org.mpiconform.model.standard.Edition;
  * the descriptions. Besides its row, a call needs only a rule in the model.
  */
 public enum Call {
-    CONTIGUOUS(constructor(Clause.CONTIGUOUS, "MPI_Type_contiguous count:COUNT oldtype:TYPE").withC()),
-    VECTOR(constructor(Clause.VECTOR, "MPI_Type_vector count:COUNT blocklength:COUNT stride:COUNT oldtype:TYPE").withC()),
-    HVECTOR(constructor(Clause.HVECTOR, "MPI_Type_create_hvector count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE").withC()),
+    CONTIGUOUS(constructor(Clause.CONTIGUOUS, "MPI_Type_contiguous count:COUNT oldtype:TYPE")
+            .withC()),
+    VECTOR(constructor(Clause.VECTOR, "MPI_Type_vector count:COUNT blocklength:COUNT stride:COUNT oldtype:TYPE")
+            .withC()),
+    HVECTOR(constructor(
+                    Clause.HVECTOR, "MPI_Type_create_hvector count:COUNT blocklength:COUNT stride:BYTES oldtype:TYPE")
+            .withC()),
     INDEXED_BLOCK(constructor(Clause.INDEXED_BLOCK, """
             MPI_Type_create_indexed_block count:COUNT=#displacements blocklength:COUNT displacements:COUNT[]
             oldtype:TYPE
@@ -63,21 +67,32 @@ public enum Call {
             MPI_Type_create_darray size:INT rank:INT ndims:INT=#gsizes gsizes:COUNT[] distribs:DISTRIBUTION[]
             dargs:DARG[] psizes:INT[] order:ORDER oldtype:TYPE
             """).withC()),
-    RESIZED(constructor(Clause.RESIZED, "MPI_Type_create_resized oldtype:TYPE lb:DISPLACEMENT extent:BYTES").withC()),
+    RESIZED(constructor(Clause.RESIZED, "MPI_Type_create_resized oldtype:TYPE lb:DISPLACEMENT extent:BYTES")
+            .withC()),
     DUP(constructor(Clause.DUP, "MPI_Type_dup oldtype:TYPE")),
     F90_INTEGER(typeMaker(Clause.F90, "MPI_Type_create_f90_integer r:INT")),
     F90_REAL(typeMaker(Clause.F90, "MPI_Type_create_f90_real p:PRECISION r:PRECISION")),
     F90_COMPLEX(typeMaker(Clause.F90, "MPI_Type_create_f90_complex p:PRECISION r:PRECISION")),
     MATCH_SIZE(local(Clause.MATCH_SIZE, "MPI_Type_match_size typeclass:TYPECLASS size:INT *datatype:TYPE")),
-    VALUE_INDEX(local(Clause.VALUE_INDEX, "MPI_Type_get_value_index value_type:TYPE index_type:TYPE *pair_type:TYPE").since(Edition.MPI_4_1)),
+    VALUE_INDEX(local(Clause.VALUE_INDEX, "MPI_Type_get_value_index value_type:TYPE index_type:TYPE *pair_type:TYPE")
+            .since(Edition.MPI_4_1)),
 
     /** Of a place in the one block of memory where all absolute addresses lie. */
-    GET_ADDRESS(local(Clause.ADDRESS, "MPI_Get_address location:BUFFER *address:DISPLACEMENT/ADDRESS").spelled("offset:BYTES")),
-    AINT_ADD(local(Clause.ADDRESS, "MPI_Aint_add base:DISPLACEMENT disp:BYTES =address:DISPLACEMENT/ADDRESS").with(Procedure.Trait.AFTER_3_0)),
-    AINT_DIFF(local(Clause.ADDRESS, "MPI_Aint_diff addr1:DISPLACEMENT addr2:DISPLACEMENT =difference:BYTES/AINT").with(Procedure.Trait.AFTER_3_0)),
+    GET_ADDRESS(local(Clause.ADDRESS, "MPI_Get_address location:BUFFER *address:DISPLACEMENT/ADDRESS")
+            .spelled("offset:BYTES")),
+    AINT_ADD(local(Clause.ADDRESS, "MPI_Aint_add base:DISPLACEMENT disp:BYTES =address:DISPLACEMENT/ADDRESS")
+            .with(Procedure.Trait.AFTER_3_0)),
+    AINT_DIFF(local(Clause.ADDRESS, "MPI_Aint_diff addr1:DISPLACEMENT addr2:DISPLACEMENT =difference:BYTES/AINT")
+            .with(Procedure.Trait.AFTER_3_0)),
 
-    TYPE_SIZE(local(Clause.SIZE, "MPI_Type_size datatype:TYPE >size:COUNT").withX().withC().inFortran()),
-    TYPE_GET_EXTENT(local(Clause.BOUNDS, "MPI_Type_get_extent datatype:TYPE >lb:DISPLACEMENT >extent:BYTES").withX().withC().inFortran()),
+    TYPE_SIZE(local(Clause.SIZE, "MPI_Type_size datatype:TYPE >size:COUNT")
+            .withX()
+            .withC()
+            .inFortran()),
+    TYPE_GET_EXTENT(local(Clause.BOUNDS, "MPI_Type_get_extent datatype:TYPE >lb:DISPLACEMENT >extent:BYTES")
+            .withX()
+            .withC()
+            .inFortran()),
     TYPE_GET_TRUE_EXTENT(local(Clause.TRUE_BOUNDS, """
             MPI_Type_get_true_extent datatype:TYPE >true_lb:DISPLACEMENT >true_extent:BYTES
             """).withX().withC().inFortran()),
@@ -90,42 +105,66 @@ public enum Call {
             MPI_Type_get_contents datatype:TYPE
             max_integers:COUNT max_addresses:COUNT max_large_counts:COUNT+ max_datatypes:COUNT
             >integers:INT[] >addresses:ADDRESS[] >large_counts:LARGE[]+ >datatypes:TYPE[]
-            """).spelled("datatype:TYPE spare:INT?").withC().inFortran()),
+            """)
+            .spelled("datatype:TYPE spare:INT?")
+            .withC()
+            .inFortran()),
     /** One of the types among the contents. */
-    TYPE_MEMBER(composite("MPI_Type_get_contents", Clause.CONTENTS_TYPES, "datatype:TYPE index:INT", "").measured()),
+    TYPE_MEMBER(composite("MPI_Type_get_contents", Clause.CONTENTS_TYPES, "datatype:TYPE index:INT", "")
+            .measured()),
     TYPE_COMMIT(local(Clause.COMMIT, "MPI_Type_commit <>datatype:TYPE").observing("")),
     TYPE_FREE(local(Clause.FREE, "MPI_Type_free -datatype:TYPE").observing("datatype deleted")),
 
-    TYPE_GET_NAME(local(Clause.NAME, "MPI_Type_get_name datatype:TYPE >type_name:NAME >resultlen:INT").inFortran()),
+    TYPE_GET_NAME(local(Clause.NAME, "MPI_Type_get_name datatype:TYPE >type_name:NAME >resultlen:INT")
+            .inFortran()),
     TYPE_SET_NAME(local(Clause.NAME, "MPI_Type_set_name datatype:TYPE type_name:TEXT")),
     TYPE_CREATE_KEYVAL(local(Clause.KEYVAL, """
             MPI_Type_create_keyval copy_fn:COPY_FN delete_fn:DELETE_FN *keyval:KEYVAL state:EXTRA_STATE=EXTRA_STATE
             """)),
     TYPE_FREE_KEYVAL(local(Clause.KEYVAL, "MPI_Type_free_keyval -keyval:KEYVAL")),
-    TYPE_SET_ATTR(local(Clause.ATTRIBUTE, "MPI_Type_set_attr datatype:TYPE keyval:KEYVAL value:BYTES/ATTRIBUTE").observing("deleted").inFortran()),
-    TYPE_GET_ATTR(local(Clause.ATTRIBUTE, "MPI_Type_get_attr datatype:TYPE keyval:KEYVAL >value:ATTRIBUTE >flag:LOGICAL").observing("value").inFortran()),
-    TYPE_DELETE_ATTR(local(Clause.ATTRIBUTE_DELETE, "MPI_Type_delete_attr datatype:TYPE keyval:KEYVAL").observing("deleted")),
+    TYPE_SET_ATTR(local(Clause.ATTRIBUTE, "MPI_Type_set_attr datatype:TYPE keyval:KEYVAL value:BYTES/ATTRIBUTE")
+            .observing("deleted")
+            .inFortran()),
+    TYPE_GET_ATTR(
+            local(Clause.ATTRIBUTE, "MPI_Type_get_attr datatype:TYPE keyval:KEYVAL >value:ATTRIBUTE >flag:LOGICAL")
+                    .observing("value")
+                    .inFortran()),
+    TYPE_DELETE_ATTR(local(Clause.ATTRIBUTE_DELETE, "MPI_Type_delete_attr datatype:TYPE keyval:KEYVAL")
+            .observing("deleted")),
 
-    PACK_SIZE(local(Clause.PACK_SIZE, "MPI_Pack_size incount:COUNT datatype:TYPE! comm:COMM=COMM_WORLD >size:COUNT").withC()),
+    PACK_SIZE(local(Clause.PACK_SIZE, "MPI_Pack_size incount:COUNT datatype:TYPE! comm:COMM=COMM_WORLD >size:COUNT")
+            .withC()),
     PACK(local(Clause.PACK, """
             MPI_Pack inbuf:BUFFER(incount,datatype) incount:COUNT datatype:TYPE
             >outbuf:BUFFER outsize:COUNT <>position:COUNT comm:COMM=COMM_WORLD
-            """).spelled("incount:COUNT datatype:TYPE position:INT?").moving("data increment pack_size leftover").withC()),
+            """)
+            .spelled("incount:COUNT datatype:TYPE position:INT?")
+            .moving("data increment pack_size leftover")
+            .withC()),
     UNPACK(local(Clause.UNPACK, """
             MPI_Unpack inbuf:BUFFER insize:COUNT <>position:COUNT
             >outbuf:BUFFER(outcount,datatype) outcount:COUNT datatype:TYPE comm:COMM=COMM_WORLD
-            """).spelled("outcount:COUNT datatype:TYPE position:INT?").moving("data leftover").withC()),
+            """)
+            .spelled("outcount:COUNT datatype:TYPE position:INT?")
+            .moving("data leftover")
+            .withC()),
     PACK_EXTERNAL_SIZE(local(Clause.EXTERNAL_SIZE, """
             MPI_Pack_external_size datarep:TEXT=external32 incount:COUNT datatype:TYPE! >size:BYTES
             """).withC()),
     PACK_EXTERNAL(local(Clause.EXTERNAL_PACK, """
             MPI_Pack_external datarep:TEXT=external32 inbuf:BUFFER(incount,datatype) incount:COUNT datatype:TYPE
             >outbuf:BUFFER outsize:BYTES <>position:BYTES
-            """).spelled("incount:COUNT datatype:TYPE position:INT?").moving("bytes position").withC()),
+            """)
+            .spelled("incount:COUNT datatype:TYPE position:INT?")
+            .moving("bytes position")
+            .withC()),
     UNPACK_EXTERNAL(local(Clause.EXTERNAL_UNPACK, """
             MPI_Unpack_external datarep:TEXT=external32 inbuf:BUFFER insize:BYTES <>position:BYTES
             >outbuf:BUFFER(outcount,datatype) outcount:COUNT datatype:TYPE
-            """).spelled("outcount:COUNT datatype:TYPE position:INT?").moving("bytes position").withC()),
+            """)
+            .spelled("outcount:COUNT datatype:TYPE position:INT?")
+            .moving("bytes position")
+            .withC()),
 
     /** Each rank sends to the next, and receives from the one before. */
     SENDRECV(call(Clause.PLACEMENT, """
@@ -133,47 +172,80 @@ public enum Call {
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE dest:RANK=NEXT sendtag:TAG=7
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE source:RANK=PREVIOUS recvtag:TAG=7
             comm:COMM=COMM_WORLD *status:STATUS
-            """).moving("data").with(Property.SENDS_MESSAGES).withC().inFortran()),
+            """)
+            .moving("data")
+            .with(Property.SENDS_MESSAGES)
+            .withC()
+            .inFortran()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
-    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE).makes(Sort.STATUS).judging("MPI_Isend MPI_Irecv")),
+    SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE)
+            .makes(Sort.STATUS)
+            .judging("MPI_Isend MPI_Irecv")),
     /** Packs, sends the unit as {@code PACKED}, and receives it with a type. */
     SEND_PACKED(exchange("MPI_Sendrecv from MPI_PACKED", Clause.PACKED_MESSAGE).makes(Sort.STATUS)),
     /** Sends with a type, receives as {@code PACKED}, and unpacks. */
     RECV_PACKED(exchange("MPI_Sendrecv into MPI_PACKED", Clause.PACKED_MESSAGE)),
     /** Of a message that the rank before sends. */
-    PROBE(call(Clause.PROBE, "MPI_Probe source:RANK=ANY_SOURCE tag:TAG=ANY_TAG comm:COMM=COMM_WORLD *status:STATUS").spelled("sendcount:COUNT sendtype:TYPE").moving("").with(Property.SENDS_MESSAGES)),
+    PROBE(call(Clause.PROBE, "MPI_Probe source:RANK=ANY_SOURCE tag:TAG=ANY_TAG comm:COMM=COMM_WORLD *status:STATUS")
+            .spelled("sendcount:COUNT sendtype:TYPE")
+            .moving("")
+            .with(Property.SENDS_MESSAGES)),
 
-    STATUS_SET_ELEMENTS(call(Clause.SET_ELEMENTS, "MPI_Status_set_elements *status:STATUS datatype:TYPE! count:COUNT").observing("").withX().withC(Edition.MPI_4_1)),
-    GET_COUNT(local(Clause.COUNT, "MPI_Get_count status:STATUS datatype:TYPE! >count:COUNT").withC().inFortran()),
-    GET_ELEMENTS(local(Clause.ELEMENTS, "MPI_Get_elements status:STATUS datatype:TYPE! >count:COUNT").withX().withC().inFortran()),
+    STATUS_SET_ELEMENTS(call(Clause.SET_ELEMENTS, "MPI_Status_set_elements *status:STATUS datatype:TYPE! count:COUNT")
+            .observing("")
+            .withX()
+            .withC(Edition.MPI_4_1)),
+    GET_COUNT(local(Clause.COUNT, "MPI_Get_count status:STATUS datatype:TYPE! >count:COUNT")
+            .withC()
+            .inFortran()),
+    GET_ELEMENTS(local(Clause.ELEMENTS, "MPI_Get_elements status:STATUS datatype:TYPE! >count:COUNT")
+            .withX()
+            .withC()
+            .inFortran()),
     STATUS_FIELDS(composite("MPI_Status", Clause.STATUS_FIELDS, "status:STATUS", "source tag error")),
     /** Sets the flag, and asks {@code MPI_Test_cancelled} for it. */
-    STATUS_SET_CANCELLED(call(Clause.SET_CANCELLED, "MPI_Status_set_cancelled <>status:STATUS flag:INT/LOGICAL").observing("flag")),
+    STATUS_SET_CANCELLED(call(Clause.SET_CANCELLED, "MPI_Status_set_cancelled <>status:STATUS flag:INT/LOGICAL")
+            .observing("flag")),
     /** Sets the fields of a new status with their setters; reads them with their getters, and then directly. */
-    STATUS_SET_FIELDS(composite("MPI_Status_set_source, _tag and _error", Clause.SET_FIELDS, "source:INT tag:INT error:INT", "source tag error source_field tag_field error_field").since(Edition.MPI_4_1)),
+    STATUS_SET_FIELDS(composite(
+                    "MPI_Status_set_source, _tag and _error",
+                    Clause.SET_FIELDS,
+                    "source:INT tag:INT error:INT",
+                    "source tag error source_field tag_field error_field")
+            .since(Edition.MPI_4_1)),
 
     /** Opens a scratch file that holds {@code size} bytes. */
     FILE_OPEN(call(Clause.FILE_OPEN, """
             MPI_File_open comm:COMM=COMM_WORLD filename:TEXT amode:AMODE info:INFO=INFO_NULL *fh:FILE
-            """).spelled("amode:AMODE size:OFFSET").observing("").with(Property.COLLECTIVE)),
+            """)
+            .spelled("amode:AMODE size:OFFSET")
+            .observing("")
+            .with(Property.COLLECTIVE)),
     FILE_CLOSE(call(Clause.FILE_CLOSE, "MPI_File_close -fh:FILE")),
     FILE_SYNC(call(Clause.FILE_SYNC, "MPI_File_sync fh:FILE")),
     FILE_GET_SIZE(call(Clause.FILE_SIZE, "MPI_File_get_size fh:FILE >size:OFFSET")),
-    FILE_SET_SIZE(call(Clause.FILE_SET_SIZE, "MPI_File_set_size fh:FILE size:OFFSET").observing("data size")),
+    FILE_SET_SIZE(
+            call(Clause.FILE_SET_SIZE, "MPI_File_set_size fh:FILE size:OFFSET").observing("data size")),
     FILE_SET_VIEW(call(Clause.FILE_SET_VIEW, """
             MPI_File_set_view fh:FILE disp:VIEW_START etype:TYPE! filetype:TYPE! datarep:TEXT info:INFO=INFO_NULL
             """).with(Property.COLLECTIVE)),
     FILE_GET_VIEW(call(Clause.FILE_GET_VIEW, """
             MPI_File_get_view fh:FILE >disp:OFFSET >etype:TYPE >filetype:TYPE >datarep:DATAREP
-            """).observing("disp datarep").makes(Sort.VIEW).inFortran()),
+            """)
+            .observing("disp datarep")
+            .makes(Sort.VIEW)
+            .inFortran()),
     VIEW_ETYPE(viewField("etype")),
     VIEW_FILETYPE(viewField("filetype")),
-    FILE_GET_TYPE_EXTENT(call(Clause.FILE_TYPE_EXTENT, "MPI_File_get_type_extent fh:FILE datatype:TYPE! >extent:BYTES").withC()),
+    FILE_GET_TYPE_EXTENT(call(Clause.FILE_TYPE_EXTENT, "MPI_File_get_type_extent fh:FILE datatype:TYPE! >extent:BYTES")
+            .withC()),
     FILE_GET_BYTE_OFFSET(call(Clause.FILE_OFFSET, "MPI_File_get_byte_offset fh:FILE offset:OFFSET >disp:OFFSET")),
     FILE_SEEK(call(Clause.FILE_SEEK, "MPI_File_seek fh:FILE offset:OFFSET whence:WHENCE")),
-    FILE_SEEK_SHARED(call(Clause.FILE_SEEK_SHARED, "MPI_File_seek_shared fh:FILE offset:OFFSET whence:WHENCE").with(Property.SHARED_POINTER)),
+    FILE_SEEK_SHARED(call(Clause.FILE_SEEK_SHARED, "MPI_File_seek_shared fh:FILE offset:OFFSET whence:WHENCE")
+            .with(Property.SHARED_POINTER)),
     FILE_GET_POSITION(call(Clause.FILE_POINTER, "MPI_File_get_position fh:FILE >offset:OFFSET")),
-    FILE_GET_POSITION_SHARED(call(Clause.FILE_SHARED_POINTER, "MPI_File_get_position_shared fh:FILE >offset:OFFSET").with(Property.SHARED_POINTER)),
+    FILE_GET_POSITION_SHARED(call(Clause.FILE_SHARED_POINTER, "MPI_File_get_position_shared fh:FILE >offset:OFFSET")
+            .with(Property.SHARED_POINTER)),
     /** Starts two nonblocking reads, asks for the position, and only then waits. */
     FILE_POSITION_PENDING(blindRead("MPI_File_iread with a pending one", Clause.FILE_PENDING)),
     /** Reads without a status, and asks for the position. */
@@ -210,7 +282,9 @@ public enum Call {
     /** The memory starts {@code offset} bytes into a page. */
     WIN_CREATE(windowMaker(Clause.WINDOW_CREATE, """
             MPI_Win_create base:BUFFER size:BYTES/AINT disp_unit:COUNT/DISP_UNIT info:INFO=INFO_NULL comm:COMM?
-            """).spelled("size:BYTES disp_unit:COUNT offset:INT? comm:COMM?").withC()),
+            """)
+            .spelled("size:BYTES disp_unit:COUNT offset:INT? comm:COMM?")
+            .withC()),
     WIN_ALLOCATE(windowMaker(Clause.WINDOW_ALLOCATE, """
             MPI_Win_allocate size:BYTES/AINT disp_unit:COUNT/DISP_UNIT info:INFO=INFO_NULL comm:COMM? >baseptr:POINTER
             """).withC()),
@@ -220,30 +294,40 @@ public enum Call {
             """).withC()),
     WIN_CREATE_DYNAMIC(windowMaker(Clause.WINDOW_DYNAMIC, "MPI_Win_create_dynamic info:INFO=INFO_NULL comm:COMM?")),
     /** The base is an offset in memory that the probe keeps for the window. */
-    WIN_ATTACH(call(Clause.WINDOW_ATTACH, "MPI_Win_attach win:WINDOW base:BUFFER size:BYTES").spelled("win:WINDOW offset:BYTES size:BYTES")),
-    WIN_DETACH(call(Clause.WINDOW_ATTACH, "MPI_Win_detach win:WINDOW base:BUFFER").spelled("win:WINDOW offset:BYTES")),
+    WIN_ATTACH(call(Clause.WINDOW_ATTACH, "MPI_Win_attach win:WINDOW base:BUFFER size:BYTES")
+            .spelled("win:WINDOW offset:BYTES size:BYTES")),
+    WIN_DETACH(
+            call(Clause.WINDOW_ATTACH, "MPI_Win_detach win:WINDOW base:BUFFER").spelled("win:WINDOW offset:BYTES")),
     WIN_FREE(call(Clause.WINDOW_FREE, "MPI_Win_free -win:WINDOW").observing("win deleted")),
     WIN_CREATE_KEYVAL(call(Clause.WINDOW_CACHING, """
             MPI_Win_create_keyval copy_fn:WIN_COPY_FN delete_fn:WIN_DELETE_FN *keyval:WIN_KEYVAL
             state:EXTRA_STATE=EXTRA_STATE
             """)),
     WIN_FREE_KEYVAL(call(Clause.WINDOW_CACHING, "MPI_Win_free_keyval -keyval:WIN_KEYVAL")),
-    WIN_SET_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_set_attr win:WINDOW keyval:WIN_KEYVAL value:BYTES/ATTRIBUTE").observing("deleted").inFortran()),
+    WIN_SET_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_set_attr win:WINDOW keyval:WIN_KEYVAL value:BYTES/ATTRIBUTE")
+            .observing("deleted")
+            .inFortran()),
     WIN_GET_ATTR(call(Clause.WINDOW_CACHING, """
             MPI_Win_get_attr win:WINDOW keyval:WIN_KEYVAL >value:ATTRIBUTE >flag:LOGICAL
             """).observing("value").inFortran()),
-    WIN_DELETE_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_delete_attr win:WINDOW keyval:WIN_KEYVAL").observing("deleted")),
-    WIN_GET_GROUP(call(Clause.WINDOW_GROUP, "MPI_Win_get_group win:WINDOW >group:GROUP").observing("comparison size rank")),
+    WIN_DELETE_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_delete_attr win:WINDOW keyval:WIN_KEYVAL")
+            .observing("deleted")),
+    WIN_GET_GROUP(call(Clause.WINDOW_GROUP, "MPI_Win_get_group win:WINDOW >group:GROUP")
+            .observing("comparison size rank")),
     WIN_SHARED_QUERY(call(Clause.WINDOW_SHARED_QUERY, """
             MPI_Win_shared_query win:WINDOW rank:RANK >size:AINT >disp_unit:DISP_UNIT >baseptr:POINTER
-            """).observing("size disp_unit baseptr owner").withC()),
+            """)
+            .observing("size disp_unit baseptr owner")
+            .withC()),
     /** Between two fences. */
     PUT(call(Clause.WINDOW_PUT, """
             MPI_Put origin_addr:BUFFER(origin_count,origin_datatype) origin_count:COUNT origin_datatype:TYPE
             target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! win:WINDOW
             """).moving("data").withC()),
 
-    COMM_SPLIT(call(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT *newcomm:COMM").observing("newcomm size rank").with(Property.COLLECTIVE)),
+    COMM_SPLIT(call(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT *newcomm:COMM")
+            .observing("newcomm size rank")
+            .with(Property.COLLECTIVE)),
 
     BCAST(collective(Flow.BROADCAST, Clause.BROADCAST, """
             MPI_Bcast
@@ -306,8 +390,11 @@ public enum Call {
             """)),
 
     /** Sums one integer of each rank. */
-    ALLREDUCE_IN_PLACE(composite("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum").inFortran()),
-    SENDRECV_STATUS_IGNORE(composite("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel").with(Property.SENDS_MESSAGES).inFortran()),
+    ALLREDUCE_IN_PLACE(composite("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
+            .inFortran()),
+    SENDRECV_STATUS_IGNORE(composite("MPI_Sendrecv with MPI_STATUS_IGNORE", Clause.STATUS_IGNORE, "", "sentinel")
+            .with(Property.SENDS_MESSAGES)
+            .inFortran()),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
     END(composite("MPI_Type_free", Clause.FREE, "", ""));

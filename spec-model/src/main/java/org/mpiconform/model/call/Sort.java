@@ -80,10 +80,7 @@ public enum Sort {
     LOGICAL("a truth value", "int"),
     TAG("a tag", "int", "; ANY_TAG"),
     COMBINER("a combiner", "int"),
-    FLAVOR(
-            "a window's flavor",
-            "int",
-            "; WIN_FLAVOR_CREATE WIN_FLAVOR_ALLOCATE WIN_FLAVOR_SHARED WIN_FLAVOR_DYNAMIC"),
+    FLAVOR("a window's flavor", "int", "; WIN_FLAVOR_CREATE WIN_FLAVOR_ALLOCATE WIN_FLAVOR_SHARED WIN_FLAVOR_DYNAMIC"),
     MODEL("a memory model", "int", "; WIN_UNIFIED WIN_SEPARATE"),
     COMPARISON("the result of a comparison", "int", "; IDENT SIMILAR UNEQUAL"),
     BUFFER("a buffer", "void *", "; BOTTOM IN_PLACE"),

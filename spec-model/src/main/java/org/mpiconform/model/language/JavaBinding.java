@@ -13,7 +13,8 @@ public final class JavaBinding {
      * Each line has a procedure, and then statements with the names of its parameters. A handle that is assigned
      * {@code unknown} cannot be looked at afterwards.
      */
-    private static final Map<String, String> SPELLINGS = table("""
+    private static final Map<String, String> SPELLINGS =
+            table("""
             MPI_Type_contiguous newtype = Datatype.createContiguous(count, oldtype)
             MPI_Type_vector newtype = Datatype.createVector(count, blocklength, stride, oldtype)
             MPI_Type_create_hvector newtype = Datatype.createHVector(count, blocklength, stride, oldtype)

@@ -289,8 +289,10 @@ final class Emitter {
             case ADDRESS -> Notation.ADDRESS;
             case COMBINER -> Notation.COMBINER;
             case NAME, DATAREP -> Notation.TEXT;
-            default -> !sort.isHandle() ? Notation.NUMBER
-                    : sort == Sort.TYPE && formal.isMade() ? Notation.TYPE_NAME : Notation.HANDLE;
+            default ->
+                !sort.isHandle()
+                        ? Notation.NUMBER
+                        : sort == Sort.TYPE && formal.isMade() ? Notation.TYPE_NAME : Notation.HANDLE;
         };
         if (notation == Notation.HANDLE) {
             boolean key = sort == Sort.KEYVAL || sort == Sort.WIN_KEYVAL;
@@ -307,8 +309,8 @@ final class Emitter {
         List<Instruction> body = new ArrayList<>(List.of(new Instruction.Invoke(procedure, form, operands, false)));
         for (String output : call.outputs(form)) {
             Formal formal = procedure.formal(output);
-            operands.add(new Operand.Variable(
-                    Operand.Variable.LOCALS - operands.size(), output, formal.passed(), form));
+            operands.add(
+                    new Operand.Variable(Operand.Variable.LOCALS - operands.size(), output, formal.passed(), form));
             body.add(observation(formal, operands.get(operands.size() - 1)));
         }
         return new Instruction.Only(call.outputs(form), body);

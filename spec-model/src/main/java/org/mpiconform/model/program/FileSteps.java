@@ -34,7 +34,8 @@ final class FileSteps {
             case FILE_SET_SIZE -> change(e::ownCall);
             case FILE_GET_VIEW -> view();
             case VIEW_ETYPE, VIEW_FILETYPE ->
-                e.add(new Instruction.Measure(e.names(viewType(maker("view"), e.call().field()))));
+                e.add(new Instruction.Measure(
+                        e.names(viewType(maker("view"), e.call().field()))));
             case FILE_POSITION_PENDING, FILE_READ_STATUS_IGNORE -> blindRead();
             default -> e.call().access().ifPresentOrElse(this::access, () -> Lowering.described(e));
         }

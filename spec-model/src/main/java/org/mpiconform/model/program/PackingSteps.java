@@ -120,8 +120,8 @@ final class PackingSteps {
             return;
         }
         long times = ((Value.Num) signature.get(0)).value();
-        List<Instruction> body = e.block(
-                () -> parts.items().forEach(part -> runs(packing, plain, ((Value.Items) part).items(), position)));
+        List<Instruction> body = e.block(() ->
+                parts.items().forEach(part -> runs(packing, plain, ((Value.Items) part).items(), position)));
         if (times == 1) {
             body.forEach(e::add);
         } else if (!body.isEmpty()) {
