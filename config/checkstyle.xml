@@ -7,7 +7,7 @@
   <module name="FileLength">
     <property name="max" value="500"/>
   </module>
-  <!-- The table of clauses grows with the standard. -->
+  <!-- The tables of calls and clauses grow with the standard. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="FileLength"/>
     <property name="files" value="(Call|Clause)\.java"/>

@@ -47,6 +47,7 @@ record Place(ByteBuffer memory, int offset) implements Address {
     }
 
     @Override
+    @SuppressWarnings("ByteBufferBackingArray") // Memory that is not direct is a whole array.
     public Object argument() {
         if (offset < 0 || offset > memory.capacity()) {
             throw inexpressible("a buffer that starts outside its memory");
