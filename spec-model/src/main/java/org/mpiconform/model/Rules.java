@@ -5,6 +5,7 @@ import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.collective.Collectives;
 import org.mpiconform.model.collective.Communicator;
+import org.mpiconform.model.collective.Topologies;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Constructors;
@@ -17,6 +18,8 @@ import org.mpiconform.model.file.Manipulation;
 import org.mpiconform.model.file.Positions;
 import org.mpiconform.model.file.Views;
 import org.mpiconform.model.language.Sentinels;
+import org.mpiconform.model.reduction.Operator;
+import org.mpiconform.model.reduction.Reductions;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
@@ -27,8 +30,9 @@ import org.mpiconform.model.status.Fields;
 import org.mpiconform.model.transfer.CanonicalPacking;
 import org.mpiconform.model.transfer.Messages;
 import org.mpiconform.model.transfer.Packing;
+import org.mpiconform.model.window.Accumulates;
+import org.mpiconform.model.window.Copies;
 import org.mpiconform.model.window.Lifetime;
-import org.mpiconform.model.window.Puts;
 import org.mpiconform.model.window.SharedQuery;
 import org.mpiconform.model.window.WindowAttributes;
 
@@ -54,8 +58,25 @@ final class Rules {
         if (in.call().flow().isPresent()) {
             return in.together(Collectives::move);
         }
+        return switch (in.call().transfer()) {
+            case SEND, BUFFERED_SEND, RECEIVE, MATCHED_RECEIVE, PARTITIONED -> Messages.exchange(in);
+            case REPLACE -> Messages.replace(in);
+            case PUT -> in.together(Copies::put);
+            case GET -> in.together(Copies::get);
+            case ACCUMULATE, FETCH, COMPARE_AND_SWAP -> in.together(Accumulates::accumulate);
+            case REDUCE_LOCAL -> Reductions.local(in);
+            case REDUCE, ALLREDUCE, REDUCE_SCATTER, SCAN, EXSCAN -> in.together(Reductions::reduce);
+            case NONE -> ofItsOwn(in);
+        };
+    }
+
+    private static Answer ofItsOwn(Invocation in) {
         return switch (in.call()) {
             case COMM_SPLIT -> in.together(Communicator::split);
+            case INTERCOMM_CREATE -> in.together(Topologies::join);
+            case CART_CREATE -> in.together(Topologies::grid);
+            case DIST_GRAPH_CREATE_ADJACENT -> in.together(Topologies::graph);
+            case OP_CREATE -> Operator.create(in);
             case F90_INTEGER, F90_REAL, F90_COMPLEX -> Predefined.f90(in);
             case MATCH_SIZE -> Predefined.matchSize(in);
             case VALUE_INDEX -> Predefined.valueIndex(in);
@@ -102,7 +123,6 @@ final class Rules {
             case WIN_DELETE_ATTR -> WindowAttributes.delete(in);
             case WIN_GET_GROUP -> WindowAttributes.group(in);
             case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
-            case PUT -> in.together(Puts::put);
             case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);
             case SENDRECV_STATUS_IGNORE -> Sentinels.statusIgnore(in);
             case END -> Answer.of();

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 
 /** An argument in a case. Each prints as it is written. */
@@ -183,6 +184,9 @@ public sealed interface Expr {
                 given--;
             }
             List<Expr> written = new ArrayList<>(parts.subList(0, given));
+            if (given > 0 && call.parameters().get(0).sort() == Sort.PLACEMENT && !parts.get(0).equals(Constant.IN_PLACE)) {
+                written.remove(0);
+            }
             int inPlace = written.indexOf(Constant.IN_PLACE);
             if (inPlace >= 0) {
                 written.subList(inPlace, written.lastIndexOf(Constant.IN_PLACE)).clear();

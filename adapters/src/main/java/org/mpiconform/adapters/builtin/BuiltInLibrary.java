@@ -8,6 +8,7 @@ import org.mpiconform.adapters.jvm.Address;
 import org.mpiconform.adapters.jvm.Library;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Procedure;
+import org.mpiconform.model.call.Values;
 import org.mpiconform.reference.Block;
 import org.mpiconform.reference.Combiner;
 import org.mpiconform.reference.Communicator;
@@ -50,6 +51,7 @@ final class BuiltInLibrary implements Library {
 
     private final Communicator world;
     private final Communicator control;
+    private final UserFunctions functions = new UserFunctions();
 
     BuiltInLibrary(Communicator world) {
         this.world = world;
@@ -93,7 +95,17 @@ final class BuiltInLibrary implements Library {
 
     @Override
     public @Nullable Object constant(String name, LongConsumer deleted) {
-        return name.equals("COMM_WORLD") ? world : Constants.named(name, deleted);
+        return switch (name) {
+            case "COMM_WORLD" -> world;
+            case "add_entries" -> functions.add();
+            case "compose_entries" -> functions.compose();
+            default -> Constants.named(name, deleted);
+        };
+    }
+
+    @Override
+    public void operateOn(Values.Operands entries) {
+        functions.operateOn(entries);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.reference.Communicator;
 import org.mpiconform.reference.Datatype;
+import org.mpiconform.reference.Group;
 import org.mpiconform.reference.MpiFile;
 import org.mpiconform.reference.Window;
 
@@ -19,8 +20,8 @@ public final class Shims {
         UNEQUAL
     }
 
-    /** A group as its ranks in the world, and the place of the caller in it. */
-    public record Members(List<Integer> inWorld, int rank) {
+    /** A group as its ranks in the world, the place of the caller in it, and for the world the group itself. */
+    public record Members(List<Integer> inWorld, int rank, @Nullable Group handle) {
         public int size() {
             return inWorld.size();
         }
@@ -38,11 +39,11 @@ public final class Shims {
     private Shims() {}
 
     public static Members groupOf(Window window) {
-        return new Members(Arrays.stream(window.groupInWorld()).boxed().toList(), window.groupRank());
+        return new Members(Arrays.stream(window.groupInWorld()).boxed().toList(), window.groupRank(), null);
     }
 
     public static Members worldGroup(Communicator world) {
-        return new Members(IntStream.range(0, world.size()).boxed().toList(), world.rank());
+        return new Members(IntStream.range(0, world.size()).boxed().toList(), world.rank(), world.group());
     }
 
     public static String nameOf(@Nullable Datatype type) {

@@ -18,7 +18,7 @@ import org.mpiconform.reference.Mpi;
  */
 final class Spellings {
     private static final List<Sort> RECEIVERS =
-            List.of(Sort.FILE, Sort.WINDOW, Sort.COMM, Sort.REQUEST, Sort.GROUP, Sort.OP, Sort.STATUS, Sort.TYPE);
+            List.of(Sort.FILE, Sort.WINDOW, Sort.COMM, Sort.REQUEST, Sort.MESSAGE, Sort.GROUP, Sort.OP, Sort.STATUS, Sort.TYPE);
 
     private static final Map<String, String> EXCEPTIONS = JavaBinding.table("""
             MPI_Type_contiguous newtype = Types.contiguous(count, oldtype)
@@ -87,6 +87,14 @@ final class Spellings {
             MPI_Win_get_group group = Shims.groupOf(win)
             MPI_Comm_group group = Shims.worldGroup(comm)
             MPI_Group_free group = null
+            MPI_Dist_graph_create_adjacent newcomm = comm.distGraphCreateAdjacent(sources, destinations)
+            MPI_Mprobe message = comm.mprobe(source, tag)
+            MPI_Buffer_attach Mpi.bufferAttach(buffer, size)
+            MPI_Buffer_detach Mpi.bufferDetach()
+            MPI_Op_create op = Op.create(user_fn, commute)
+            MPI_Win_post g = group.handle(); win.post(g, assert)
+            MPI_Win_start g = group.handle(); win.start(g, assert)
+            MPI_Win_wait win.await()
             """);
 
     private Spellings() {}

@@ -26,6 +26,7 @@ final class Interpreter {
     private final Observations observations;
     private final Map<Value, ScratchFile> files = new HashMap<>();
     private final Map<Value, Region> buffers = new LinkedHashMap<>();
+    private final Map<Value, ValueRegion> computed = new HashMap<>();
     private List<Value> outputs = new ArrayList<>();
     private @Nullable Numbering numbering;
     private int begun;
@@ -44,6 +45,7 @@ final class Interpreter {
     List<Value> step(List<Value> instructions) {
         begun++;
         buffers.clear();
+        computed.clear();
         variables.deleted.clear();
         outputs = new ArrayList<>();
         // Before any rank waits for another.
@@ -67,7 +69,7 @@ final class Interpreter {
             if (instruction instanceof Value.Items list) {
                 switch (Wire.text(list.items(), 0)) {
                     case "own" -> calls.require(Wire.text(list.items(), 1));
-                    case "passes" -> requireProcedures(list.items());
+                    case "passes", "repeat" -> requireProcedures(list.items());
                     default -> {}
                 }
             }
@@ -98,6 +100,9 @@ final class Interpreter {
             case "allocate" -> variables.set(a.get(0), allocate(Wire.text(a, 1), variables.number(a.get(2))));
             case "reserve" -> reserve(a);
             case "load" -> Images.load(buffer(a.get(0)), a.get(1), Wire.number(a, 2));
+            case "fill" -> values(a.get(0)).fill(a.subList(1, a.size()));
+            case "collect" -> values(a.get(0)).collect(a.subList(1, a.size()));
+            case "overwrite" -> buffer(a.get(0)).clear();
             case "at_most" -> {
                 if (variables.number(a.get(0)) > variables.number(a.get(1))) {
                     throw new Library.Skip(Wire.text(a, 2));
@@ -169,6 +174,10 @@ final class Interpreter {
         return Objects.requireNonNull(buffers.get(variable));
     }
 
+    private ValueRegion values(Value variable) {
+        return computed.computeIfAbsent(variable, key -> new ValueRegion(buffer(key)));
+    }
+
     private void reserve(List<Value> a) {
         List<Value> arena = ((Value.Items) a.get(1)).items();
         boolean numbered = Wire.number(a, 2) != 0;
@@ -205,6 +214,7 @@ final class Interpreter {
         Notation notation = Notation.valueOf(Wire.text(a, 0));
         switch (notation) {
             case ORIGINS -> outputs.add(buffer(a.get(1)).origins(Objects.requireNonNull(numbering)));
+            case VALUES -> outputs.add(values(a.get(1)).reports());
             case IMAGE -> outputs.add(Images.observe(buffer(a.get(1))));
             case FILE ->
                 outputs.addAll(Objects.requireNonNull(files.get(a.get(1))).changes());

@@ -6,6 +6,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Procedure;
+import org.mpiconform.model.call.Values;
 
 /** One rank of a library with a Java interface, as the Java probe drives it. */
 public interface Library {
@@ -54,6 +55,11 @@ public interface Library {
 
     /** {@code packed} memory is only ever passed to the library. */
     Address allocate(long size, boolean packed);
+
+    /** Tells the functions of user operations where the entries of one copy lie. */
+    default void operateOn(Values.Operands entries) {
+        throw lacks("user operations");
+    }
 
     /** What a method has returned, with a pointer as an {@link Address}. */
     default Object adopt(Object result) {

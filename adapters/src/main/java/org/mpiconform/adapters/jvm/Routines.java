@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Values;
 
 /** The procedures that a program needs and MPI does not have, as routines.c and decoding.c have them. */
 final class Routines {
@@ -24,6 +25,10 @@ final class Routines {
 
     private static long number(@Nullable Object value) {
         return (Long) Objects.requireNonNull(value);
+    }
+
+    private static List<Long> numbers(@Nullable Object list) {
+        return ((List<?>) Objects.requireNonNull(list)).stream().map(Routines::number).toList();
     }
 
     private @Nullable Object constant(String name) {
@@ -47,6 +52,7 @@ final class Routines {
                         : calls.call("MPI_Unpack", a[5], a[6], a[7], values, a[2], a[3], world)[2];
                 a[1] = number(a[1]) + number(a[2]) * number(a[4]);
             }
+            case "operate_on" -> library.operateOn(new Values.Operands(number(a[0]), numbers(a[2]), numbers(a[3])));
             case "address_at" -> a[2] = addressAt((Address) Objects.requireNonNull(a[0]), number(a[1]));
             // Whether ranks share memory is not asked: the one library here that has shared windows is one process.
             default -> {}

@@ -1,6 +1,7 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.List;
+import java.util.Set;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Plan;
@@ -13,6 +14,9 @@ import org.mpiconform.model.call.Value;
  * them. Observations files keep a digest of this text, so it is a part of their format.
  */
 public final class Fingerprint {
+    /** Arguments that a case leaves out as a rule, and that format 1 did not have. */
+    private static final Set<Value> USUAL = Set.of(Value.COMM_WORLD, new Value.Sym("FENCE"));
+
     private Fingerprint() {}
 
     public static String of(Script script, int rank) {
@@ -25,7 +29,7 @@ public final class Fingerprint {
                     + step.call().word());
             out.word(step.form().name()).number(0);
             step.arguments().get(rank).stream()
-                    .filter(argument -> !argument.equals(Value.COMM_WORLD))
+                    .filter(argument -> !USUAL.contains(argument))
                     .forEach(out::value);
             List<Plan> plans = script.plans().get(index);
             if (plans != null) {
@@ -42,5 +46,6 @@ public final class Fingerprint {
         out.number(plan.widest()).number(plan.bits() ? 1 : 0).number(plan.room());
         out.value(usesSignature ? plan.signature() : Value.list());
         out.value(plan.image()).number(plan.imageAt()).close();
+        plan.values().parts().forEach(part -> Instructions.filling(out.arena(part.arena()), part));
     }
 }

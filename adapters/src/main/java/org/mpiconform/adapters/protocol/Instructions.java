@@ -1,7 +1,10 @@
 package org.mpiconform.adapters.protocol;
 
 import java.util.List;
+import org.mpiconform.model.call.Element;
+import org.mpiconform.model.call.Places;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Values;
 import org.mpiconform.model.program.Instruction;
 import org.mpiconform.model.program.Operand;
 
@@ -74,9 +77,44 @@ final class Instructions {
             flag(file.exists());
         } else if (instruction instanceof Instruction.When when) {
             words("when", when.flag());
+        } else if (instruction instanceof Instruction.Fill fill) {
+            words("fill", fill.buffer());
+            filling(out, fill.part()).number(fill.step());
+        } else if (instruction instanceof Instruction.Collect collect) {
+            words("collect", collect.buffer());
+            collecting(collect.part());
+        } else if (instruction instanceof Instruction.Overwrite overwrite) {
+            words("overwrite", overwrite.buffer());
         } else {
             out.word("agree");
         }
+    }
+
+    static WireWriter filling(WireWriter out, Values.Part part) {
+        places(out, part.filled());
+        return fields(out, part.element()).value(Value.Bytes.of(part.element().encode(part.cycle())));
+    }
+
+    private void collecting(Values.Part part) {
+        Element element = part.element();
+        places(out, part.collected());
+        fields(out, element).number(!part.truth() ? -1 : element.littleEndian() ? 0 : element.bytes() - 1);
+        places(out, part.filled());
+        out.open();
+        element.storage().forEach(span -> out.number(span.low()).number(span.length()));
+        out.close();
+    }
+
+    private static void places(WireWriter out, Places places) {
+        out.open().number(places.first()).number(places.copies()).number(places.stride()).open();
+        places.offsets().forEach(out::number);
+        out.close().close();
+    }
+
+    private static WireWriter fields(WireWriter out, Element element) {
+        out.open();
+        element.fields().forEach(field -> out.number(field.offset()).number(field.bytes()));
+        return out.close();
     }
 
     private WireWriter flag(boolean value) {

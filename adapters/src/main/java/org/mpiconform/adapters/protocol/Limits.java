@@ -73,7 +73,7 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
     long processorMillis(Script script, int index) {
         Call call = script.program().steps().get(index).call();
         long largest =
-                call.usesFile() || call.usesWindow() || call.flow().isPresent() ? largestIn(script.program()) : SMALL;
+                call.usesFile() || call.usesWindow() || call.isCollective() ? largestIn(script.program()) : SMALL;
         if (call.result() == Sort.WINDOW && largest > Integer.MAX_VALUE) {
             // A library that fills gigabytes is stopped before it has them. That is never held against it.
             return 2 * perStep.toMillis() / PARTS;
@@ -91,7 +91,7 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
 
     /** How long a rank waits for the others once its own call has failed, since in a collective they may wait for ever. */
     static long millisAfterFailure(Call call) {
-        return call.flow().isPresent() || call.result() == Sort.COMM ? MILLIS_AFTER_FAILURE : 0;
+        return call.isCollective() || call.result() == Sort.COMM ? MILLIS_AFTER_FAILURE : 0;
     }
 
     private static long largestIn(Program program) {

@@ -108,6 +108,22 @@ INSTRUCTION(load) {
     load_image(buffer_of(a[0]), a[1], a[2]->number);
 }
 
+INSTRUCTION(fill) {
+    (void)count;
+    fill_values(buffer_of(a[0]), a + 1);
+}
+
+INSTRUCTION(collect) {
+    (void)count;
+    collect_values(buffer_of(a[0]), a + 1);
+}
+
+/* overwrite BUFFER */
+INSTRUCTION(overwrite) {
+    (void)count;
+    clear_arena(buffer_of(a[0]));
+}
+
 /* within BUFFER DISPLACEMENT IN_BYTES COUNT TYPE */
 INSTRUCTION(within) {
     long long displacement = a[1]->number;
@@ -185,7 +201,7 @@ static void run_all(value *const *instructions, size_t count) {
         void (*run)(value *const *, size_t);
     } kinds[] = {KIND(call),     KIND(own),    KIND(measure), KIND(cleanup), {"observe", observe}, KIND(assign),
                  KIND(reserve),  KIND(within), KIND(passes),  KIND(agree),   KIND(at_most),        KIND(repeat),
-                 KIND(allocate), KIND(load),   KIND(found),   KIND(store),   KIND(file),           KIND(when)};
+                 KIND(allocate), KIND(load),   KIND(found),   KIND(store),   KIND(file),           KIND(when), KIND(fill), KIND(collect), KIND(overwrite)};
     for (size_t i = 0; i < count; i++) {
         const value *next = instructions[i];
         size_t kind = next->kind == LIST && next->length > 0 ? 0 : LENGTH(kinds);

@@ -123,6 +123,8 @@ void observe(value *const *a, size_t count) {
         put_deletions();
     } else if (IS(SENTINEL)) {
         put_word(sentinel_written ? "WRITTEN" : "UNCHANGED");
+    } else if (IS(VALUES)) {
+        put_values(buffer_of(a[0]));
     } else if (IS(IMAGE)) {
         put_image(buffer_of(a[0]));
     } else if (IS(FILE)) {

@@ -203,6 +203,8 @@ typedef struct {
     long long first; /* if it is numbered, the index of the byte at low */
     const value *stretches;
     storage *memory;
+    int fills; /* in a call that computes, the rounds so far */
+    struct round_report *reports;
 } arena;
 
 /* The sources are that many spans of one width in a row. */
@@ -225,6 +227,18 @@ void require_within(const arena *a, long long bytes, long long extents, long lon
 
 void load_image(const arena *a, const value *image, long long at);
 void put_image(const arena *a);
+
+/* ---- values.c */
+
+void fill_values(arena *a, value *const *operands);
+void collect_values(arena *a, value *const *operands);
+void put_values(const arena *a);
+
+/* ---- operations.c */
+
+void operate_on(MPI_Aint extent, int entries, const MPI_Aint *offsets, const int *sizes);
+void add_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype);
+void compose_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype);
 
 /* ---- origins.c */
 

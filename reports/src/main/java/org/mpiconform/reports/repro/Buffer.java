@@ -21,7 +21,7 @@ final class Buffer {
     private static final long MAX_GUARD = 1 << 16;
     private static final long MAX_SPARSE = 1 << 30;
 
-    final Element element;
+    final Item element;
     final String low;
     final String high;
 
@@ -37,7 +37,7 @@ final class Buffer {
         this.code = code;
         this.reserves = reserves;
         Instruction.Reserve first = (Instruction.Reserve) reserves.first();
-        this.element = first.use() == Instruction.Use.PACKED ? Element.BYTES : Element.of(code);
+        this.element = first.use() == Instruction.Use.PACKED ? Item.BYTES : Item.of(code);
         this.fenced = code.subject.faultsAt(code.index());
         if (arenas().anyMatch(arena -> arena.isSparse() && arena.span().length() > MAX_SPARSE)) {
             throw code.subject.unwritable("a buffer with few entries spans more than " + (MAX_SPARSE >> 30) + " GiB");
@@ -96,6 +96,10 @@ final class Buffer {
         if (!isPacked()) {
             forEach(name, initial(round)).forEach(code::line);
         }
+    }
+
+    void overwrite() {
+        forEach(name, element.poison()).forEach(code::line);
     }
 
     /** Checks that each element has come from the right place. */

@@ -135,7 +135,7 @@ final class CCalls {
             }
             return c.text(operand);
         });
-        if (!formal.array() || c.call().flow().isEmpty() || picked.equals("NULL")) {
+        if (!formal.array() || !c.call().isCollective() || picked.equals("NULL")) {
             return picked;
         }
         // It is a variable, since a nonblocking call may read it until it completes.

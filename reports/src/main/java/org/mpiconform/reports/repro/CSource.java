@@ -240,6 +240,16 @@ final class CSource extends Printer {
     }
 
     @Override
+    void fill(Joint fill, Buffer buffer) {
+        new CValues(this).fill(fill, buffer);
+    }
+
+    @Override
+    void collect(Joint collect, Buffer buffer) {
+        new CValues(this).collect(collect, buffer);
+    }
+
+    @Override
     void observeData(Joint observe, Buffer buffer) {
         if (((Instruction.Observe) observe.first()).notation() == Notation.IMAGE) {
             files.expectInMemory(observe, buffer);

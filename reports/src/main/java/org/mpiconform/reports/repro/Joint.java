@@ -58,6 +58,10 @@ final class Joint {
             return only.outputs();
         } else if (instruction instanceof Instruction.Reserve reserve) {
             return reserve.buffer();
+        } else if (instruction instanceof Instruction.Fill fill) {
+            return List.of(fill.buffer(), "fill");
+        } else if (instruction instanceof Instruction.Collect collect) {
+            return List.of(collect.buffer(), "collect");
         } else if (instruction instanceof Instruction.Assign assign) {
             return List.of(assign.variable().name(), "=");
         } else if (instruction instanceof Instruction.Allocate allocate) {

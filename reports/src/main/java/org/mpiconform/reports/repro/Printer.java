@@ -60,6 +60,14 @@ abstract class Printer extends Source {
         throw lacks();
     }
 
+    void fill(Joint fill, Buffer buffer) {
+        throw lacks();
+    }
+
+    void collect(Joint collect, Buffer buffer) {
+        throw lacks();
+    }
+
     void store(Joint store) {
         throw lacks();
     }
@@ -69,7 +77,7 @@ abstract class Printer extends Source {
         if (checks(output)) {
             expect(output, rank -> {
                 Instruction.Observe own = observe.on(rank, Instruction.Observe.class);
-                return own.notation() == Notation.LITERAL ? Check.NONE : whenPresent(own, check(rank, own));
+                return own.notation() == Notation.LITERAL || own.notation() == Notation.VALUES ? Check.NONE : whenPresent(own, check(rank, own));
             });
         }
     }
@@ -189,6 +197,12 @@ abstract class Printer extends Source {
             }
         } else if (first instanceof Instruction.Load load) {
             load(joint, buffer(load.buffer()));
+        } else if (first instanceof Instruction.Fill fill) {
+            fill(joint, buffer(fill.buffer()));
+        } else if (first instanceof Instruction.Collect collect) {
+            collect(joint, buffer(collect.buffer()));
+        } else if (first instanceof Instruction.Overwrite overwrite) {
+            buffer(overwrite.buffer()).overwrite();
         } else if (first instanceof Instruction.Allocate) {
             allocate(joint);
         } else if (first instanceof Instruction.Store) {

@@ -85,7 +85,7 @@ abstract class Source {
     /** Says how far apart the values of two ranks must be in typed arrays. */
     void stepBetweenRanks(long step) {}
 
-    /** The first value of an element of a rank, by one of the functions that {@link Element} names. */
+    /** The first value of an element of a rank, by one of the functions that {@link Item} names. */
     String valueOf(String function, String rank, String index) {
         throw lacks();
     }

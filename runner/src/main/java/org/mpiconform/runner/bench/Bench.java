@@ -294,7 +294,7 @@ public final class Bench implements AutoCloseable {
     private static Stream<Call> relatives(Call call) {
         return Arrays.stream(Call.values())
                 .filter(other -> other == call
-                        || (call.flow().isPresent() && other.flow().isPresent())
+                        || (call.isCollective() && other.isCollective())
                         || (call.access().isPresent() && kind(other).equals(kind(call))));
     }
 

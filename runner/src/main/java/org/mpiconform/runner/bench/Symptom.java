@@ -42,10 +42,14 @@ public record Symptom(String family, String kind, String clause) {
     }
 
     public static String family(Call call) {
+        if (call.transfer().computes()) {
+            return call.transfer().isReduction() ? "reduction" : Call.ACCUMULATE.word();
+        }
         return switch (call) {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> "convert";
             case GET_COUNT, GET_ELEMENTS -> "count";
-            case PUT -> call.word();
+            case PUT, RPUT -> Call.PUT.word();
+            case GET, RGET -> Call.GET.word();
             case WIN_CREATE, WIN_ALLOCATE, WIN_ALLOCATE_SHARED -> "window";
             case FILE_SEEK_SHARED -> Call.FILE_SEEK.word();
             case FILE_GET_POSITION_SHARED -> Call.FILE_GET_POSITION.word();

@@ -113,7 +113,7 @@ public final class Trial {
         return subject().ranks() > 1
                 && report.outcomes().has(Outcome.How.ERROR)
                 && job.script().program().steps().stream()
-                        .anyMatch(step -> step.call().flow().isPresent());
+                        .anyMatch(step -> step.call().isCollective());
     }
 
     public boolean hung() {

@@ -71,7 +71,7 @@ public final class Naming {
             Outcome.Failed failed = shown.failure().get();
             return (failed.within().equals("MPI_Wait")
                                     && (shown.step().call().usesFile()
-                                            || shown.step().call().flow().isPresent())
+                                            || shown.step().call().isCollective())
                             ? "the wait for " + call
                             : failed.within().equals("MPI_Start") ? "the start of " + call : failed.within())
                     + switch (failed.how()) {

@@ -10,6 +10,10 @@ import org.mpiconform.model.standard.Edition;
 
 /** The procedures that no case names. They prepare, complete and observe those that it does. */
 public final class Auxiliary {
+    /** The parameters after the buffer of a partitioned call, with a place for the name of the peer. */
+    static final String PARTITIONS =
+            "partitions:INT count:LARGE datatype:TYPE %s:RANK tag:TAG comm:COMM info:INFO >request:REQUEST";
+
     private static final List<Procedure> ALL = new ArrayList<>();
 
     public static final Procedure COMM_SIZE = add("MPI_Comm_size comm:COMM >size:INT");
@@ -24,14 +28,13 @@ public final class Auxiliary {
     public static final Procedure START = add("MPI_Start <>request:REQUEST");
     public static final Procedure WAIT = add("MPI_Wait <>request:REQUEST >status:STATUS");
     public static final Procedure REQUEST_FREE = add("MPI_Request_free -request:REQUEST");
-    public static final Procedure ISEND =
-            add("MPI_Isend buf:BUFFER count:COUNT datatype:TYPE dest:RANK tag:TAG comm:COMM >request:REQUEST");
-    public static final Procedure IRECV =
-            add("MPI_Irecv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >request:REQUEST");
-    public static final Procedure RECV =
-            add("MPI_Recv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >status:STATUS");
-    public static final Procedure ALLREDUCE =
-            add("MPI_Allreduce sendbuf:BUFFER >recvbuf:BUFFER count:COUNT datatype:TYPE op:OP comm:COMM", IN_FORTRAN);
+    public static final Procedure MPROBE = add("MPI_Mprobe source:RANK tag:TAG comm:COMM >message:MESSAGE >status:STATUS");
+    public static final Procedure BUFFER_ATTACH = add("MPI_Buffer_attach buffer:BUFFER size:INT");
+    public static final Procedure BUFFER_DETACH = add("MPI_Buffer_detach >buffer:POINTER >size:INT");
+    public static final Procedure PRECV_INIT =
+            since(Edition.MPI_4_0, "MPI_Precv_init >buf:BUFFER " + PARTITIONS.formatted("source"));
+    public static final Procedure PREADY = since(Edition.MPI_4_0, "MPI_Pready partition:INT request:REQUEST");
+    public static final Procedure OP_FREE = add("MPI_Op_free -op:OP");
 
     public static final Procedure TEST_CANCELLED = add("MPI_Test_cancelled status:STATUS <>flag:LOGICAL");
     public static final Procedure STATUS_SET_SOURCE = since41("MPI_Status_set_source >status:STATUS source:INT");
@@ -42,6 +45,16 @@ public final class Auxiliary {
     public static final Procedure STATUS_GET_ERROR = since41("MPI_Status_get_error status:STATUS >error:INT");
 
     public static final Procedure WIN_FENCE = add("MPI_Win_fence assert:INT win:WINDOW");
+    public static final Procedure WIN_POST = add("MPI_Win_post group:GROUP assert:INT win:WINDOW");
+    public static final Procedure WIN_START = add("MPI_Win_start group:GROUP assert:INT win:WINDOW");
+    public static final Procedure WIN_COMPLETE = add("MPI_Win_complete win:WINDOW");
+    public static final Procedure WIN_WAIT = add("MPI_Win_wait win:WINDOW");
+    public static final Procedure WIN_LOCK = add("MPI_Win_lock lock_type:LOCK_TYPE rank:RANK assert:INT win:WINDOW");
+    public static final Procedure WIN_UNLOCK = add("MPI_Win_unlock rank:RANK win:WINDOW");
+    public static final Procedure WIN_LOCK_ALL = add("MPI_Win_lock_all assert:INT win:WINDOW");
+    public static final Procedure WIN_UNLOCK_ALL = add("MPI_Win_unlock_all win:WINDOW");
+    public static final Procedure WIN_FLUSH = add("MPI_Win_flush rank:RANK win:WINDOW");
+    public static final Procedure WIN_SYNC = add("MPI_Win_sync win:WINDOW");
     public static final Procedure WIN_SET_ERRHANDLER = add("MPI_Win_set_errhandler win:WINDOW errhandler:ERRHANDLER");
 
     /** The lengths of a type's contents, by whichever form of the call can decode every type. */
@@ -68,6 +81,10 @@ public final class Auxiliary {
     /** All ranks call it, and each learns the address that another has passed. */
     public static final Procedure ADDRESS_AT = add("address_at base:BUFFER rank:RANK >address:AINT", ROUTINE);
 
+    /** Tells the functions of user operations where the entries of one copy lie. The size of a real is negative. */
+    public static final Procedure OPERATE_ON =
+            add("operate_on extent:AINT entries:INT offsets:AINT[] sizes:INT[]", ROUTINE);
+
     /** Gives the step up unless all ranks can share memory. */
     public static final Procedure REQUIRE_ONE_NODE = add("require_one_node", ROUTINE);
 
@@ -79,7 +96,11 @@ public final class Auxiliary {
     }
 
     private static Procedure since41(String description) {
-        ALL.add(Procedure.of(description, Edition.MPI_4_1));
+        return since(Edition.MPI_4_1, description);
+    }
+
+    private static Procedure since(Edition edition, String description) {
+        ALL.add(Procedure.of(description, edition));
         return ALL.get(ALL.size() - 1);
     }
 

@@ -13,6 +13,12 @@ import static org.mpiconform.model.call.Declaration.composite;
 import static org.mpiconform.model.call.Declaration.constructor;
 import static org.mpiconform.model.call.Declaration.exchange;
 import static org.mpiconform.model.call.Declaration.local;
+import static org.mpiconform.model.call.Declaration.communicatorMaker;
+import static org.mpiconform.model.call.Declaration.message;
+import static org.mpiconform.model.call.Declaration.neighborhood;
+import static org.mpiconform.model.call.Declaration.oneSided;
+import static org.mpiconform.model.call.Declaration.reduction;
+import static org.mpiconform.model.call.Declaration.send;
 import static org.mpiconform.model.call.Declaration.read;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
@@ -24,6 +30,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Declaration.Property;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
@@ -176,6 +183,7 @@ public enum Call {
             .moving("data")
             .with(Property.SENDS_MESSAGES)
             .withC()
+            .nonblocking(Edition.MPI_4_0)
             .inFortran()),
     /** Starts a send and a receive with duplicates of the types, frees the duplicates, and then waits. */
     SENDRECV_FREED(exchange("MPI_Isend and MPI_Irecv with freed types", Clause.FREE_IN_USE)
@@ -319,51 +327,45 @@ public enum Call {
             """)
             .observing("size disp_unit baseptr owner")
             .withC()),
-    /** Between two fences. */
-    PUT(call(Clause.WINDOW_PUT, """
-            MPI_Put origin_addr:BUFFER(origin_count,origin_datatype) origin_count:COUNT origin_datatype:TYPE
-            target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! win:WINDOW
-            """).moving("data").withC()),
+    PUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Put " + Shared.ORIGIN + Shared.TARGET + "win:WINDOW").withC()),
 
-    COMM_SPLIT(call(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT *newcomm:COMM")
-            .observing("newcomm size rank")
-            .with(Property.COLLECTIVE)),
+    COMM_SPLIT(communicatorMaker(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT")),
 
     BCAST(collective(Flow.BROADCAST, Clause.BROADCAST, """
             MPI_Bcast
             <>buffer:BUFFER(count,datatype) count:COUNT datatype:TYPE
-            root:RANK comm:COMM?
-            """)),
+            root:ROOT comm:COMM?
+            """).inFortran()),
     GATHER(collective(Flow.GATHER, Clause.GATHER, """
             MPI_Gather
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
-            root:RANK comm:COMM?
-            """)),
+            root:ROOT comm:COMM?
+            """).inFortran()),
     GATHERV(collective(Flow.GATHER, Clause.GATHER, """
             MPI_Gatherv
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
             >recvbuf:BUFFER(recvcounts,displs,recvtype) recvcounts:COUNT[] displs:EXTENT_DISPL[] recvtype:TYPE
-            root:RANK comm:COMM?
-            """)),
+            root:ROOT comm:COMM?
+            """).inFortran()),
     SCATTER(collective(Flow.SCATTER, Clause.SCATTER, """
             MPI_Scatter
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
-            root:RANK comm:COMM?
-            """)),
+            root:ROOT comm:COMM?
+            """).inFortran()),
     SCATTERV(collective(Flow.SCATTER, Clause.SCATTER, """
             MPI_Scatterv
             sendbuf:BUFFER(sendcounts,displs,sendtype) sendcounts:COUNT[] displs:EXTENT_DISPL[] sendtype:TYPE
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
-            root:RANK comm:COMM?
-            """)),
+            root:ROOT comm:COMM?
+            """).inFortran()),
     ALLGATHER(collective(Flow.ALLGATHER, Clause.ALLGATHER, """
             MPI_Allgather
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
             comm:COMM?
-            """)),
+            """).inFortran()),
     ALLGATHERV(collective(Flow.ALLGATHER, Clause.ALLGATHER, """
             MPI_Allgatherv
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
@@ -375,7 +377,7 @@ public enum Call {
             sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
             >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
             comm:COMM?
-            """)),
+            """).inFortran()),
     ALLTOALLV(collective(Flow.ALLTOALL, Clause.ALLTOALL, """
             MPI_Alltoallv
             sendbuf:BUFFER(sendcounts,sdispls,sendtype) sendcounts:COUNT[] sdispls:EXTENT_DISPL[] sendtype:TYPE
@@ -389,6 +391,115 @@ public enum Call {
             comm:COMM?
             """)),
 
+    /** Joins the two parts of a split. */
+    INTERCOMM_CREATE(communicatorMaker(Clause.INTER_COMMUNICATOR, """
+            MPI_Intercomm_create comm:COMM? local_leader:INT=0 peer_comm:COMM=COMM_WORLD remote_leader:INT tag:TAG=7
+            """).spelled("comm:COMM?")),
+    CART_CREATE(communicatorMaker(
+            Clause.CARTESIAN, "MPI_Cart_create comm:COMM? ndims:INT=#dims dims:INT[] periods:INT[] reorder:INT=0")),
+    DIST_GRAPH_CREATE_ADJACENT(communicatorMaker(Clause.GRAPH, """
+            MPI_Dist_graph_create_adjacent comm:COMM?
+            indegree:INT=#sources sources:INT[] sourceweights:WEIGHTS=UNWEIGHTED
+            outdegree:INT=#destinations destinations:INT[] destweights:WEIGHTS=UNWEIGHTED
+            info:INFO=INFO_NULL reorder:INT=0
+            """)),
+    NEIGHBOR_ALLGATHER(neighborhood(Flow.ALLGATHER, Clause.NEIGHBOR_GATHER, """
+            MPI_Neighbor_allgather
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            """)),
+    NEIGHBOR_ALLGATHERV(neighborhood(Flow.ALLGATHER, Clause.NEIGHBOR_GATHER, """
+            MPI_Neighbor_allgatherv
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcounts,displs,recvtype) recvcounts:COUNT[] displs:EXTENT_DISPL[] recvtype:TYPE
+            """)),
+    NEIGHBOR_ALLTOALL(neighborhood(Flow.ALLTOALL, Clause.NEIGHBOR_ALLTOALL, """
+            MPI_Neighbor_alltoall
+            sendbuf:BUFFER(sendcount,sendtype) sendcount:COUNT sendtype:TYPE
+            >recvbuf:BUFFER(recvcount,recvtype) recvcount:COUNT recvtype:TYPE
+            """)),
+    NEIGHBOR_ALLTOALLV(neighborhood(Flow.ALLTOALL, Clause.NEIGHBOR_ALLTOALL, """
+            MPI_Neighbor_alltoallv
+            sendbuf:BUFFER(sendcounts,sdispls,sendtype) sendcounts:COUNT[] sdispls:EXTENT_DISPL[] sendtype:TYPE
+            >recvbuf:BUFFER(recvcounts,rdispls,recvtype) recvcounts:COUNT[] rdispls:EXTENT_DISPL[] recvtype:TYPE
+            """)),
+    NEIGHBOR_ALLTOALLW(neighborhood(Flow.ALLTOALL, Clause.NEIGHBOR_ALLTOALL, """
+            MPI_Neighbor_alltoallw
+            sendbuf:BUFFER(sendcounts,sdispls,sendtypes) sendcounts:COUNT[] sdispls:BYTE_DISPL/AINT[] sendtypes:TYPE[]
+            >recvbuf:BUFFER(recvcounts,rdispls,recvtypes) recvcounts:COUNT[] rdispls:BYTE_DISPL/AINT[] recvtypes:TYPE[]
+            """)),
+
+    SEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Send")),
+    RSEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Rsend")),
+    BSEND(send(Transfer.BUFFERED_SEND, Clause.SEND_BUFFERED, "MPI_Bsend")),
+    RECV(message(Transfer.RECEIVE, Clause.PLACEMENT, """
+            MPI_Recv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >status:STATUS
+            """).nonblocking(Edition.MPI_3_1).persistent(Edition.MPI_3_1)),
+    MRECV(message(Transfer.MATCHED_RECEIVE, Clause.MATCHED_RECEIVE, """
+            MPI_Mrecv >buf:BUFFER count:COUNT datatype:TYPE <>message:MESSAGE >status:STATUS
+            """).nonblocking(Edition.MPI_3_1)),
+    SENDRECV_REPLACE(message(Transfer.REPLACE, Clause.SEND_REPLACE, """
+            MPI_Sendrecv_replace <>buf:BUFFER count:COUNT datatype:TYPE dest:RANK sendtag:TAG source:RANK recvtag:TAG
+            comm:COMM >status:STATUS
+            """).spelled("count:COUNT datatype:TYPE peer:PEER?").nonblocking(Edition.MPI_4_0)),
+    /** With {@code MPI_Precv_init} on the other side. The counts are those of one partition. */
+    PSEND_INIT(call(Clause.PARTITIONED, "MPI_Psend_init buf:BUFFER " + Auxiliary.PARTITIONS.formatted("dest"))
+            .spelled("sendparts:INT sendcount:COUNT/LARGE sendtype:TYPE recvparts:INT recvcount:COUNT/LARGE recvtype:TYPE")
+            .moving("data")
+            .as(Transfer.PARTITIONED)
+            .with(Property.SENDS_MESSAGES)
+            .judging("MPI_Precv_init")
+            .since(Edition.MPI_4_0)),
+
+    OP_CREATE(call(Clause.USER_OPERATION, "MPI_Op_create user_fn:USER_FN commute:INT *op:OP")),
+    REDUCE_LOCAL(call(Clause.REDUCE_LOCAL, "MPI_Reduce_local inbuf:BUFFER <>inoutbuf:BUFFER " + Shared.OPERANDS)
+            .moving("data inbuf")
+            .as(Transfer.REDUCE_LOCAL)
+            .withC()),
+    ALLREDUCE(reduction(Transfer.ALLREDUCE, Clause.ALLREDUCE, "MPI_Allreduce", Shared.OPERANDS).inFortran()),
+    REDUCE(reduction(Transfer.REDUCE, Clause.REDUCE, "MPI_Reduce", Shared.OPERANDS + " root:ROOT").inFortran()),
+    SCAN(reduction(Transfer.SCAN, Clause.SCAN, "MPI_Scan", Shared.OPERANDS).inFortran()),
+    EXSCAN(reduction(Transfer.EXSCAN, Clause.EXSCAN, "MPI_Exscan", Shared.OPERANDS)),
+    REDUCE_SCATTER_BLOCK(reduction(
+            Transfer.REDUCE_SCATTER,
+            Clause.REDUCE_SCATTER,
+            "MPI_Reduce_scatter_block",
+            "recvcount:COUNT datatype:TYPE op:OP")),
+    REDUCE_SCATTER(reduction(
+            Transfer.REDUCE_SCATTER, Clause.REDUCE_SCATTER, "MPI_Reduce_scatter", "recvcounts:COUNT[] datatype:TYPE op:OP")),
+
+    RPUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Rput " + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST).withC()),
+    GET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Get >" + Shared.ORIGIN + Shared.TARGET + "win:WINDOW").withC()),
+    RGET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Rget >" + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST).withC()),
+    ACCUMULATE(oneSided(
+                    Transfer.ACCUMULATE,
+                    Clause.ACCUMULATE,
+                    "MPI_Accumulate " + Shared.ORIGIN + Shared.TARGET + "op:OP win:WINDOW")
+            .withC()),
+    RACCUMULATE(oneSided(
+                    Transfer.ACCUMULATE,
+                    Clause.ACCUMULATE,
+                    "MPI_Raccumulate " + Shared.ORIGIN + Shared.TARGET + "op:OP " + Shared.REQUEST)
+            .withC()),
+    GET_ACCUMULATE(oneSided(
+                    Transfer.FETCH,
+                    Clause.FETCH,
+                    "MPI_Get_accumulate " + Shared.ORIGIN + Shared.RESULT + Shared.TARGET + "op:OP win:WINDOW")
+            .withC()),
+    RGET_ACCUMULATE(oneSided(
+                    Transfer.FETCH,
+                    Clause.FETCH,
+                    "MPI_Rget_accumulate " + Shared.ORIGIN + Shared.RESULT + Shared.TARGET + "op:OP " + Shared.REQUEST)
+            .withC()),
+    FETCH_AND_OP(oneSided(Transfer.FETCH, Clause.FETCH, """
+            MPI_Fetch_and_op origin_addr:BUFFER >result_addr:BUFFER datatype:TYPE
+            target_rank:RANK target_disp:BYTES/AINT op:OP win:WINDOW
+            """)),
+    COMPARE_AND_SWAP(oneSided(Transfer.COMPARE_AND_SWAP, Clause.COMPARE_AND_SWAP, """
+            MPI_Compare_and_swap origin_addr:BUFFER compare_addr:BUFFER >result_addr:BUFFER datatype:TYPE
+            target_rank:RANK target_disp:BYTES/AINT win:WINDOW
+            """)),
+
     /** Sums one integer of each rank. */
     ALLREDUCE_IN_PLACE(composite("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
             .inFortran()),
@@ -398,6 +509,19 @@ public enum Call {
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
     END(composite("MPI_Type_free", Clause.FREE, "", ""));
+
+    /** Parameters that several calls have. */
+    private static final class Shared {
+        static final String ORIGIN =
+                "origin_addr:BUFFER(origin_count,origin_datatype) origin_count:COUNT origin_datatype:TYPE ";
+        static final String RESULT =
+                ">result_addr:BUFFER(result_count,result_datatype) result_count:COUNT result_datatype:TYPE ";
+        static final String TARGET = "target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! ";
+        static final String REQUEST = "win:WINDOW >request:REQUEST";
+        static final String OPERANDS = "count:COUNT datatype:TYPE op:OP";
+
+        private Shared() {}
+    }
 
     // These are filled in before the constant exists, and never changed after.
     @SuppressWarnings("ImmutableEnumChecker")
@@ -420,9 +544,10 @@ public enum Call {
                 ? Optional.empty()
                 : Optional.of(new Procedure(declaration.description, declaration.forms, declaration.traits));
         this.parameters = declaration.spelled.stream().map(Formal::parameter).toList();
-        this.lengthPosition = IntStream.range(0, declaration.formals.size())
+        int[] lengths = IntStream.range(0, declaration.formals.size())
                 .filter(i -> declaration.formals.get(i).fixed().startsWith(Formal.LENGTH_OF))
-                .findFirst();
+                .toArray();
+        this.lengthPosition = lengths.length == 1 ? OptionalInt.of(lengths[0]) : OptionalInt.empty();
         this.word = name().toLowerCase(Locale.ROOT);
         this.usesFile = has(declaration, Sort.FILE) || has(declaration, Sort.VIEW);
         this.usesWindow = has(declaration, Sort.WINDOW) || has(declaration, Sort.WIN_KEYVAL);
@@ -449,7 +574,7 @@ public enum Call {
 
     /** The names in C of the procedures whose results one form of it is judged by. */
     public List<String> judged(Form form) {
-        return procedure.map(own -> List.of(own.name(form))).orElse(declaration.judged);
+        return Stream.concat(procedure.stream().map(own -> own.name(form)), declaration.judged.stream()).toList();
     }
 
     /** What completes a split access. */
@@ -462,9 +587,22 @@ public enum Call {
         return declaration.flow;
     }
 
+    public boolean isNeighborhood() {
+        return declaration.properties.contains(Property.NEIGHBORHOOD);
+    }
+
+    public Transfer transfer() {
+        return declaration.transfer;
+    }
+
+    /** Whether the ranks of a communicator move or reduce data in it. */
+    public boolean isCollective() {
+        return flow().isPresent() || (transfer().isReduction() && transfer() != Transfer.REDUCE_LOCAL);
+    }
+
     /** The parameters for which a case may write {@code IN_PLACE} once. */
     public List<String> inPlaceOf() {
-        return flow().flatMap(flow -> flow.inPlaceOf(procedure.orElseThrow()))
+        return flow().filter(flow -> !isNeighborhood()).flatMap(flow -> flow.inPlaceOf(procedure.orElseThrow()))
                 .map(Formal::layout)
                 .orElse(List.of());
     }

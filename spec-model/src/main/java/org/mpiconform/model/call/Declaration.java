@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 
@@ -22,6 +23,7 @@ final class Declaration {
         COLLECTIVE,
         MOVES_DATA,
         SENDS_MESSAGES,
+        NEIGHBORHOOD,
         SHARED_POINTER,
         IN_FORTRAN
     }
@@ -46,6 +48,7 @@ final class Declaration {
     String field = "";
     Optional<Access> access = Optional.empty();
     Optional<Flow> flow = Optional.empty();
+    Transfer transfer = Transfer.NONE;
     Optional<Procedure> end = Optional.empty();
 
     private Declaration(String title, Clause clause, String description, List<String> parameters) {
@@ -99,15 +102,67 @@ final class Declaration {
 
     /** Observes what arrives, and that the send buffer stays as it was. */
     static Declaration collective(Flow flow, Clause clause, String description) {
-        Declaration declaration = call(clause, description)
-                .observing("data sendbuf")
-                .with(Property.MOVES_DATA, Property.SENDS_MESSAGES)
-                .withC();
+        Declaration declaration = inAllForms(clause, description);
         declaration.flow = Optional.of(flow);
-        declaration.forms.put(Form.NONBLOCKING, Edition.MPI_3_1);
-        List.of(Form.NONBLOCKING_C, Form.PERSISTENT, Form.PERSISTENT_C)
-                .forEach(form -> declaration.forms.put(form, Edition.MPI_4_0));
         return declaration;
+    }
+
+    static Declaration neighborhood(Flow flow, Clause clause, String description) {
+        return collective(flow, clause, description + " comm:COMM?").with(Property.NEIGHBORHOOD);
+    }
+
+    private static Declaration inAllForms(Clause clause, String description) {
+        return call(clause, description)
+                .moving("data sendbuf")
+                .with(Property.SENDS_MESSAGES)
+                .withC()
+                .nonblocking(Edition.MPI_3_1)
+                .persistent(Edition.MPI_4_0);
+    }
+
+    /** {@code rest} are the parameters between the buffers and the communicator. */
+    static Declaration reduction(Transfer transfer, Clause clause, String name, String rest) {
+        Declaration declaration = inAllForms(clause, name + " sendbuf:BUFFER >recvbuf:BUFFER " + rest + " comm:COMM?")
+                .as(transfer);
+        declaration.spelled = Stream.concat(Stream.of(Formal.parse("sendbuf:PLACEMENT")), declaration.spelled.stream())
+                .toList();
+        return declaration;
+    }
+
+    /** One side of a message round the ring of ranks. The case also describes the other side. */
+    static Declaration message(Transfer transfer, Clause clause, String description) {
+        return call(clause, description)
+                .spelled("sendcount:COUNT sendtype:TYPE recvcount:COUNT recvtype:TYPE peer:PEER?")
+                .moving("data")
+                .makes(Sort.STATUS)
+                .as(transfer)
+                .with(Property.SENDS_MESSAGES)
+                .with(Procedure.Trait.POINT_TO_POINT)
+                .withC();
+    }
+
+    static Declaration send(Transfer transfer, Clause clause, String name) {
+        String parameters = " buf:BUFFER count:COUNT datatype:TYPE dest:RANK tag:TAG comm:COMM";
+        return message(transfer, clause, name + parameters)
+                .nonblocking(Edition.MPI_3_1)
+                .persistent(Edition.MPI_3_1);
+    }
+
+    /** It includes an epoch, which must be passive if the call gives a request. */
+    static Declaration oneSided(Transfer transfer, Clause clause, String description) {
+        Declaration declaration = call(clause, description)
+                .moving(description.contains("result_addr") ? "data result" : "data")
+                .as(transfer);
+        String epoch = description.contains(":REQUEST") ? "epoch:PASSIVE_EPOCH?" : "epoch:EPOCH?";
+        declaration.spelled = Stream.concat(declaration.spelled.stream(), Stream.of(Formal.parse(epoch)))
+                .toList();
+        return declaration;
+    }
+
+    static Declaration communicatorMaker(Clause clause, String description) {
+        return call(clause, description + " *newcomm:COMM")
+                .observing("newcomm size rank")
+                .with(Property.COLLECTIVE);
     }
 
     /** A message round the ring of ranks that takes several procedures. */
@@ -216,6 +271,23 @@ final class Declaration {
 
     Declaration since(Edition edition) {
         forms.put(Form.PLAIN, edition);
+        return this;
+    }
+
+    Declaration as(Transfer family) {
+        transfer = family;
+        return this;
+    }
+
+    Declaration nonblocking(Edition edition) {
+        forms.put(Form.NONBLOCKING, edition);
+        forms.put(Form.NONBLOCKING_C, Edition.MPI_4_0);
+        return this;
+    }
+
+    Declaration persistent(Edition edition) {
+        forms.put(Form.PERSISTENT, edition);
+        forms.put(Form.PERSISTENT_C, Edition.MPI_4_0);
         return this;
     }
 

@@ -82,7 +82,8 @@ public record Formal(
     }
 
     boolean isIn(Form form) {
-        return form == Form.C || !marks.contains("+");
+        // A later wait gives the status of a call that does not block.
+        return (form == Form.C || !marks.contains("+")) && (sort != Sort.STATUS || form.timing() == Form.Timing.BLOCKING);
     }
 
     /** Whether the call reads it. */

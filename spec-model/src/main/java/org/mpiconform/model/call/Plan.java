@@ -17,7 +17,8 @@ import java.util.Optional;
  *     them; otherwise no bytes
  * @param imageAt where in the source the image starts
  * @param data how many bytes this rank sends or receives, whichever is more
- * @param role present in a collective
+ * @param role present where data may arrive from any rank
+ * @param values for a call that computes
  */
 public record Plan(
         Arena source,
@@ -30,7 +31,8 @@ public record Plan(
         Value image,
         long imageAt,
         long data,
-        Optional<Role> role) {
+        Optional<Role> role,
+        Values values) {
     /** What destinations hold before a call. */
     public static final byte POISON = 0x55;
 
@@ -38,19 +40,22 @@ public record Plan(
      * What one rank does in a collective.
      *
      * @param rank in the communicator; negative if it is no member, and makes no call
-     * @param size of the communicator
+     * @param outgoing for how many peers its send buffer may have a block
+     * @param incoming the same for its receive buffer
      * @param sends whether it has a buffer only to send from
      * @param receives whether it has a buffer to receive in
      * @param updates whether that one also holds what it sends
      * @param inPlace whether it passes {@code MPI_IN_PLACE}
      */
-    public record Role(int rank, int size, boolean sends, boolean receives, boolean updates, boolean inPlace) {
-        public static final Role OUTSIDER = new Role(-1, 0, false, false, false, false);
+    public record Role(int rank, int outgoing, int incoming, boolean sends, boolean receives, boolean updates, boolean inPlace) {
+        public static final Role OUTSIDER = new Role(-1, 0, 0, false, false, false, false);
     }
 
     /** About how much memory the buffers take. */
     public long touched() {
-        return source.touched() + destination.touched();
+        return source.touched()
+                + destination.touched()
+                + values.parts().stream().mapToLong(part -> part.arena().touched()).sum();
     }
 
     /** The contents of the source; empty if they are not sent. */
@@ -59,7 +64,7 @@ public record Plan(
     }
 
     public Plan withImage(Value other) {
-        return new Plan(source, destination, sender, widest, bits, room, signature, other, imageAt, data, role);
+        return new Plan(source, destination, sender, widest, bits, room, signature, other, imageAt, data, role, values);
     }
 
     /** A plan that also covers another reading of the same call. */
@@ -75,7 +80,8 @@ public record Plan(
                 image,
                 imageAt,
                 data,
-                role);
+                role,
+                values);
     }
 
     /** The plans of all ranks, with what they must agree on. */
@@ -102,7 +108,8 @@ public record Plan(
                     plan.image,
                     plan.imageAt,
                     plan.data,
-                    plan.role));
+                    plan.role,
+                    plan.values));
         }
         return agreed;
     }

@@ -24,6 +24,8 @@ public final class Procedure {
         AFTER_3_0,
         /** It holds no lock and leaves no message behind, so a process can go on after a crash in it. */
         LOCAL,
+        /** Its persistent form takes no hints. */
+        POINT_TO_POINT,
         /** It is not MPI's. Each probe has it, and a reproducer brings it along. */
         ROUTINE
     }
@@ -48,7 +50,7 @@ public final class Procedure {
         for (Form form : forms.keySet()) {
             List<Formal> all = new ArrayList<>(
                     plain.stream().filter(formal -> formal.isIn(form)).toList());
-            if (form.timing() == Form.Timing.PERSISTENT) {
+            if (form.timing() == Form.Timing.PERSISTENT && !traits.contains(Trait.POINT_TO_POINT)) {
                 all.add(INFO);
             }
             if (form.timing() != Form.Timing.BLOCKING) {

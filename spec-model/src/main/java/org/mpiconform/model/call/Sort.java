@@ -68,6 +68,19 @@ public enum Sort {
     BYTE_DISPL("a number of bytes", "int/MPI_Aint"),
     COLOR("an integer or UNDEFINED", "int", "UNDEFINED"),
     COMM("a communicator", "MPI_Comm", "COMM_WORLD; COMM_NULL"),
+    ROOT("a rank, ROOT or PROC_NULL", "int", "ROOT PROC_NULL"),
+    OP(
+            "an operation",
+            "MPI_Op",
+            "SUM PROD MAX MIN LAND LOR LXOR BAND BOR BXOR MAXLOC MINLOC REPLACE NO_OP; OP_NULL"),
+    USER_FN("ADD_FN or COMPOSE_FN", "MPI_User_function *", "ADD_FN=add_entries COMPOSE_FN=compose_entries"),
+
+    // These have no type in C, since they say how a program surrounds the call. The first constant is the default.
+    PEER("RING or PROC_NULL", "", "RING PROC_NULL"),
+    EPOCH("FENCE, LOCK, FLUSH or PSCW", "", "FENCE LOCK FLUSH PSCW"),
+    PASSIVE_EPOCH("LOCK or FLUSH", "", "LOCK FLUSH"),
+    /** Comes first in a reduction, where a case writes {@code IN_PLACE} or nothing. */
+    PLACEMENT("IN_PLACE", "", "SEPARATE"),
 
     // A case never writes the rest.
     AINT("a number of bytes", "MPI_Aint"),
@@ -91,7 +104,9 @@ public enum Sort {
     NAME("the name of an object", "char *"),
     DATAREP("the name of a data representation", "char *"),
     GROUP("a group", "MPI_Group", "; GROUP_NULL"),
-    OP("an operation", "MPI_Op", "; OP_NULL SUM"),
+    MESSAGE("a matched message", "MPI_Message", "; MESSAGE_NULL"),
+    LOCK_TYPE("a kind of lock", "int", "; LOCK_SHARED"),
+    WEIGHTS("the weights of edges", "int *", "; UNWEIGHTED"),
     REQUEST("a request", "MPI_Request", "; REQUEST_NULL"),
     INFO("hints", "MPI_Info", "; INFO_NULL"),
     ERRHANDLER("an error handler", "MPI_Errhandler", "; ERRHANDLER_NULL ERRORS_RETURN"),
@@ -149,15 +164,20 @@ public enum Sort {
 
     /** The standard's names of all its constants, but for those of the predefined types. */
     public List<String> constants() {
-        List<String> names = new ArrayList<>(written.values());
+        List<String> names = new ArrayList<>(isChoice() ? List.of() : written.values());
         names.addAll(unwritten);
         return names;
+    }
+
+    /** Whether it is no argument of MPI's, but chooses how a program surrounds the call. */
+    public boolean isChoice() {
+        return narrow.isEmpty() && !written.isEmpty();
     }
 
     /** Whether it is a handle or a key, which has a {@link #nullName}. */
     public boolean isHandle() {
         return switch (this) {
-            case TYPE, KEYVAL, FILE, WINDOW, WIN_KEYVAL, COMM, GROUP, OP, REQUEST, INFO, ERRHANDLER -> true;
+            case TYPE, KEYVAL, FILE, WINDOW, WIN_KEYVAL, COMM, GROUP, OP, REQUEST, MESSAGE, INFO, ERRHANDLER -> true;
             default -> false;
         };
     }
@@ -199,6 +219,7 @@ public enum Sort {
                     OFFSET,
                     VIEW_START,
                     RANK,
+                    ROOT,
                     PRECISION,
                     DARG,
                     EXTENT_DISPL,

@@ -3,7 +3,9 @@ package org.mpiconform.model.collective;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
@@ -15,21 +17,79 @@ import org.mpiconform.model.standard.Clause;
  * A communicator as one rank holds it.
  *
  * @param members their ranks in the world, in the order of the communicator; none for {@code MPI_COMM_NULL}
+ * @param remote the same for the other group of an inter-communicator; otherwise none
+ * @param splitsTheWorld whether it comes straight from a split of the world
  */
-public record Communicator(List<Integer> members) {
-    private static final Communicator NULL = new Communicator(List.of());
+public record Communicator(
+        List<Integer> members, List<Integer> remote, Optional<Neighbors> neighbors, boolean splitsTheWorld) {
+    private static final Communicator NULL = plain(List.of(), false);
+
+    private static Communicator plain(List<Integer> members, boolean splitsTheWorld) {
+        return new Communicator(members, List.of(), Optional.empty(), splitsTheWorld);
+    }
 
     public static Communicator of(Invocation in) {
         return in.argument("comm") instanceof Value.Ref made
                 ? in.resolve(made, Communicator.class)
-                : new Communicator(IntStream.range(0, in.ranks()).boxed().toList());
+                : plain(IntStream.range(0, in.ranks()).boxed().toList(), false);
+    }
+
+    Communicator with(Neighbors topology) {
+        return new Communicator(members, remote, Optional.of(topology), false);
+    }
+
+    public boolean isInter() {
+        return !remote.isEmpty();
+    }
+
+    /** Those with which a member exchanges data. */
+    public List<Integer> peers() {
+        return isInter() ? remote : members;
+    }
+
+    public int rankOf(Invocation in) {
+        return members.indexOf(in.rank());
+    }
+
+    /** Both groups of an inter-communicator, in an order on which they agree. */
+    private Stream<Integer> everyone() {
+        return isInter() && remote.get(0) < members.get(0)
+                ? Stream.concat(remote.stream(), members.stream())
+                : Stream.concat(members.stream(), remote.stream());
+    }
+
+    /** The root of a collective, by its rank in the world (6.2.3). */
+    public static int rootOf(List<Invocation> group) {
+        Communicator first = of(group.get(0));
+        if (first.isInter()) {
+            Invocation root = group.stream()
+                    .filter(in -> in.is("root", "ROOT"))
+                    .findFirst()
+                    .orElseThrow(() -> Stop.erroneous(Clause.INTER_COLLECTIVE, "no rank passes ROOT"));
+            for (Invocation in : group) {
+                int place = of(in).remote.indexOf(root.rank());
+                Value due = place >= 0 ? Value.of(place) : new Value.Sym("PROC_NULL");
+                if (in.rank() != root.rank() && !in.argument("root").equals(due)) {
+                    throw Stop.erroneous(Clause.INTER_COLLECTIVE, "rank " + in.rank() + " must pass the root " + due);
+                }
+            }
+            return root.rank();
+        }
+        Value root = group.get(0).argument("root");
+        if (group.stream().anyMatch(in -> !in.argument("root").equals(root))) {
+            throw Stop.erroneous(Clause.COLLECTIVE_AGREEMENT, "the ranks of one communicator name different roots");
+        }
+        if (!(root instanceof Value.Num number) || number.value() < 0 || number.value() >= group.size()) {
+            throw Stop.erroneous(group.get(0).call().clause(), "the communicator has no rank " + root);
+        }
+        return first.members.get((int) number.value());
     }
 
     /** One step, communicator by communicator, each in its own order. A rank that has none makes no call. */
     public static List<List<Invocation>> groups(List<Invocation> ranks) {
         List<List<Invocation>> groups = new ArrayList<>();
         for (Invocation in : ranks) {
-            List<Invocation> group = of(in).members.stream().map(ranks::get).toList();
+            List<Invocation> group = of(in).everyone().map(ranks::get).toList();
             for (Invocation other : group) {
                 if (!other.argument("comm").equals(in.argument("comm"))) {
                     throw Stop.erroneous(
@@ -47,8 +107,8 @@ public record Communicator(List<Integer> members) {
 
     /** For a call that no rank may leave out. */
     public static List<List<Invocation>> groupsOfAll(List<Invocation> ranks) {
-        if (ranks.stream().anyMatch(in -> of(in).equals(NULL))) {
-            throw Stop.unsupported("only a collective that moves data may be given MPI_COMM_NULL on some ranks");
+        if (ranks.stream().anyMatch(in -> of(in).equals(NULL) || of(in).isInter())) {
+            throw Stop.unsupported("only a collective that moves data may be given an inter-communicator, or MPI_COMM_NULL on some ranks");
         }
         return groups(ranks);
     }
@@ -60,7 +120,7 @@ public record Communicator(List<Integer> members) {
             for (Invocation in : group) {
                 Communicator made = in.is("color", "UNDEFINED") ? NULL : withColorOf(in, group);
                 in.keep(made);
-                answers[in.rank()] = made.observedBy(in.rank());
+                answers[in.rank()] = made.observedBy(in.rank(), Clause.COMM_SPLIT);
             }
         }
         return List.of(answers);
@@ -70,20 +130,20 @@ public record Communicator(List<Integer> members) {
         if (in.number("color") < 0) {
             throw Stop.erroneous(Clause.COMM_SPLIT, "the color is negative");
         }
-        return new Communicator(group.stream()
+        return plain(group.stream()
                 .filter(other -> other.argument("color").equals(in.argument("color")))
                 .sorted(Comparator.comparingLong(other -> other.number("key")))
                 .map(Invocation::rank)
-                .toList());
+                .toList(), in.argument("comm").equals(Value.COMM_WORLD));
     }
 
-    private Answer observedBy(int rank) {
-        Allowed nothing = Allowed.unspecified(Clause.COMM_SPLIT);
+    Answer observedBy(int rank, Clause clause) {
+        Allowed nothing = Allowed.unspecified(clause);
         return equals(NULL)
-                ? Answer.of(Allowed.exactly(new Value.Sym("COMM_NULL"), Clause.COMM_SPLIT), nothing, nothing)
+                ? Answer.of(Allowed.exactly(new Value.Sym("COMM_NULL"), clause), nothing, nothing)
                 : Answer.of(
-                        Allowed.exactly(new Value.Sym("VALID"), Clause.COMM_SPLIT),
-                        Allowed.exactly(members.size(), Clause.COMM_SPLIT),
-                        Allowed.exactly(members.indexOf(rank), Clause.COMM_SPLIT));
+                        Allowed.exactly(new Value.Sym("VALID"), clause),
+                        Allowed.exactly(members.size(), clause),
+                        Allowed.exactly(members.indexOf(rank), clause));
     }
 }

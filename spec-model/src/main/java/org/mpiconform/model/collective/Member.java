@@ -25,8 +25,6 @@ final class Member {
 
     private final Flow flow;
     private final Procedure procedure;
-    private final int size;
-    private final int root;
 
     /** Whether the case says {@code IN_PLACE}. In a call with a root, the other ranks then describe their own block. */
     private final boolean inPlace;
@@ -34,17 +32,17 @@ final class Member {
     private final Map<Integer, Buffer> sent = new TreeMap<>();
     private final Map<Integer, Buffer> received = new TreeMap<>();
 
+    /** In one group. */
     Member(Invocation in, int rank, int size, int root) {
         this.in = in;
         this.flow = in.call().flow().orElseThrow();
         this.procedure = in.call().procedure().orElseThrow();
-        this.size = size;
-        this.root = root;
         this.inPlace = in.arguments().contains(Value.IN_PLACE);
         boolean passes = inPlace && (!flow.hasRoot() || rank == root);
         boolean updates = procedure.source().equals(procedure.destination()) || (passes && flow != Flow.SCATTER);
         this.role = new Plan.Role(
                 rank,
+                size,
                 size,
                 !updates && flow.links(rank, root, root),
                 updates || (!passes && flow.links(root, rank, root)),
@@ -58,6 +56,45 @@ final class Member {
                 received.computeIfAbsent(flow.receivesFromEach() ? peer : 0, this::destination);
             }
         }
+    }
+
+    /**
+     * With so many blocks to and from a remote group or neighbors. The standard does not always say which buffers are
+     * ignored then, so a rank has each one that it describes.
+     */
+    Member(Invocation in, int outgoing, int incoming, boolean sends, boolean receives) {
+        this.in = in;
+        this.flow = in.call().flow().orElseThrow();
+        this.procedure = in.call().procedure().orElseThrow();
+        this.inPlace = false;
+        boolean updates = procedure.source().equals(procedure.destination());
+        boolean source = sends || describes(procedure.source());
+        boolean destination = receives || describes(procedure.destination());
+        this.role = new Plan.Role(
+                Communicator.of(in).rankOf(in),
+                outgoing,
+                incoming,
+                source && !updates,
+                destination,
+                updates && destination,
+                false);
+        for (int block = 0; source && block < (flow.sendsToEach() ? outgoing : 1); block++) {
+            sent.put(block, source(block));
+        }
+        for (int place = 0; destination && place < (flow.receivesFromEach() ? incoming : 1); place++) {
+            received.put(place, destination(place));
+        }
+        for (Formal buffer : List.of(procedure.source(), procedure.destination())) {
+            if (buffer.equals(procedure.source()) ? source : destination) {
+                buffer.layout().forEach(this::checkLength);
+            }
+        }
+    }
+
+    private boolean describes(Formal buffer) {
+        return buffer.layout().stream()
+                .map(in::argument)
+                .noneMatch(argument -> argument.equals(Value.DATATYPE_NULL) || argument.equals(Value.list()));
     }
 
     Buffer sentTo(int peer) {
@@ -110,26 +147,31 @@ final class Member {
     }
 
     private Value item(String parameter, int index) {
-        if (!(in.argument(parameter) instanceof Value.Items array)) {
-            return in.argument(parameter);
-        }
-        if (array.items().size() != size) {
+        checkLength(parameter);
+        return in.argument(parameter) instanceof Value.Items array ? array.items().get(index) : in.argument(parameter);
+    }
+
+    private void checkLength(String parameter) {
+        int size = procedure.source().layout().contains(parameter) ? role.outgoing() : role.incoming();
+        if (in.argument(parameter) instanceof Value.Items array && array.items().size() != size) {
             throw Stop.erroneous(
                     in.call().clause(),
                     "the length of " + parameter + " is " + array.items().size() + " on rank " + in.rank()
-                            + ", but that of the communicator is " + size);
+                            + (in.call().isNeighborhood()
+                                    ? ", but the number of its neighbors is "
+                                    : ", but that of the communicator is ")
+                            + size);
         }
-        return array.items().get(index);
     }
 
     /** No place may be written twice, nor in a scatter read twice (6.5, 6.6). */
-    void checkPlaces() {
-        received.values().forEach(Buffer::checkWritable);
-        Buffer.sharedByte(received()).ifPresent(at -> {
+    void checkPlaces(List<Buffer> written, boolean scatters) {
+        written.forEach(Buffer::checkWritable);
+        Buffer.sharedByte(written).ifPresent(at -> {
             throw Stop.erroneous(
                     in.call().clause(), "byte " + at + " of rank " + in.rank() + " would be written twice");
         });
-        if (flow == Flow.SCATTER && role.rank() == root) {
+        if (scatters) {
             Buffer.sharedByte(sent()).ifPresent(at -> {
                 throw Stop.erroneous(Clause.SCATTER, "byte " + at + " of the root would be read twice");
             });

@@ -43,9 +43,9 @@ final class Buffers {
     }
 
     /** Makes calls in passes, and observes what has arrived from one rank. */
-    static void trace(Emitter e, int sender, Runnable pass) {
+    static void trace(Emitter e, int sender, int least, Runnable pass) {
         Plan plan = e.plan();
-        e.add(new Instruction.Passes(plan.sender(), plan.widest(), sender, plan.bits(), 1, e.block(pass)));
+        e.add(new Instruction.Passes(plan.sender(), plan.widest(), sender, plan.bits(), least, e.block(pass)));
         e.observe("data", Notation.ORIGINS, DESTINATION);
     }
 }

@@ -1,6 +1,9 @@
 package org.mpiconform.model.program;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.mpiconform.model.call.Auxiliary;
 import org.mpiconform.model.call.Flow;
 import org.mpiconform.model.call.Form;
@@ -10,7 +13,7 @@ import org.mpiconform.model.call.Procedure;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
 
-/** Communicators, and the collectives that move data. */
+/** The collectives that move or reduce data. */
 final class CollectiveSteps {
     private static final Operand NO_CHANGE = new Operand.Array(List.of());
 
@@ -26,38 +29,20 @@ final class CollectiveSteps {
         this.role = plan.role().orElseThrow();
     }
 
-    static void split(Emitter e) {
-        Lowering.unobserved(e);
-        Formal made = e.procedure().formal("newcomm");
-        e.observe(made);
-        for (Procedure query : List.of(Auxiliary.COMM_SIZE, Auxiliary.COMM_RANK)) {
-            String output = query.formals(Form.PLAIN).get(1).name();
-            if (e.value("color").equals(Value.UNDEFINED)) {
-                e.observe(output, Notation.LITERAL, new Operand.Constant(Value.UNDEFINED));
-            } else {
-                Operand answer = e.local("new_" + output, Sort.INT);
-                e.only(() -> e.invoke(query, e.operand(made), answer), output);
-                e.observe(output, Notation.COUNT, answer);
-            }
-        }
-    }
-
     /** A rank that is no member of the communicator only keeps in step. */
     void move() {
         boolean member = role.rank() >= 0;
         Form.Timing timing = e.step().form().timing();
         boolean persistent = timing == Form.Timing.PERSISTENT;
         Operand request = e.local("request", Sort.REQUEST);
-        if (member) {
-            buffers();
-        }
+        Consumer<Runnable> repetition = e.call().flow().isPresent() ? passes(persistent ? 2 : 1) : rounds();
         if (persistent) {
             e.agree();
         }
         if (persistent && member) {
             e.ownCall();
         }
-        List<Instruction> pass = e.block(() -> {
+        repetition.accept(() -> {
             e.agree();
             if (member && persistent) {
                 e.invoke(Auxiliary.START, request);
@@ -68,27 +53,48 @@ final class CollectiveSteps {
                 e.invoke(Auxiliary.WAIT, request, Operand.STATUS_IGNORE);
             }
         });
-        e.add(new Instruction.Passes(
-                plan.sender(), plan.widest(), Instruction.Passes.ANY, plan.bits(), persistent ? 2 : 1, pass));
-        observe("data", role.receives(), Buffers.DESTINATION);
-        observe("sendbuf", role.sends(), Buffers.SOURCE);
         if (persistent && member) {
             e.invoke(Auxiliary.REQUEST_FREE, request);
         }
+    }
+
+    /** Gets the buffers, and returns what makes the call as often as it takes and observes them. */
+    private Consumer<Runnable> passes(int least) {
+        if (role.rank() >= 0) {
+            buffers();
+        }
+        return pass -> {
+            e.add(new Instruction.Passes(
+                    plan.sender(), plan.widest(), Instruction.Passes.ANY, plan.bits(), least, e.block(pass)));
+            observe("data", role.receives(), Buffers.DESTINATION);
+            observe("sendbuf", role.sends(), Buffers.SOURCE);
+        };
+    }
+
+    /** The same for a reduction. */
+    private Consumer<Runnable> rounds() {
+        e.commit(e.argument("datatype"));
+        Rounds rounds = new Rounds(e, Optional.empty());
+        if (role.inPlace()) {
+            e.choose("sendbuf", Operand.IN_PLACE);
+        }
+        return rounds::run;
     }
 
     private void observe(String output, boolean used, Operand buffer) {
         e.observe(output, used ? Notation.ORIGINS : Notation.LITERAL, used ? buffer : NO_CHANGE);
     }
 
-    /** A buffer that this rank does not use is a null pointer, and so is an empty array. */
+    /** A buffer that this rank does not use is a null pointer, and so are its empty arrays. */
     private void buffers() {
         Flow flow = e.call().flow().orElseThrow();
         e.choose(procedure.source().name(), Operand.NULL);
         e.choose(procedure.destination().name(), Operand.NULL);
-        e.call().parameters().stream()
-                .filter(parameter -> e.value(parameter.name()).equals(Value.list()))
-                .forEach(parameter -> e.choose(parameter.name(), Operand.NULL));
+        Stream.of(procedure.source(), procedure.destination())
+                .filter(buffer -> !(buffer.equals(procedure.source()) ? role.sends() : role.receives()))
+                .flatMap(buffer -> buffer.layout().stream())
+                .filter(parameter -> e.value(parameter).equals(Value.list()))
+                .forEach(parameter -> e.choose(parameter, Operand.NULL));
         if (e.step().arguments().get(e.rank).contains(Value.IN_PLACE)) {
             inPlace(flow.inPlaceOf(procedure).orElseThrow());
         }
@@ -96,12 +102,12 @@ final class CollectiveSteps {
             e.choose(
                     procedure.source().name(),
                     Buffers.reserve(e, Buffers.SOURCE, plan.source(), Instruction.Use.WATCHED_SOURCE));
-            use(Buffers.SOURCE, procedure.source(), flow.sendsToEach() ? role.size() : 1);
+            use(Buffers.SOURCE, procedure.source(), flow.sendsToEach() ? role.outgoing() : 1);
         }
         if (role.receives()) {
             Instruction.Use use = role.updates() ? Instruction.Use.WATCHED_SOURCE : Instruction.Use.DESTINATION;
             e.choose(procedure.destination().name(), Buffers.reserve(e, Buffers.DESTINATION, plan.destination(), use));
-            use(Buffers.DESTINATION, procedure.destination(), flow.receivesFromEach() ? role.size() : 1);
+            use(Buffers.DESTINATION, procedure.destination(), flow.receivesFromEach() ? role.incoming() : 1);
         }
     }
 
@@ -135,6 +141,7 @@ final class CollectiveSteps {
     private void use(Operand.Variable buffer, Formal formal, int blocks) {
         List<String> layout = formal.layout();
         boolean displaced = layout.size() > 2;
+        e.commit(e.argument(layout.get(layout.size() - 1)));
         for (int block = 0; block < (displaced ? blocks : 1); block++) {
             long count = number(layout.get(0), block);
             e.add(new Instruction.RequireWithin(

@@ -204,6 +204,11 @@ final class Emitter {
         invoke(call.procedure().orElseThrow(), operands);
     }
 
+    /** Makes a call in its nonblocking form. */
+    void start(Call call, Operand... operands) {
+        add(new Instruction.Invoke(call.procedure().orElseThrow(), Form.NONBLOCKING, List.of(operands), false));
+    }
+
     /** Makes the call that the case names. */
     void ownCall() {
         ownCall(procedure());

@@ -10,6 +10,7 @@ import org.mpiconform.model.call.Procedure;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Values;
 
 /** An MPI call, or one of the few things that a program does around them. */
 public sealed interface Instruction {
@@ -89,6 +90,15 @@ public sealed interface Instruction {
 
     /** Gives a source the values that the model has chosen, for a call that can be made only once. */
     record Load(Operand.Variable buffer, Value image, long at) implements Instruction {}
+
+    /** Poisons a buffer, and gives its elements the values of the next round. */
+    record Fill(Operand.Variable buffer, Values.Part part, int step) implements Instruction {}
+
+    /** Notes what a round has left in a buffer. */
+    record Collect(Operand.Variable buffer, Values.Part part, int step) implements Instruction {}
+
+    /** Destroys the data in a buffer that the library must be done with. */
+    record Overwrite(Operand.Variable buffer) implements Instruction {}
 
     /**
      * Gives the step up if, by the bounds that the library reports, some entries lie outside a buffer. The call would

@@ -9,7 +9,6 @@ import org.mpiconform.model.call.Formal;
 import org.mpiconform.model.call.Procedure;
 import org.mpiconform.model.call.Script;
 import org.mpiconform.model.call.Sort;
-import org.mpiconform.model.call.Value;
 
 /** Turns a case into the program of one rank. Most calls need no more than their description. */
 public final class Lowering {
@@ -59,14 +58,20 @@ public final class Lowering {
             case PROBE -> MessageSteps.probe(e);
             case ALLREDUCE_IN_PLACE -> MessageSteps.sumInPlace(e);
             case SENDRECV_STATUS_IGNORE -> MessageSteps.ignoreStatus(e);
-            case COMM_SPLIT -> CollectiveSteps.split(e);
             default -> byArea();
         }
     }
 
     private void byArea() {
-        if (e.call().flow().isPresent()) {
+        if (e.call().isCollective()) {
             new CollectiveSteps(e).move();
+        } else if (e.call().transfer().isReduction()) {
+            e.commit(e.argument("datatype"));
+            new Rounds(e, Optional.empty()).run(e::ownCall);
+        } else if (e.call().transfer().isMessage()) {
+            new SendSteps(e).step();
+        } else if (e.call().result() == Sort.COMM) {
+            CommunicatorSteps.create(e);
         } else if (e.call().usesFile()) {
             files.step();
         } else if (e.call().usesWindow()) {
@@ -120,7 +125,8 @@ public final class Lowering {
             case WIN_KEYVAL -> Call.WIN_FREE_KEYVAL.procedure();
             case FILE -> Call.FILE_CLOSE.procedure();
             case WINDOW -> Call.WIN_FREE.procedure();
-            case COMM -> e.value("color").equals(Value.UNDEFINED) ? Optional.empty() : Optional.of(Auxiliary.COMM_FREE);
+            case COMM -> CommunicatorSteps.givesNull(e) ? Optional.empty() : Optional.of(Auxiliary.COMM_FREE);
+            case OP -> Optional.of(Auxiliary.OP_FREE);
             default -> Optional.empty();
         };
         free.ifPresent(procedure -> e.handles.own(e.index(), handle, procedure));

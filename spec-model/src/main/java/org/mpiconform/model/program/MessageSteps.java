@@ -30,13 +30,16 @@ final class MessageSteps {
         if (e.call() == Call.SEND_PACKED || e.call() == Call.RECV_PACKED) {
             Buffers.packed(e);
         }
-        Buffers.trace(e, e.neighbour(-1), () -> {
+        Buffers.trace(e, e.neighbour(-1), 1, () -> {
             e.agree();
             switch (e.call()) {
                 case SEND_PACKED -> sendPacked(e);
                 case RECV_PACKED -> receivePacked(e);
                 case SENDRECV_FREED -> withFreedTypes(e);
                 default -> e.ownCall();
+            }
+            if (e.step().form().timing() == Form.Timing.NONBLOCKING) {
+                e.invoke(Auxiliary.WAIT, e.local("request", Sort.REQUEST), fixed(e, "status"));
             }
         });
     }
@@ -75,8 +78,8 @@ final class MessageSteps {
         Operand receiving = e.local("receiving", Sort.REQUEST);
         e.invoke(Call.DUP, e.argument("recvtype"), receiveType);
         e.invoke(Call.DUP, e.argument("sendtype"), sendType);
-        e.invoke(
-                Auxiliary.IRECV,
+        e.start(
+                Call.RECV,
                 e.argument("recvbuf"),
                 e.argument("recvcount"),
                 receiveType,
@@ -93,8 +96,8 @@ final class MessageSteps {
 
     private static Operand startSend(Emitter e, Operand type) {
         Operand request = e.local("sending", Sort.REQUEST);
-        e.invoke(
-                Auxiliary.ISEND,
+        e.start(
+                Call.SEND,
                 e.argument("sendbuf"),
                 e.argument("sendcount"),
                 type,
@@ -114,7 +117,7 @@ final class MessageSteps {
         Operand sending = startSend(e, e.argument("sendtype"));
         e.ownCall();
         e.invoke(
-                Auxiliary.RECV,
+                Call.RECV,
                 packed,
                 Operand.of(e.plan().room()),
                 PACKED,
@@ -140,7 +143,7 @@ final class MessageSteps {
     static void sumInPlace(Emitter e) {
         Operand.Pointee sum = integer(e, "total", e.argument("value"));
         e.add(new Instruction.Invoke(
-                Auxiliary.ALLREDUCE,
+                Call.ALLREDUCE.procedure().orElseThrow(),
                 Form.PLAIN,
                 List.of(Operand.IN_PLACE, sum.pointer(), ONE, integerType(e), Operand.named("SUM"), Operand.WORLD),
                 true));

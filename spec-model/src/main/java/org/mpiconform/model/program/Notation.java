@@ -40,6 +40,8 @@ public enum Notation {
     SENTINEL,
     /** Where each byte of a buffer came from, over all passes. */
     ORIGINS,
+    /** What each round has left in a buffer. */
+    VALUES,
     /** The bytes of a buffer that have changed. */
     IMAGE,
     /** The bytes that have changed in the file of that name, and as a second output its size. */

@@ -38,7 +38,7 @@ final class PackingSteps {
                 bound, room.minus(before), "MPI_Pack_size asks for more room than the buffer has"));
         Operand.Variable start = e.local("start", Sort.COUNT);
         Operand.Variable unpacked = e.local("unpacked", Sort.COUNT);
-        Buffers.trace(e, e.rank, () -> {
+        Buffers.trace(e, e.rank, 1, () -> {
             ownCall(true, start);
             e.only(() -> withBasicTypes(false, unpacked), "data", "leftover");
         });
@@ -55,7 +55,7 @@ final class PackingSteps {
         e.choose("outbuf", Buffers.destination(e));
         Buffers.use(e, Buffers.DESTINATION, "outcount", "datatype");
         Operand.Variable end = e.local("packed_to", Sort.COUNT);
-        Buffers.trace(e, e.rank, () -> {
+        Buffers.trace(e, e.rank, 1, () -> {
             withBasicTypes(true, end);
             ownCall(false, e.local("start", Sort.COUNT));
         });

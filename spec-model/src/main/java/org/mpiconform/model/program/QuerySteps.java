@@ -7,6 +7,8 @@ import org.mpiconform.model.call.Auxiliary;
 import org.mpiconform.model.call.Formal;
 import org.mpiconform.model.call.Procedure;
 import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Value;
 
 /** The steps that look into a type or a status, and take more than one call. */
 final class QuerySteps {
@@ -57,8 +59,14 @@ final class QuerySteps {
 
     static void statusFields(Emitter e) {
         Operand status = e.argument("status");
-        e.observe("source", Notation.NUMBER, field(status, "source"));
-        e.observe("tag", Notation.NUMBER, field(status, "tag"));
+        Step maker = e.script.program().steps().get(((Value.Ref) e.value("status")).step());
+        if (maker.arguments().get(e.rank).contains(new Value.Sym("PROC_NULL"))) {
+            e.observe("source", Notation.CONSTANT, field(status, "source"), Operand.named("PROC_NULL"));
+            e.observe("tag", Notation.CONSTANT, field(status, "tag"), Operand.named("ANY_TAG"));
+        } else {
+            e.observe("source", Notation.NUMBER, field(status, "source"));
+            e.observe("tag", Notation.NUMBER, field(status, "tag"));
+        }
         e.observe("error", Notation.ERROR_FIELD, field(status, "error"));
     }
 

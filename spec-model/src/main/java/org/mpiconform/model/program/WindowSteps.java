@@ -2,7 +2,6 @@ package org.mpiconform.model.program;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Auxiliary;
 import org.mpiconform.model.call.Call;
@@ -28,8 +27,13 @@ final class WindowSteps {
             }
             case WIN_GET_GROUP -> group(e);
             case WIN_SHARED_QUERY -> sharedQuery(e);
-            case PUT -> put(e);
-            default -> Lowering.described(e);
+            default -> {
+                if (e.call().transfer().isOneSided()) {
+                    new OneSidedSteps(e).step(base(e), flavor(e) == Call.WIN_CREATE_DYNAMIC);
+                } else {
+                    Lowering.described(e);
+                }
+            }
         }
     }
 
@@ -140,29 +144,5 @@ final class WindowSteps {
         Operand flag = e.local("flag", Sort.LOGICAL);
         e.only(() -> e.invoke(Call.WIN_GET_ATTR, window, Operand.named("WIN_MODEL"), model, flag), "owner");
         e.observe("owner", Notation.OWNER, size, segment, new Operand.Pointee(Sort.MODEL, model), flag);
-    }
-
-    /** What is observed is a stretch of this rank's own window. */
-    private static void put(Emitter e) {
-        e.choose("origin_addr", Buffers.source(e));
-        e.add(new Instruction.Reserve(
-                Buffers.DESTINATION, e.plan().destination(), Instruction.Use.DESTINATION, Optional.of(base(e))));
-        Buffers.use(e, Buffers.SOURCE, "origin_count", "origin_datatype");
-        e.commit(e.argument("target_datatype"));
-        e.agree();
-        if (flavor(e) == Call.WIN_CREATE_DYNAMIC) {
-            Operand remote = e.local("target_base", Sort.AINT);
-            e.invoke(Auxiliary.ADDRESS_AT, base(e), e.argument("target_rank"), remote);
-            e.choose("target_disp", remote.plus(e.argument("target_disp")));
-        }
-        int origin = IntStream.range(0, e.ranks())
-                .filter(rank -> e.value(e.index(), rank, "target_rank").equals(Value.of(e.rank)))
-                .findFirst()
-                .orElse(e.rank);
-        Buffers.trace(e, origin, () -> {
-            e.invoke(Auxiliary.WIN_FENCE, Operand.ZERO, e.argument("win"));
-            e.ownCall();
-            e.invoke(Auxiliary.WIN_FENCE, Operand.ZERO, e.argument("win"));
-        });
     }
 }

@@ -1,5 +1,6 @@
 package org.mpiconform.model.rule;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.mpiconform.model.call.Value;
 
@@ -28,6 +29,9 @@ public sealed interface Demand {
 
     /** Memory or a file in which these stretches have changed, and nothing else. */
     record Data(List<Stretch> stretches) implements Demand {}
+
+    /** Elements whose values repeat as {@link org.mpiconform.model.call.Values} describes, and no other change. */
+    record Cycle(List<List<BigInteger>> values) implements Demand {}
 
     /**
      * Adjacent bytes of a destination.

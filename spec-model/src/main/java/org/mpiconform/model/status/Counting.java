@@ -104,6 +104,7 @@ public final class Counting {
     static Clause[] clauses(Status status, Clause rule) {
         return switch (status.origin()) {
             case RECEIVE, WAIT -> new Clause[] {rule};
+            case NULL_PROCESS -> new Clause[] {Clause.NULL_PROCESS, rule};
             case PROBE -> new Clause[] {rule, Clause.PROBE};
             case SET -> new Clause[] {Clause.SET_ELEMENTS, rule};
             case FILE -> new Clause[] {Clause.FILE_STATUS, rule};

@@ -20,6 +20,12 @@ public final class Fields {
 
     public static Answer get(Invocation in) {
         Status status = unlessCancelled(in);
+        if (status.origin() == Status.Origin.NULL_PROCESS) {
+            return Answer.of(
+                    Allowed.exactly(new Value.Sym("PROC_NULL"), Clause.NULL_PROCESS),
+                    Allowed.exactly(new Value.Sym("ANY_TAG"), Clause.NULL_PROCESS),
+                    Allowed.unspecified(Clause.STATUS_FIELDS));
+        }
         if (!EnumSet.of(Status.Origin.RECEIVE, Status.Origin.WAIT, Status.Origin.PROBE)
                 .contains(status.origin())) {
             Allowed free = Allowed.unspecified(Counting.clauses(status, Clause.STATUS_FIELDS)[0]);

@@ -23,6 +23,8 @@ public record Status(Origin origin, TypeMap type, Whole elements, int source, in
         RECEIVE,
         /** A receive that a wait completed. */
         WAIT,
+        /** A receive from {@code MPI_PROC_NULL}. */
+        NULL_PROCESS,
         PROBE,
         SET,
         FILE,

@@ -1,7 +1,13 @@
 package org.mpiconform.model.transfer;
 
+import java.util.List;
+import java.util.OptionalInt;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Sort;
+import org.mpiconform.model.call.Transfer;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
@@ -17,35 +23,110 @@ import org.mpiconform.model.status.Status;
 
 /** Each rank sends to the next and receives from the one before; alone, it sends to itself. */
 public final class Messages {
+    private static final int MOST_PARTITIONS = 256;
+
     private Messages() {}
 
     public static Answer exchange(Invocation in) {
         Invocation sender = in.previousRank();
-        Buffer own = Buffer.of(in, "sendcount", "sendtype");
-        Buffer message = sender.rank() == in.rank() ? own : Buffer.of(sender, "sendcount", "sendtype");
-        Buffer destination = Buffer.of(in, "recvcount", "recvtype");
+        Buffer own = side(in, "send");
+        Buffer message = sender.rank() == in.rank() ? own : side(sender, "send");
+        Buffer destination = side(in, "recv");
         Plans.requireApart(own.arena(), destination.arena());
-        if (in.call() == Call.SEND_PACKED || in.call() == Call.RECV_PACKED) {
+        if (in.call() == Call.SEND_PACKED || in.call() == Call.RECV_PACKED || in.call().transfer() == Transfer.BUFFERED_SEND) {
             Plans.requirePackable(own);
         }
         in.need(Plans.copying(own, message, destination.arena(), Value.list(), 0));
         Constructors.count(in, "sendcount");
         Constructors.count(in, "recvcount");
         destination.checkWritable();
-        checkMatch(in, message, destination);
-        in.keep(new Status(
-                in.call() == Call.SENDRECV_FREED ? Status.Origin.WAIT : Status.Origin.RECEIVE,
-                Datatype.of(in, "recvtype").map(),
-                Whole.of(message.entries()),
-                sender.rank()));
-        Allowed data = Placement.allowed(message, destination, in.call().clause());
+        Datatype type = Datatype.of(in, "recvtype");
+        if (hasNoPeer(in)) {
+            return nothingArrives(in, type, OptionalInt.empty());
+        }
+        checkMatch(in, message, destination, type);
+        if (in.call().transfer() == Transfer.PARTITIONED && message.entries() < destination.entries()) {
+            throw Stop.erroneous(Clause.PARTITIONED, "the message is shorter than the receive buffer");
+        }
+        keepStatus(in, type, message);
+        Allowed data = Placement.allowed(message, destination, 0, clauses(in));
         boolean sentinel = in.binding().isFortran() && (message.absolute() || destination.absolute());
         return sentinel
                 ? Answer.of(data.because(Clause.FORTRAN_BOTTOM)).because(Clause.FORTRAN_BOTTOM)
                 : Answer.of(data);
     }
 
-    public static void checkMatch(Invocation in, Buffer message, Buffer destination) {
+    /** The message takes the place of the one that is sent (3.2.7). */
+    public static Answer replace(Invocation in) {
+        Invocation sender = in.previousRank();
+        Buffer own = Buffer.of(in, "count", "datatype");
+        Buffer message = Buffer.of(sender, "count", "datatype");
+        in.need(Plans.collective(new Plan.Role(in.rank(), 1, 1, false, true, true, false), List.of(own), List.of(own)));
+        Constructors.count(in, "count");
+        own.checkWritable();
+        Datatype type = Datatype.of(in, "datatype");
+        if (hasNoPeer(in)) {
+            return nothingArrives(in, type, OptionalInt.of(in.rank()));
+        }
+        checkMatch(in, message, own, type);
+        keepStatus(in, type, message);
+        return Answer.of(Placement.allowed(
+                List.of(new Placement.Message(sender.rank(), message, own)), OptionalInt.of(in.rank()), clauses(in)));
+    }
+
+    /** {@code name} is {@code send} or {@code recv}. */
+    private static Buffer side(Invocation in, String name) {
+        if (in.call().transfer() != Transfer.PARTITIONED) {
+            return Buffer.of(in, name + "count", name + "type");
+        }
+        long partitions = in.number(name + "parts");
+        if (partitions < 1 || partitions > MOST_PARTITIONS || in.number(name + "count") > Integer.MAX_VALUE) {
+            throw Stop.unsupported("a buffer must have 1 to " + MOST_PARTITIONS + " partitions, whose count is an int");
+        }
+        return Buffer.at(
+                Whole.ZERO,
+                partitions * Constructors.count(in, name + "count"),
+                Datatype.of(in, name + "type").trustedMap());
+    }
+
+    private static boolean hasNoPeer(Invocation in) {
+        if (in.call().parameters().stream().noneMatch(parameter -> parameter.sort() == Sort.PEER)) {
+            return false;
+        }
+        if (!in.argument("peer").equals(in.previousRank().argument("peer"))) {
+            throw Stop.unsupported("all ranks must name the same kind of peer in one statement");
+        }
+        return in.is("peer", "PROC_NULL");
+    }
+
+    /** 3.10. */
+    private static Answer nothingArrives(Invocation in, Datatype type, OptionalInt holder) {
+        in.keep(new Status(Status.Origin.NULL_PROCESS, type.map(), Whole.ZERO, 0));
+        return Answer.of(Placement.allowed(List.of(), holder, List.of(Clause.NULL_PROCESS)))
+                .because(Clause.NULL_PROCESS);
+    }
+
+    private static void keepStatus(Invocation in, Datatype type, Buffer message) {
+        boolean waited = in.call() == Call.SENDRECV_FREED
+                || in.call().transfer() == Transfer.SEND
+                || in.form().timing() != Form.Timing.BLOCKING;
+        in.keep(new Status(
+                waited ? Status.Origin.WAIT : Status.Origin.RECEIVE,
+                type.map(),
+                Whole.of(message.entries()),
+                in.previousRank().rank()));
+    }
+
+    private static List<Clause> clauses(Invocation in) {
+        return switch (in.form().timing()) {
+            case BLOCKING -> List.of(in.call().clause());
+            case NONBLOCKING -> List.of(in.call().clause(), Clause.MESSAGE_NONBLOCKING);
+            case PERSISTENT -> List.of(in.call().clause(), Clause.MESSAGE_PERSISTENT);
+        };
+    }
+
+    /** {@code type} is that of the destination. */
+    public static void checkMatch(Invocation in, Buffer message, Buffer destination, Datatype type) {
         checkOpacity(message, destination);
         if (message.entries() > destination.entries()) {
             throw Stop.erroneous(
@@ -60,8 +141,7 @@ public final class Messages {
             throw Stop.erroneous(Clause.MATCHING, mismatch);
         });
         if (message.entries() % 2 == 1
-                && Datatype.of(in, in.call() == Call.PUT ? "target_datatype" : "recvtype")
-                        .isPair()
+                && type.isPair()
                 && in.readings().follow(Reading.ONE)) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
         }

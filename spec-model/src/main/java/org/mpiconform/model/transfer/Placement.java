@@ -38,13 +38,13 @@ public final class Placement implements Allowed.Check {
     }
 
     static Allowed allowed(Buffer source, Buffer destination, Clause rule) {
-        return allowed(source, destination, 0, rule);
+        return allowed(source, destination, 0, List.of(rule));
     }
 
     /** For one message, to a destination that starts at {@code origin} in the memory that is watched. */
-    public static Allowed allowed(Buffer source, Buffer destination, long origin, Clause rule) {
+    public static Allowed allowed(Buffer source, Buffer destination, long origin, List<Clause> rules) {
         return new Placement(List.of(new Message(0, source, destination)), origin, false, OptionalInt.empty())
-                .allowed(List.of(rule));
+                .allowed(rules);
     }
 
     /** For messages from several ranks to one buffer. */

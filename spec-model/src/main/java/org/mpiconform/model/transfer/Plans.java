@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Arena;
 import org.mpiconform.model.call.Plan;
+import org.mpiconform.model.call.Span;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.call.Values;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.datatype.Shape;
 import org.mpiconform.model.platform.Family;
@@ -45,7 +47,7 @@ public final class Plans {
                 NO_IMAGE,
                 0,
                 data,
-                Optional.empty());
+                Optional.empty(), Values.NONE);
     }
 
     /** For one rank in a collective, with the blocks that it sends and those that it receives. */
@@ -69,7 +71,33 @@ public final class Plans {
                 Math.max(
                         sent.stream().mapToLong(Buffer::bytes).sum(),
                         received.stream().mapToLong(Buffer::bytes).sum()),
-                Optional.of(role));
+                Optional.of(role), Values.NONE);
+    }
+
+    /** For a one-sided call in which data may arrive from several ranks. {@code buffers} lie in the arenas. */
+    public static Plan amongRanks(Arena source, Arena destination, List<Buffer> buffers) {
+        return new Plan(
+                source,
+                destination,
+                source.span(),
+                0,
+                buffers.stream().anyMatch(Plans::hasLogicals),
+                0,
+                oneBasicType(buffers),
+                NO_IMAGE,
+                0,
+                buffers.stream().mapToLong(Buffer::bytes).max().orElse(0),
+                Optional.of(Plan.Role.OUTSIDER),
+                Values.NONE);
+    }
+
+    public static Plan computing(Values values, Optional<Plan.Role> role) {
+        long data = values.parts().stream()
+                .mapToLong(part -> Math.max(part.filled().count(), part.collected().count())
+                        * part.element().bytes())
+                .max()
+                .orElse(0);
+        return new Plan(Arena.NONE, Arena.NONE, Span.NONE, 0, false, 0, Value.list(), NO_IMAGE, 0, data, role, values);
     }
 
     /** The signature of one entry, if all entries have the same. A reproducer then has arrays of that type. */
@@ -113,13 +141,13 @@ public final class Plans {
                 Value.Bytes.of(image),
                 source.span().low(),
                 Math.max(source.span().length(), destination.span().length()),
-                Optional.empty());
+                Optional.empty(), Values.NONE);
     }
 
     /** For so many bytes of a file that a probe generates and digests them, as {@code image} says. */
     public static Plan generating(Arena source, Arena destination, long data, Value image) {
         return new Plan(
-                source, destination, source.span(), 0, false, 0, Value.list(), image, 0, data, Optional.empty());
+                source, destination, source.span(), 0, false, 0, Value.list(), image, 0, data, Optional.empty(), Values.NONE);
     }
 
     public static boolean hasLogicals(Buffer buffer) {

@@ -37,6 +37,7 @@ public final class Catalogue {
             "windows",
             "languages",
             "collectives",
+"carriers",
             "sizes",
             "erroneous");
 
@@ -56,7 +57,11 @@ public final class Catalogue {
                 OutsideBoundsSweeps::addTo,
                 EmptyViewSweeps::addTo,
                 SequentialSweeps::addTo,
-                CollectiveSweeps::addTo));
+                CollectiveSweeps::addTo,
+ TopologySweeps::addTo,
+ ReductionSweeps::addTo,
+ OneSidedSweeps::addTo,
+ MessageSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
-import org.mpiconform.model.call.Sort;
 
 /** Each collective that moves data, in each form, with the corners of types, sizes and communicators. */
 final class CollectiveSweeps {
@@ -53,7 +52,7 @@ final class CollectiveSweeps {
     static void addTo(Sweep sweep) {
         for (Call call : Call.values()) {
             if (call.flow().isPresent()
-                    && call.parameters().stream().anyMatch(parameter -> parameter.sort() == Sort.COMM)) {
+                    && !call.isNeighborhood()) {
                 CollectiveSweeps sweeps = new CollectiveSweeps(sweep, call);
                 sweeps.forms();
                 for (Form form : List.of(Form.PLAIN, Form.NONBLOCKING, Form.PERSISTENT)) {
@@ -122,6 +121,9 @@ final class CollectiveSweeps {
                 .forEach(group -> add(with(variant, 3, STRIDED).on(group.getValue(), 1), "split/" + group.getKey()));
         if (variant.form() == Form.PERSISTENT) {
             return;
+        }
+        if (call.isInFortran()) {
+            FortranSweeps.inEachInterface(sweep, "collective/fortran/" + variant.name(), with(variant, 2, STRIDED).lines(false));
         }
         SHAPES.forEach(shape ->
                 add(with(variant, 3, Exchange.Side.of(shape.text())).of(2), "type/" + shape.name()));

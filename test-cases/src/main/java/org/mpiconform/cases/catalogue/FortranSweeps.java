@@ -54,6 +54,17 @@ final class FortranSweeps {
         }
     }
 
+    /** A case whose last statement is made in Fortran. */
+    static void inEachInterface(Sweep sweep, String id, String... lines) {
+        for (Binding binding : Binding.values()) {
+            String[] own = lines.clone();
+            own[own.length - 1] = "in " + binding.word() + ": " + own[own.length - 1];
+            if (binding.isFortran()) {
+                sweep.add(id + "/" + binding.word(), own);
+            }
+        }
+    }
+
     /** A line that starts with {@code >} is made in Fortran. */
     private void add(String area, String name, String... lines) {
         sweep.add(

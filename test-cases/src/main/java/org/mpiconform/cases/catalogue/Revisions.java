@@ -17,7 +17,10 @@ public final class Revisions {
             2,
             List.of(
                     "collective/*",
-                    "size/*",
+                    "reduction/*",
+"one-sided/*",
+"message/*",
+"size/*",
                     "window/group/*",
                     "datatype/found/darray-block-beyond-an-int",
                     "datatype/found/darray-cycle-beyond-an-int",

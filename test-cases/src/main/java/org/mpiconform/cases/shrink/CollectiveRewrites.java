@@ -42,7 +42,7 @@ final class CollectiveRewrites {
         List<List<Expr>> received = blocks(apply, procedure.destination());
         Stream<Expr> plainer = Arrays.stream(Call.values())
                 .filter(other ->
-                        other.flow().isPresent() && other.parameters().stream().noneMatch(Parameter::array))
+                        other.flow().isPresent() && (apply.call().isNeighborhood() || !other.isNeighborhood()) && other.parameters().stream().noneMatch(Parameter::array))
                 .flatMap(other -> Stream.concat(
                         Stream.concat(sent.stream(), received.stream())
                                 .distinct()
@@ -151,7 +151,7 @@ final class CollectiveRewrites {
         boolean collective = sketch.statements().stream()
                 .flatMap(Expr::all)
                 .anyMatch(part -> part instanceof Expr.Apply apply
-                        && (apply.call().flow().isPresent() || apply.call().result() == Sort.COMM));
+                        && (apply.call().isCollective() || apply.call().result() == Sort.COMM));
         return IntStream.iterate(
                         sketch.ranks() - 1, rank -> collective && sketch.ranks() > 1 && rank >= 0, rank -> rank - 1)
                 .mapToObj(rank -> sketch.mapped(sketch.ranks() - 1, expr -> without(expr, rank, sketch.ranks())));
@@ -163,11 +163,11 @@ final class CollectiveRewrites {
             List<Expr> rest = dropped(inner.parts(), rank);
             return Set.copyOf(rest).size() == 1 ? rest.get(0) : new Expr.PerRank(rest);
         }
-        if (!(inner instanceof Expr.Apply apply) || apply.call().flow().isEmpty()) {
+        if (!(inner instanceof Expr.Apply apply) || !apply.call().isCollective()) {
             return inner;
         }
         Expr.Apply shorter = (Expr.Apply) apply.mapParts(part -> withoutItem(part, rank, ranks));
-        return apply.call().flow().get().hasRoot()
+        return apply.call().parameters().stream().anyMatch(parameter -> parameter.sort() == Sort.ROOT)
                         && apply.argument("root") instanceof Expr.Constant constant
                         && constant.value() instanceof Value.Num root
                         && root.value() > 0

@@ -3,6 +3,7 @@ package org.mpiconform.cases.shrink;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,6 +19,7 @@ import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Transfer;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Range;
 import org.mpiconform.model.datatype.TypeMap;
@@ -135,7 +137,7 @@ public final class Features {
         note(step.form().isWide(), Trait.WIDE_FORM);
         note(step.form().timing() == Form.Timing.NONBLOCKING, Trait.NONBLOCKING_CALL);
         note(step.form().timing() == Form.Timing.PERSISTENT, Trait.PERSISTENT);
-        if (step.call().flow().isPresent()) {
+        if (step.call().flow().isPresent() || (step.call().transfer() != Transfer.NONE && step.call() != Call.PUT)) {
             calls.add(step.call().cName());
         }
         if (step.binding() != Binding.C) {
@@ -161,6 +163,13 @@ public final class Features {
             case TYPE_MEMBER -> traits.add(Trait.DECODED);
             case STATUS_SET_CANCELLED -> traits.add(Trait.CANCELLED);
             case COMM_SPLIT -> traits.add(Trait.SUBCOMMUNICATOR);
+            case INTERCOMM_CREATE -> traits.add(Trait.INTER);
+            case CART_CREATE -> traits.add(Trait.GRID);
+            case DIST_GRAPH_CREATE_ADJACENT -> traits.add(Trait.GRAPH);
+            case OP_CREATE -> {
+                traits.add(Trait.USER_OPERATION);
+                note(step.arguments().get(0).contains(Value.of(0)), Trait.NOT_COMMUTATIVE);
+            }
             case PROBE -> traits.add(Trait.PROBE);
             case RESIZED -> traits.add(Trait.RESIZED);
             case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);
@@ -173,6 +182,10 @@ public final class Features {
     private void noteArgument(Step step, Parameter parameter, Value value) {
         if (value.equals(Value.IN_PLACE)) {
             traits.add(Trait.IN_PLACE);
+        } else if (parameter.sort() == Sort.OP || parameter.sort().isChoice()) {
+            if (value instanceof Value.Sym symbol && !symbol.name().equals(parameter.sort().symbols().get(0))) {
+                noteChoice(parameter.sort(), symbol.name());
+            }
         } else if (value instanceof Value.Items array) {
             array.items().forEach(item -> noteArgument(step, parameter, item));
         } else if (value instanceof Value.Num number) {
@@ -201,6 +214,15 @@ public final class Features {
             if (!Kin.isPlain(basic)) {
                 unusual.add("MPI_" + basic);
             }
+        }
+    }
+
+    private void noteChoice(Sort sort, String name) {
+        switch (sort) {
+            case OP -> unusual.add("MPI_" + name);
+            case PEER -> traits.add(Trait.NULL_PEER);
+            default ->
+                unusual.add(name.equals("PSCW") ? "post and start" : "a " + name.toLowerCase(Locale.ROOT));
         }
     }
 

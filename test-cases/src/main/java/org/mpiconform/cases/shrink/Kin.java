@@ -10,6 +10,7 @@ import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
+import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Named;
@@ -38,7 +39,9 @@ final class Kin {
         }
         return Named.withSymbol(symbol)
                 .map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1))
-                .orElse(symbol.equals("FORTRAN") ? 1 : 0);
+                .orElseGet(() -> Stream.of(Sort.ORDER, Sort.OP, Sort.EPOCH)
+                        .mapToInt(sort -> sort.symbols().indexOf(symbol))
+                        .reduce(0, Math::max));
     }
 
     static boolean isPlain(String symbol) {

@@ -101,7 +101,8 @@ final class Rewrites {
                                                 : other)
                                 : Stream.<Expr>empty(),
                         FileRewrites.of(apply),
-                        CollectiveRewrites.of(apply))
+                        CollectiveRewrites.of(apply),
+                        TransferRewrites.of(apply))
                 .flatMap(calls -> calls);
     }
 
@@ -178,7 +179,8 @@ final class Rewrites {
     /** Drops the same elements from all arrays of a call: half of long ones, one of short ones. */
     static Stream<Expr> shorterArrays(Expr expr) {
         if (!(expr instanceof Expr.Apply apply)
-                || apply.call().flow().isPresent()
+                || apply.call().isCollective()
+                || apply.call() == Call.DIST_GRAPH_CREATE_ADJACENT
                 || apply.parts().stream().anyMatch(Expr.PerRank.class::isInstance)) {
             return Stream.empty();
         }

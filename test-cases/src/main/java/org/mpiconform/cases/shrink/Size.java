@@ -101,11 +101,11 @@ public record Size(int ranks, long structure, long numbers) implements Comparabl
                 && status.call().result() == Sort.STATUS
                 && status.call() != Call.PROBE
                 && !status.call().usesFile()
-                && !status.parts()
-                        .get(
-                                status.call() == Call.STATUS_SET_ELEMENTS
-                                        ? 0
-                                        : status.parts().size() - 1)
+                && !status.argument(status.call().parameters().stream()
+                                .filter(parameter -> parameter.sort() == Sort.TYPE)
+                                .reduce((first, last) -> last)
+                                .orElseThrow()
+                                .name())
                         .equals(a.get(1));
     }
 }

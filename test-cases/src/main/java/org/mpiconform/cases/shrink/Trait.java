@@ -28,6 +28,12 @@ public enum Trait {
     PERSISTENT("the persistent form", Role.NAMES),
     IN_PLACE("MPI_IN_PLACE", Role.BOTH),
     SUBCOMMUNICATOR("a communicator from MPI_Comm_split", Role.BOTH),
+    INTER("an inter-communicator", Role.BOTH),
+    GRID("a Cartesian grid", Role.NAMES),
+    GRAPH("a graph", Role.NAMES),
+    USER_OPERATION("a user's operation", Role.NAMES),
+    NOT_COMMUTATIVE("an operation that does not commute", Role.BOTH),
+    NULL_PEER("MPI_PROC_NULL as the peer", Role.BOTH),
 
     COLLECTIVE("a collective access", Role.NAMES),
     NONBLOCKING("a nonblocking access", Role.NAMES),

@@ -5,10 +5,11 @@ import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Transfer;
 import org.mpiconform.model.call.Value;
 
 /**
- * A put or a file access rests on packing, converting and counting its buffer. If that fails by itself, the fault is not
+ * A put, a get or a file access rests on packing, converting and counting its buffer. If that fails by itself, the fault is not
  * one of windows or files.
  */
 public final class Underlying {
@@ -37,10 +38,15 @@ public final class Underlying {
     }
 
     private static Stream<Expr.Apply> work(Expr.Apply apply, boolean external) {
-        if (apply.call() == Call.PUT) {
+        if (apply.call().transfer() == Transfer.PUT) {
             return Stream.of(
                     Rewrites.call(Call.PACK, apply.argument("origin_count"), apply.argument("origin_datatype"), 0),
                     Rewrites.call(Call.UNPACK, apply.argument("target_count"), apply.argument("target_datatype"), 0));
+        }
+        if (apply.call().transfer() == Transfer.GET) {
+            return Stream.of(
+                    Rewrites.call(Call.PACK, apply.argument("target_count"), apply.argument("target_datatype"), 0),
+                    Rewrites.call(Call.UNPACK, apply.argument("origin_count"), apply.argument("origin_datatype"), 0));
         }
         if (apply.call() == Call.GET_ELEMENTS
                 && apply.parts().get(0) instanceof Expr.Apply status

@@ -50,6 +50,13 @@ final class Resolver {
         Call call = meaning.call();
         List<Parameter> parameters = call.parameters();
         List<Term> given = new ArrayList<>(term.parts());
+        List<Expr> arguments = new ArrayList<>();
+        if (!parameters.isEmpty() && parameters.get(0).sort() == Sort.PLACEMENT) {
+            boolean inPlace = !given.isEmpty() && isInPlace(given.get(0));
+            given.subList(0, inPlace ? 1 : 0).clear();
+            arguments.add(inPlace ? Expr.Constant.IN_PLACE : new Expr.Constant(parameters.get(0).byDefault()));
+            parameters = parameters.subList(1, parameters.size());
+        }
         Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1
                 ? given.remove(call.lengthPosition().getAsInt())
                 : null;
@@ -71,7 +78,6 @@ final class Resolver {
                     "expected " + call.word() + "(" + names + "), found "
                             + term.parts().size() + " argument" + (term.parts().size() == 1 ? "" : "s"));
         }
-        List<Expr> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
             Parameter parameter = parameters.get(i);
             Term written = i < given.size() ? given.get(i) : parameter.sort() == Sort.COMM ? comm : null;
@@ -91,18 +97,23 @@ final class Resolver {
         return new Expr.Apply(call, meaning.form(), List.copyOf(arguments));
     }
 
+    private static boolean isInPlace(Term term) {
+        return term.kind() == Term.Kind.WORD && Vocabulary.constant(term.text()).equals(Value.IN_PLACE.name());
+    }
+
     /** Repeats {@code IN_PLACE} for each argument that it stands for, and returns how many those are. */
     private static int expandInPlace(Call call, List<Term> given) {
         List<String> replaced = call.inPlaceOf();
         for (int i = 0; i < given.size(); i++) {
             Term term = given.get(i);
-            if (term.kind() == Term.Kind.WORD
-                    && Vocabulary.constant(term.text()).equals(Value.IN_PLACE.name())) {
+            if (isInPlace(term)) {
                 if (replaced.isEmpty() || call.positionOf(replaced.get(0)) != i) {
                     throw new BadInput(
                             term.place(),
                             replaced.isEmpty()
-                                    ? call.word() + " cannot be made in place"
+                                    ? (call.parameters().stream().anyMatch(each -> each.sort() == Sort.PLACEMENT)
+                                            ? "in " + call.word() + ", IN_PLACE comes first"
+                                            : call.word() + " cannot be made in place")
                                     : "in " + call.word() + ", IN_PLACE stands for " + String.join(", ", replaced));
                 }
                 given.addAll(i, Collections.nCopies(replaced.size() - 1, term));

@@ -15,8 +15,8 @@ import org.mpiconform.model.program.Instruction;
  * @param type in C
  * @param function what gives an element of a rank its value
  */
-record Element(String type, int size, String function) {
-    static final Element BYTES = new Element("unsigned char", 1, "byte_of");
+record Item(String type, int size, String function) {
+    static final Item BYTES = new Item("unsigned char", 1, "byte_of");
 
     private static final Map<String, String> TYPES = Map.of(
             "INT", "int", "UNSIGNED", "unsigned", "LONG", "long", "LONG_LONG_INT", "long long", "DOUBLE", "double");
@@ -24,7 +24,7 @@ record Element(String type, int size, String function) {
     /** So that the values of 64 ranks in two rounds fit in an {@code int}. */
     private static final long MAX_STEP = 10_000_000;
 
-    static Element of(Printer code) {
+    static Item of(Printer code) {
         List<Plan> plans = code.ranks()
                 .mapToObj(rank -> code.subject.plan(code.index(), rank))
                 .toList();
@@ -41,10 +41,10 @@ record Element(String type, int size, String function) {
             int size = (int) ((Value.Num) basics.get(0).get(1)).value();
             if (type != null && isAligned(code, size)) {
                 code.stepBetweenRanks(step);
-                return new Element(type, size, "VALUE");
+                return new Item(type, size, "VALUE");
             }
         }
-        return plans.get(0).bits() ? new Element(BYTES.type, 1, "bit_of") : BYTES;
+        return plans.get(0).bits() ? new Item(BYTES.type, 1, "bit_of") : BYTES;
     }
 
     /** Whether all that any rank should receive, and all memory that is not the program's to lay out, is whole elements. */
