@@ -429,15 +429,15 @@ public enum Call {
             >recvbuf:BUFFER(recvcounts,rdispls,recvtypes) recvcounts:COUNT[] rdispls:BYTE_DISPL/AINT[] recvtypes:TYPE[]
             """)),
 
-    SEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Send")),
-    RSEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Rsend")),
-    BSEND(send(Transfer.BUFFERED_SEND, Clause.SEND_BUFFERED, "MPI_Bsend")),
     RECV(message(Transfer.RECEIVE, Clause.PLACEMENT, """
             MPI_Recv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >status:STATUS
             """).nonblocking(Edition.MPI_3_1).persistent(Edition.MPI_3_1)),
     MRECV(message(Transfer.MATCHED_RECEIVE, Clause.MATCHED_RECEIVE, """
             MPI_Mrecv >buf:BUFFER count:COUNT datatype:TYPE <>message:MESSAGE >status:STATUS
             """).nonblocking(Edition.MPI_3_1)),
+    SEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Send")),
+    RSEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Rsend")),
+    BSEND(send(Transfer.BUFFERED_SEND, Clause.SEND_BUFFERED, "MPI_Bsend")),
     SENDRECV_REPLACE(message(Transfer.REPLACE, Clause.SEND_REPLACE, """
             MPI_Sendrecv_replace <>buf:BUFFER count:COUNT datatype:TYPE dest:RANK sendtag:TAG source:RANK recvtag:TAG
             comm:COMM >status:STATUS

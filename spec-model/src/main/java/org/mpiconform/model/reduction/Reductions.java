@@ -177,7 +177,7 @@ public final class Reductions {
         List<Values.Part> parts = new ArrayList<>();
         Places input = elements.places(0, total(in));
         List<List<BigInteger>> own = samples(comm.members()).of(comm.rankOf(in));
-        if (!passes && !(comm.isInter() && root == in.rank())) {
+        if (!passes) {
             parts.add(elements.part(0, "sendbuf", total(in)).holding(input, own).observedAs("sendbuf", input, false));
         }
         if (root < 0 || root == in.rank()) {

@@ -39,7 +39,7 @@ final class Kin {
         }
         return Named.withSymbol(symbol)
                 .map(type -> PLAINEST.size() + type.ordinal() + (type.name().equals(symbol) ? 0 : 1))
-                .orElseGet(() -> Stream.of(Sort.ORDER, Sort.OP, Sort.EPOCH)
+                .orElseGet(() -> Stream.of(Sort.ORDER, Sort.OP, Sort.USER_FN, Sort.EPOCH)
                         .mapToInt(sort -> sort.symbols().indexOf(symbol))
                         .reduce(0, Math::max));
     }

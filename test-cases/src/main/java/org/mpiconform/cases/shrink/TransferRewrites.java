@@ -25,6 +25,9 @@ final class TransferRewrites {
 
     static Stream<Expr> of(Expr.Apply apply) {
         Transfer kind = apply.call().transfer();
+        if (apply.call() == Call.OP_CREATE) {
+            return Stream.of(Rewrites.call(Call.OP_CREATE, Expr.symbol("ADD_FN"), 1));
+        }
         if (kind == Transfer.NONE) {
             return Stream.empty();
         }
@@ -32,7 +35,7 @@ final class TransferRewrites {
                 ? List.of(Call.REDUCE_LOCAL, Call.ALLREDUCE, Call.REDUCE, Call.REDUCE_SCATTER_BLOCK)
                 : kind.computes()
                         ? List.of(Call.ACCUMULATE, Call.GET_ACCUMULATE)
-                        : List.of(kind.isMessage() ? Call.SENDRECV : kind == Transfer.PUT ? Call.PUT : Call.GET);
+                        : kind.isMessage() ? List.of(Call.SENDRECV, Call.RECV) : List.of(kind == Transfer.PUT ? Call.PUT : Call.GET);
         Stream<Expr> forms = Stream.of(apply.form().narrow(), Form.NONBLOCKING)
                 .filter(form -> apply.call().since(form).isPresent())
                 .map(form -> new Expr.Apply(apply.call(), form, apply.parts()));
@@ -45,7 +48,7 @@ final class TransferRewrites {
         List<Expr> arguments = call.parameters().stream()
                 .map(parameter -> given(like, parameter).orElseGet(() -> usual(parameter)))
                 .toList();
-        return Stream.of(Form.PLAIN, like.form())
+        return Stream.of(Form.PLAIN, like.form(), Form.NONBLOCKING)
                 .distinct()
                 .filter(form -> call.since(form).isPresent())
                 .map(form -> new Expr.Apply(call, form, arguments));
@@ -74,7 +77,7 @@ final class TransferRewrites {
         };
     }
 
-    /** The first operation or kind of epoch in place of another. A minimum and a maximum share their comparison. */
+    /** A plainer operation or kind of epoch. A minimum and a maximum share their comparison. */
     private static Stream<Expr> plainerChoices(Expr.Apply apply) {
         return IntStream.range(0, apply.parts().size()).boxed().flatMap(i -> {
             Sort sort = apply.call().parameters().get(i).sort();
