@@ -436,6 +436,7 @@ public enum Call {
             MPI_Mrecv >buf:BUFFER count:COUNT datatype:TYPE <>message:MESSAGE >status:STATUS
             """).nonblocking(Edition.MPI_3_1)),
     SEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Send")),
+    SSEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Ssend")),
     RSEND(send(Transfer.SEND, Clause.SEND_MODES, "MPI_Rsend")),
     BSEND(send(Transfer.BUFFERED_SEND, Clause.SEND_BUFFERED, "MPI_Bsend")),
     SENDRECV_REPLACE(message(Transfer.REPLACE, Clause.SEND_REPLACE, """
