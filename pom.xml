@@ -103,13 +103,25 @@
   </build>
 
   <profiles>
-    <!-- Only the tests that fetch other versions of the libraries. -->
+    <!-- Only the slow tests: other versions of the libraries, injected faults, the whole catalogue. -->
     <profile>
       <id>deep</id>
       <properties>
         <groups>deep</groups>
         <excludedGroups/>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <catalogue.whole>true</catalogue.whole>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- The formatter and linter on all code, the type checker on main sources. -->
     <profile>

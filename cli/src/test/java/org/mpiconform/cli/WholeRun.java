@@ -6,20 +6,56 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.RecordedTarget;
 
-/** The whole catalogue on one library. It takes a minute, so it is run once for all tests, which only read it. */
+/** The catalogue on one library. It takes minutes, so it is run once for all tests, which only read it. */
 record WholeRun(Cli.Ended ended, RecordedTarget target) {
     private static final Map<String, WholeRun> DONE = new ConcurrentHashMap<>();
+
+    /**
+     * What every commit runs: all that the first release had, and each later call in a few cases. The profile {@code
+     * deep} runs everything.
+     */
+    private static final List<String> SELECTION = Boolean.getBoolean("catalogue.whole")
+            ? List.of()
+            : List.of(
+                    "datatype/*",
+                    "status/*",
+                    "file/*",
+                    "window/*",
+                    "fortran/*",
+                    "java/*",
+                    "size/*",
+                    "collective/sweep/*/1-rank",
+                    "collective/sweep/*/2-ranks",
+                    "collective/sweep/*/split/halves",
+                    "collective/sweep/*/line",
+                    "collective/sweep/neighbor-allgather/*",
+                    "collective/sweep/alltoall*/inter",
+                    "collective/fortran/*",
+                    "reduction/table/local/*",
+                    "reduction/sweep/*/2-ranks",
+                    "reduction/sweep/*scan/type/holes",
+                    "one-sided/sweep/*/shared/*",
+                    "message/sweep/?send/*",
+                    "message/sweep/*recv-init/*",
+                    "message/sweep/send/*",
+                    "message/sweep/recv/*",
+                    "message/sweep/*mrecv/*",
+                    "message/sweep/sendrecv-replace/*");
 
     /** {@code library} is a name as {@code --impl} takes it. Skips the test if it is missing. */
     static WholeRun on(String library) {
         Machine.THIS.require(library);
         return DONE.computeIfAbsent(library, unknown -> {
             Cli cli = cli(library);
-            Cli.Ended ended = cli.run("--impl", library, "--baseline=" + baseline(library));
+            Cli.Ended ended = cli.run(Stream.concat(
+                            Stream.of("--impl", library, "--baseline=" + baseline(library)),
+                            SELECTION.stream().map(glob -> "--select=" + glob))
+                    .toArray(String[]::new));
             assertThat(ended.status())
                     .as("exit code after%n%s%s", ended.out(), ended.err())
                     .isIn(Exit.OK, Exit.GATE_FAILS);
