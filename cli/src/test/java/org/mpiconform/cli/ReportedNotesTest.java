@@ -30,8 +30,11 @@ import org.mpiconform.cli.needs.Machine;
 class ReportedNotesTest {
     private static final String FILE = "noted.mpic";
     private static final Pattern NOTE = Pattern.compile("\\b(breaks|holds):([^;]*)");
-    private static final String TEXT =
-            read("reported.mpic") + read("found.mpic") + read("corners.mpic") + read("collectives.mpic") + read("carriers.mpic");
+    private static final String TEXT = read("reported.mpic")
+            + read("found.mpic")
+            + read("corners.mpic")
+            + read("collectives.mpic")
+            + read("carriers.mpic");
     private static final List<Note> NOTES = notes(TEXT);
 
     /** What the notes mean by a name without a version. Other versions have other bugs. */

@@ -184,7 +184,9 @@ public sealed interface Expr {
                 given--;
             }
             List<Expr> written = new ArrayList<>(parts.subList(0, given));
-            if (given > 0 && call.parameters().get(0).sort() == Sort.PLACEMENT && !parts.get(0).equals(Constant.IN_PLACE)) {
+            if (given > 0
+                    && call.parameters().get(0).sort() == Sort.PLACEMENT
+                    && !parts.get(0).equals(Constant.IN_PLACE)) {
                 written.remove(0);
             }
             int inPlace = written.indexOf(Constant.IN_PLACE);

@@ -21,7 +21,8 @@ public final class Shims {
     }
 
     /** A group as its ranks in the world, the place of the caller in it, and for the world the group itself. */
-    public record Members(List<Integer> inWorld, int rank, @Nullable Group handle) {
+    public record Members(
+            List<Integer> inWorld, int rank, @Nullable Group handle) {
         public int size() {
             return inWorld.size();
         }

@@ -17,8 +17,8 @@ import org.mpiconform.reference.Mpi;
  * arguments, which takes the other inputs but hints in MPI's order, and returns the output.
  */
 final class Spellings {
-    private static final List<Sort> RECEIVERS =
-            List.of(Sort.FILE, Sort.WINDOW, Sort.COMM, Sort.REQUEST, Sort.MESSAGE, Sort.GROUP, Sort.OP, Sort.STATUS, Sort.TYPE);
+    private static final List<Sort> RECEIVERS = List.of(
+            Sort.FILE, Sort.WINDOW, Sort.COMM, Sort.REQUEST, Sort.MESSAGE, Sort.GROUP, Sort.OP, Sort.STATUS, Sort.TYPE);
 
     private static final Map<String, String> EXCEPTIONS = JavaBinding.table("""
             MPI_Type_contiguous newtype = Types.contiguous(count, oldtype)

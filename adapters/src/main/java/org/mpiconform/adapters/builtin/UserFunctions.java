@@ -32,7 +32,10 @@ final class UserFunctions {
                 for (int k = 0; k < operands.offsets().size(); k++) {
                     long at = copy * operands.extent() + operands.offsets().get(k);
                     int size = operands.sizes().get(k).intValue();
-                    store(inout.plus(at), size, operator.applyAsLong(load(in.plus(at), size), load(inout.plus(at), size)));
+                    store(
+                            inout.plus(at),
+                            size,
+                            operator.applyAsLong(load(in.plus(at), size), load(inout.plus(at), size)));
                 }
             }
         };

@@ -28,7 +28,8 @@ final class Routines {
     }
 
     private static List<Long> numbers(@Nullable Object list) {
-        return ((List<?>) Objects.requireNonNull(list)).stream().map(Routines::number).toList();
+        return ((List<?>) Objects.requireNonNull(list))
+                .stream().map(Routines::number).toList();
     }
 
     private @Nullable Object constant(String name) {

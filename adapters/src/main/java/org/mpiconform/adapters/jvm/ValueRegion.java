@@ -24,7 +24,9 @@ final class ValueRegion {
 
     private static long[] numbers(Value list) {
         List<Value> items = ((Value.Items) list).items();
-        return IntStream.range(0, items.size()).mapToLong(i -> Wire.number(items, i)).toArray();
+        return IntStream.range(0, items.size())
+                .mapToLong(i -> Wire.number(items, i))
+                .toArray();
     }
 
     private static Places places(Value list) {
@@ -37,7 +39,9 @@ final class ValueRegion {
     }
 
     private static int sizeOf(long[] spans) {
-        return IntStream.range(0, spans.length / 2).map(k -> (int) spans[2 * k + 1]).sum();
+        return IntStream.range(0, spans.length / 2)
+                .map(k -> (int) spans[2 * k + 1])
+                .sum();
     }
 
     private byte[] poisoned() {

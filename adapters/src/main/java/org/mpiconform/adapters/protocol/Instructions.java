@@ -106,7 +106,11 @@ final class Instructions {
     }
 
     private static void places(WireWriter out, Places places) {
-        out.open().number(places.first()).number(places.copies()).number(places.stride()).open();
+        out.open()
+                .number(places.first())
+                .number(places.copies())
+                .number(places.stride())
+                .open();
         places.offsets().forEach(out::number);
         out.close().close();
     }

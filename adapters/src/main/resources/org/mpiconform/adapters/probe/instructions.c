@@ -199,9 +199,10 @@ static void run_all(value *const *instructions, size_t count) {
     static const struct {
         const char *word;
         void (*run)(value *const *, size_t);
-    } kinds[] = {KIND(call),     KIND(own),    KIND(measure), KIND(cleanup), {"observe", observe}, KIND(assign),
-                 KIND(reserve),  KIND(within), KIND(passes),  KIND(agree),   KIND(at_most),        KIND(repeat),
-                 KIND(allocate), KIND(load),   KIND(found),   KIND(store),   KIND(file),           KIND(when), KIND(fill), KIND(collect), KIND(overwrite)};
+    } kinds[] = {KIND(call),     KIND(own),     KIND(measure),  KIND(cleanup), {"observe", observe}, KIND(assign),
+                 KIND(reserve),  KIND(within),  KIND(passes),   KIND(agree),   KIND(at_most),        KIND(repeat),
+                 KIND(allocate), KIND(load),    KIND(found),    KIND(store),   KIND(file),           KIND(when),
+                 KIND(fill),     KIND(collect), KIND(overwrite)};
     for (size_t i = 0; i < count; i++) {
         const value *next = instructions[i];
         size_t kind = next->kind == LIST && next->length > 0 ? 0 : LENGTH(kinds);

@@ -1,7 +1,8 @@
 /*
  * The buffers of a call that computes. Their values repeat, so only the first period travels.
  *
- * PLACES is [first copies stride [offset...]]: where the elements start. SPANS is [offset length...]: some bytes of each.
+ * PLACES is [first copies stride [offset...]]: where the elements start. SPANS is [offset length...]: some bytes of
+ * each.
  */
 #include "probe.h"
 

@@ -32,9 +32,11 @@ final class CValues {
                     ? List.of()
                     : forEach(
                             part.filled(),
-                            eachField(part.element(), f -> Stream.of(c.assignment(
-                                    field(buffer, part.filled(), part.element(), f),
-                                    value(part.element(), f, part.cycle(), part.filled(), own.step())))));
+                            eachField(
+                                    part.element(),
+                                    f -> Stream.of(c.assignment(
+                                            field(buffer, part.filled(), part.element(), f),
+                                            value(part.element(), f, part.cycle(), part.filled(), own.step())))));
         });
     }
 
@@ -53,10 +55,14 @@ final class CValues {
             Values.Part part = own.part();
             List<String> lines = new ArrayList<>(forEach(
                     part.collected(),
-                    eachField(part.element(), f -> Stream.of("COMPARE_VALUE(" + buffer.name() + ", "
-                            + (part.truth() ? "!!" : "") + field(buffer, part.collected(), part.element(), f) + ", ("
-                            + value(part.element(), f, cycle.values(), part.collected(), own.step()) + "), " + count
-                            + ");"))));
+                    eachField(
+                            part.element(),
+                            f -> Stream.of("COMPARE_VALUE(" + buffer.name() + ", "
+                                    + (part.truth() ? "!!" : "") + field(buffer, part.collected(), part.element(), f)
+                                    + ", ("
+                                    + value(part.element(), f, cycle.values(), part.collected(), own.step()) + "), "
+                                    + count
+                                    + ");"))));
             Stream.of(part.collected(), part.filled())
                     .distinct()
                     .forEach(places -> lines.addAll(forEach(
@@ -72,7 +78,10 @@ final class CValues {
     }
 
     private static List<String> eachField(Element element, IntFunction<Stream<String>> statements) {
-        return IntStream.range(0, element.fields().size()).boxed().flatMap(statements::apply).toList();
+        return IntStream.range(0, element.fields().size())
+                .boxed()
+                .flatMap(statements::apply)
+                .toList();
     }
 
     private List<String> forEach(Places places, List<String> body) {
@@ -86,7 +95,9 @@ final class CValues {
         String copies = each == 1
                 ? places.stride() + " * i"
                 : "i / " + each + " * " + places.stride() + " + "
-                        + places.offsets().stream().map(String::valueOf).collect(Collectors.joining(", ", "(long[]){", "}"))
+                        + places.offsets().stream()
+                                .map(String::valueOf)
+                                .collect(Collectors.joining(", ", "(long[]){", "}"))
                         + "[i % " + each + "]";
         return "(" + copies + (first == 0 ? "" : first < 0 ? " - " + -first : " + " + first) + ")";
     }

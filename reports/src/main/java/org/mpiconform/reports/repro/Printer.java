@@ -77,7 +77,9 @@ abstract class Printer extends Source {
         if (checks(output)) {
             expect(output, rank -> {
                 Instruction.Observe own = observe.on(rank, Instruction.Observe.class);
-                return own.notation() == Notation.LITERAL || own.notation() == Notation.VALUES ? Check.NONE : whenPresent(own, check(rank, own));
+                return own.notation() == Notation.LITERAL || own.notation() == Notation.VALUES
+                        ? Check.NONE
+                        : whenPresent(own, check(rank, own));
             });
         }
     }

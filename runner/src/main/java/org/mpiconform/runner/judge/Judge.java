@@ -83,11 +83,13 @@ public final class Judge {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
         boolean diskFull = judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.ERROR);
-        // A call that goes wrong may also damage the probe. If all calls have been observed by then, the verdict stands.
+        // A call that goes wrong may also damage the probe. If all calls have been observed by then, the verdict
+        // stands.
         boolean settled = !trouble.isEmpty()
                 && judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.VIOLATION)
                 && IntStream.range(0, subject.ranks())
-                        .allMatch(rank -> outcomes.of(Math.max(0, script.length() - 1), rank).isPresent());
+                        .allMatch(rank -> outcomes.of(Math.max(0, script.length() - 1), rank)
+                                .isPresent());
         CaseResult result = new CaseResult(subject, judge.observations, diskFull ? DISK_FULL : settled ? "" : trouble);
         // A fault can make an answer look like another reading, so a case with a violation speaks for none.
         return new Judged(

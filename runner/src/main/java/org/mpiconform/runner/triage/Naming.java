@@ -102,7 +102,11 @@ public final class Naming {
         return call
                 + switch (shown.outputName()) {
                     case "data" ->
-                        shown.step().call().usesFile() ? " transfers the wrong bytes" : shown.step().call().transfer().computes() ? " computes the wrong values" : " puts data in the wrong place";
+                        shown.step().call().usesFile()
+                                ? " transfers the wrong bytes"
+                                : shown.step().call().transfer().computes()
+                                        ? " computes the wrong values"
+                                        : " puts data in the wrong place";
                     case "result" -> " fetches the wrong values";
                     case "sendbuf", "inbuf" -> " changes its send buffer";
                     case "disp" -> " gives the wrong position in the file";

@@ -1,6 +1,5 @@
 package org.mpiconform.model.call;
 
-import static org.mpiconform.model.call.Procedure.Trait.IN_FORTRAN;
 import static org.mpiconform.model.call.Procedure.Trait.LOCAL;
 import static org.mpiconform.model.call.Procedure.Trait.ROUTINE;
 
@@ -28,7 +27,8 @@ public final class Auxiliary {
     public static final Procedure START = add("MPI_Start <>request:REQUEST");
     public static final Procedure WAIT = add("MPI_Wait <>request:REQUEST >status:STATUS");
     public static final Procedure REQUEST_FREE = add("MPI_Request_free -request:REQUEST");
-    public static final Procedure MPROBE = add("MPI_Mprobe source:RANK tag:TAG comm:COMM >message:MESSAGE >status:STATUS");
+    public static final Procedure MPROBE =
+            add("MPI_Mprobe source:RANK tag:TAG comm:COMM >message:MESSAGE >status:STATUS");
     public static final Procedure BUFFER_ATTACH = add("MPI_Buffer_attach buffer:BUFFER size:INT");
     public static final Procedure BUFFER_DETACH = add("MPI_Buffer_detach >buffer:POINTER >size:INT");
     public static final Procedure PRECV_INIT =

@@ -9,17 +9,17 @@ import static org.mpiconform.model.call.Access.Timing.SPLIT;
 import static org.mpiconform.model.call.Declaration.blindRead;
 import static org.mpiconform.model.call.Declaration.call;
 import static org.mpiconform.model.call.Declaration.collective;
+import static org.mpiconform.model.call.Declaration.communicatorMaker;
 import static org.mpiconform.model.call.Declaration.composite;
 import static org.mpiconform.model.call.Declaration.constructor;
 import static org.mpiconform.model.call.Declaration.exchange;
 import static org.mpiconform.model.call.Declaration.local;
-import static org.mpiconform.model.call.Declaration.communicatorMaker;
 import static org.mpiconform.model.call.Declaration.message;
 import static org.mpiconform.model.call.Declaration.neighborhood;
 import static org.mpiconform.model.call.Declaration.oneSided;
+import static org.mpiconform.model.call.Declaration.read;
 import static org.mpiconform.model.call.Declaration.reduction;
 import static org.mpiconform.model.call.Declaration.send;
-import static org.mpiconform.model.call.Declaration.read;
 import static org.mpiconform.model.call.Declaration.typeMaker;
 import static org.mpiconform.model.call.Declaration.viewField;
 import static org.mpiconform.model.call.Declaration.windowMaker;
@@ -327,7 +327,8 @@ public enum Call {
             """)
             .observing("size disp_unit baseptr owner")
             .withC()),
-    PUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Put " + Shared.ORIGIN + Shared.TARGET + "win:WINDOW").withC()),
+    PUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Put " + Shared.ORIGIN + Shared.TARGET + "win:WINDOW")
+            .withC()),
 
     COMM_SPLIT(communicatorMaker(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT")),
 
@@ -431,7 +432,9 @@ public enum Call {
 
     RECV(message(Transfer.RECEIVE, Clause.PLACEMENT, """
             MPI_Recv >buf:BUFFER count:COUNT datatype:TYPE source:RANK tag:TAG comm:COMM >status:STATUS
-            """).nonblocking(Edition.MPI_3_1).persistent(Edition.MPI_3_1)),
+            """)
+            .nonblocking(Edition.MPI_3_1)
+            .persistent(Edition.MPI_3_1)),
     MRECV(message(Transfer.MATCHED_RECEIVE, Clause.MATCHED_RECEIVE, """
             MPI_Mrecv >buf:BUFFER count:COUNT datatype:TYPE <>message:MESSAGE >status:STATUS
             """).nonblocking(Edition.MPI_3_1)),
@@ -442,10 +445,13 @@ public enum Call {
     SENDRECV_REPLACE(message(Transfer.REPLACE, Clause.SEND_REPLACE, """
             MPI_Sendrecv_replace <>buf:BUFFER count:COUNT datatype:TYPE dest:RANK sendtag:TAG source:RANK recvtag:TAG
             comm:COMM >status:STATUS
-            """).spelled("count:COUNT datatype:TYPE peer:PEER?").nonblocking(Edition.MPI_4_0)),
+            """)
+            .spelled("count:COUNT datatype:TYPE peer:PEER?")
+            .nonblocking(Edition.MPI_4_0)),
     /** With {@code MPI_Precv_init} on the other side. The counts are those of one partition. */
     PSEND_INIT(call(Clause.PARTITIONED, "MPI_Psend_init buf:BUFFER " + Auxiliary.PARTITIONS.formatted("dest"))
-            .spelled("sendparts:INT sendcount:COUNT/LARGE sendtype:TYPE recvparts:INT recvcount:COUNT/LARGE recvtype:TYPE")
+            .spelled(
+                    "sendparts:INT sendcount:COUNT/LARGE sendtype:TYPE recvparts:INT recvcount:COUNT/LARGE recvtype:TYPE")
             .moving("data")
             .as(Transfer.PARTITIONED)
             .with(Property.SENDS_MESSAGES)
@@ -457,8 +463,10 @@ public enum Call {
             .moving("data inbuf")
             .as(Transfer.REDUCE_LOCAL)
             .withC()),
-    ALLREDUCE(reduction(Transfer.ALLREDUCE, Clause.ALLREDUCE, "MPI_Allreduce", Shared.OPERANDS).inFortran()),
-    REDUCE(reduction(Transfer.REDUCE, Clause.REDUCE, "MPI_Reduce", Shared.OPERANDS + " root:ROOT").inFortran()),
+    ALLREDUCE(reduction(Transfer.ALLREDUCE, Clause.ALLREDUCE, "MPI_Allreduce", Shared.OPERANDS)
+            .inFortran()),
+    REDUCE(reduction(Transfer.REDUCE, Clause.REDUCE, "MPI_Reduce", Shared.OPERANDS + " root:ROOT")
+            .inFortran()),
     SCAN(reduction(Transfer.SCAN, Clause.SCAN, "MPI_Scan", Shared.OPERANDS).inFortran()),
     EXSCAN(reduction(Transfer.EXSCAN, Clause.EXSCAN, "MPI_Exscan", Shared.OPERANDS)),
     REDUCE_SCATTER_BLOCK(reduction(
@@ -467,11 +475,17 @@ public enum Call {
             "MPI_Reduce_scatter_block",
             "recvcount:COUNT datatype:TYPE op:OP")),
     REDUCE_SCATTER(reduction(
-            Transfer.REDUCE_SCATTER, Clause.REDUCE_SCATTER, "MPI_Reduce_scatter", "recvcounts:COUNT[] datatype:TYPE op:OP")),
+            Transfer.REDUCE_SCATTER,
+            Clause.REDUCE_SCATTER,
+            "MPI_Reduce_scatter",
+            "recvcounts:COUNT[] datatype:TYPE op:OP")),
 
-    RPUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Rput " + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST).withC()),
-    GET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Get >" + Shared.ORIGIN + Shared.TARGET + "win:WINDOW").withC()),
-    RGET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Rget >" + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST).withC()),
+    RPUT(oneSided(Transfer.PUT, Clause.WINDOW_PUT, "MPI_Rput " + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST)
+            .withC()),
+    GET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Get >" + Shared.ORIGIN + Shared.TARGET + "win:WINDOW")
+            .withC()),
+    RGET(oneSided(Transfer.GET, Clause.WINDOW_GET, "MPI_Rget >" + Shared.ORIGIN + Shared.TARGET + Shared.REQUEST)
+            .withC()),
     ACCUMULATE(oneSided(
                     Transfer.ACCUMULATE,
                     Clause.ACCUMULATE,
@@ -517,7 +531,8 @@ public enum Call {
                 "origin_addr:BUFFER(origin_count,origin_datatype) origin_count:COUNT origin_datatype:TYPE ";
         static final String RESULT =
                 ">result_addr:BUFFER(result_count,result_datatype) result_count:COUNT result_datatype:TYPE ";
-        static final String TARGET = "target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! ";
+        static final String TARGET =
+                "target_rank:RANK target_disp:BYTES/AINT target_count:COUNT target_datatype:TYPE! ";
         static final String REQUEST = "win:WINDOW >request:REQUEST";
         static final String OPERANDS = "count:COUNT datatype:TYPE op:OP";
 
@@ -575,7 +590,8 @@ public enum Call {
 
     /** The names in C of the procedures whose results one form of it is judged by. */
     public List<String> judged(Form form) {
-        return Stream.concat(procedure.stream().map(own -> own.name(form)), declaration.judged.stream()).toList();
+        return Stream.concat(procedure.stream().map(own -> own.name(form)), declaration.judged.stream())
+                .toList();
     }
 
     /** What completes a split access. */
@@ -603,7 +619,8 @@ public enum Call {
 
     /** The parameters for which a case may write {@code IN_PLACE} once. */
     public List<String> inPlaceOf() {
-        return flow().filter(flow -> !isNeighborhood()).flatMap(flow -> flow.inPlaceOf(procedure.orElseThrow()))
+        return flow().filter(flow -> !isNeighborhood())
+                .flatMap(flow -> flow.inPlaceOf(procedure.orElseThrow()))
                 .map(Formal::layout)
                 .orElse(List.of());
     }

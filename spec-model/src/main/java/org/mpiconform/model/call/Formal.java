@@ -83,7 +83,8 @@ public record Formal(
 
     boolean isIn(Form form) {
         // A later wait gives the status of a call that does not block.
-        return (form == Form.C || !marks.contains("+")) && (sort != Sort.STATUS || form.timing() == Form.Timing.BLOCKING);
+        return (form == Form.C || !marks.contains("+"))
+                && (sort != Sort.STATUS || form.timing() == Form.Timing.BLOCKING);
     }
 
     /** Whether the call reads it. */

@@ -47,7 +47,8 @@ public record Plan(
      * @param updates whether that one also holds what it sends
      * @param inPlace whether it passes {@code MPI_IN_PLACE}
      */
-    public record Role(int rank, int outgoing, int incoming, boolean sends, boolean receives, boolean updates, boolean inPlace) {
+    public record Role(
+            int rank, int outgoing, int incoming, boolean sends, boolean receives, boolean updates, boolean inPlace) {
         public static final Role OUTSIDER = new Role(-1, 0, 0, false, false, false, false);
     }
 
@@ -55,7 +56,9 @@ public record Plan(
     public long touched() {
         return source.touched()
                 + destination.touched()
-                + values.parts().stream().mapToLong(part -> part.arena().touched()).sum();
+                + values.parts().stream()
+                        .mapToLong(part -> part.arena().touched())
+                        .sum();
     }
 
     /** The contents of the source; empty if they are not sent. */

@@ -69,10 +69,7 @@ public enum Sort {
     COLOR("an integer or UNDEFINED", "int", "UNDEFINED"),
     COMM("a communicator", "MPI_Comm", "COMM_WORLD; COMM_NULL"),
     ROOT("a rank, ROOT or PROC_NULL", "int", "ROOT PROC_NULL"),
-    OP(
-            "an operation",
-            "MPI_Op",
-            "SUM PROD MAX MIN LAND LOR LXOR BAND BOR BXOR MAXLOC MINLOC REPLACE NO_OP; OP_NULL"),
+    OP("an operation", "MPI_Op", "SUM PROD MAX MIN LAND LOR LXOR BAND BOR BXOR MAXLOC MINLOC REPLACE NO_OP; OP_NULL"),
     USER_FN("ADD_FN or COMPOSE_FN", "MPI_User_function *", "ADD_FN=add_entries COMPOSE_FN=compose_entries"),
 
     // These have no type in C, since they say how a program surrounds the call. The first constant is the default.

@@ -55,9 +55,11 @@ public record Values(int rounds, int step, List<Part> parts, Optional<Operands> 
 
     /** Enough rounds for the shortest of some buffers to meet every value. */
     public static Values inRounds(LongStream lengths, int least) {
-        long shortest = Math.min(PERIOD, lengths.filter(length -> length > 0).min().orElse(PERIOD));
+        long shortest =
+                Math.min(PERIOD, lengths.filter(length -> length > 0).min().orElse(PERIOD));
         int rounds = (int) Math.max(least, (PERIOD + shortest - 1) / shortest);
-        return new Values(rounds, rounds == 1 ? 0 : shortest == PERIOD ? 1 : (int) shortest, List.of(), Optional.empty());
+        return new Values(
+                rounds, rounds == 1 ? 0 : shortest == PERIOD ? 1 : (int) shortest, List.of(), Optional.empty());
     }
 
     public Values of(List<Part> buffers, Optional<Operands> entries) {

@@ -52,7 +52,8 @@ public final class Collectives {
             return new Member(in, own.destinations().size(), own.sources().size(), true, true);
         }
         if (!comm.isInter()) {
-            return new Member(in, comm.rankOf(in), comm.members().size(), comm.members().indexOf(root));
+            return new Member(
+                    in, comm.rankOf(in), comm.members().size(), comm.members().indexOf(root));
         }
         if (in.arguments().contains(Value.IN_PLACE)) {
             throw Stop.erroneous(Clause.INTER_COLLECTIVE, "an inter-communicator has no MPI_IN_PLACE");

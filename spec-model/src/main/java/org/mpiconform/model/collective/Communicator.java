@@ -108,7 +108,8 @@ public record Communicator(
     /** For a call that no rank may leave out. */
     public static List<List<Invocation>> groupsOfAll(List<Invocation> ranks) {
         if (ranks.stream().anyMatch(in -> of(in).equals(NULL) || of(in).isInter())) {
-            throw Stop.unsupported("only a collective that moves data may be given an inter-communicator, or MPI_COMM_NULL on some ranks");
+            throw Stop.unsupported(
+                    "only a collective that moves data may be given an inter-communicator, or MPI_COMM_NULL on some ranks");
         }
         return groups(ranks);
     }
@@ -130,11 +131,13 @@ public record Communicator(
         if (in.number("color") < 0) {
             throw Stop.erroneous(Clause.COMM_SPLIT, "the color is negative");
         }
-        return plain(group.stream()
-                .filter(other -> other.argument("color").equals(in.argument("color")))
-                .sorted(Comparator.comparingLong(other -> other.number("key")))
-                .map(Invocation::rank)
-                .toList(), in.argument("comm").equals(Value.COMM_WORLD));
+        return plain(
+                group.stream()
+                        .filter(other -> other.argument("color").equals(in.argument("color")))
+                        .sorted(Comparator.comparingLong(other -> other.number("key")))
+                        .map(Invocation::rank)
+                        .toList(),
+                in.argument("comm").equals(Value.COMM_WORLD));
     }
 
     Answer observedBy(int rank, Clause clause) {

@@ -148,7 +148,9 @@ final class Member {
 
     private Value item(String parameter, int index) {
         checkLength(parameter);
-        return in.argument(parameter) instanceof Value.Items array ? array.items().get(index) : in.argument(parameter);
+        return in.argument(parameter) instanceof Value.Items array
+                ? array.items().get(index)
+                : in.argument(parameter);
     }
 
     private void checkLength(String parameter) {

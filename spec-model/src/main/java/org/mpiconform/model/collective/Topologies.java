@@ -70,8 +70,7 @@ public final class Topologies {
                             "ranks " + other.rank() + " and " + in.rank() + " disagree about the edges between them");
                 }
             }
-            return Communicator.of(in)
-                    .with(new Neighbors(sources, neighbors(in, "destinations", group.size()), false));
+            return Communicator.of(in).with(new Neighbors(sources, neighbors(in, "destinations", group.size()), false));
         });
     }
 
@@ -84,7 +83,8 @@ public final class Topologies {
 
     /** The first rank of each part is its leader. */
     public static List<Answer> join(List<Invocation> ranks) {
-        List<Communicator> parts = ranks.stream().map(Communicator::of).distinct().toList();
+        List<Communicator> parts =
+                ranks.stream().map(Communicator::of).distinct().toList();
         if (parts.size() != 2
                 || !parts.stream().allMatch(Communicator::splitsTheWorld)
                 || ranks.stream().map(in -> in.argument("comm")).distinct().count() > 1) {
@@ -92,7 +92,8 @@ public final class Topologies {
         }
         return each(ranks, (in, group) -> {
             Communicator own = Communicator.of(in);
-            return new Communicator(own.members(), parts.get(1 - parts.indexOf(own)).members(), Optional.empty(), false);
+            return new Communicator(
+                    own.members(), parts.get(1 - parts.indexOf(own)).members(), Optional.empty(), false);
         });
     }
 }

@@ -41,7 +41,8 @@ final class Rounds {
     }
 
     private static Operand.Variable variable(Values.Part part) {
-        String name = part.parameter().equals("win") ? "target" : part.parameter().replace("_addr", "");
+        String name =
+                part.parameter().equals("win") ? "target" : part.parameter().replace("_addr", "");
         return new Operand.Variable(part.slot(), name, Sort.BUFFER, Form.PLAIN);
     }
 

@@ -128,11 +128,15 @@ final class SendSteps {
                 e.invoke(Auxiliary.WAIT, receiving, status());
             }
             case BUFFERED_SEND -> {
-                e.invoke(Auxiliary.BUFFER_ATTACH, Buffers.PACKED, Operand.of(e.plan().room()));
+                e.invoke(
+                        Auxiliary.BUFFER_ATTACH,
+                        Buffers.PACKED,
+                        Operand.of(e.plan().room()));
                 perform.run();
                 e.add(new Instruction.Overwrite(Buffers.SOURCE));
                 e.add(receive(form.isWide() ? Form.C : Form.PLAIN, false));
-                e.invoke(Auxiliary.BUFFER_DETACH, e.local("detached", Sort.POINTER), e.local("detached_size", Sort.INT));
+                e.invoke(
+                        Auxiliary.BUFFER_DETACH, e.local("detached", Sort.POINTER), e.local("detached_size", Sort.INT));
             }
             default -> {
                 e.add(send(SEND, nonblocking, false));
@@ -146,10 +150,19 @@ final class SendSteps {
     }
 
     private void replace() {
-        Operand buffer = Buffers.reserve(e, Buffers.DESTINATION, e.plan().destination(), Instruction.Use.WATCHED_SOURCE);
+        Operand buffer =
+                Buffers.reserve(e, Buffers.DESTINATION, e.plan().destination(), Instruction.Use.WATCHED_SOURCE);
         Buffers.use(e, Buffers.DESTINATION, "count", "datatype");
         List<Operand> operands = List.of(
-                buffer, e.argument("count"), e.argument("datatype"), dest, TAG, source, TAG, Operand.WORLD, completion(form));
+                buffer,
+                e.argument("count"),
+                e.argument("datatype"),
+                dest,
+                TAG,
+                source,
+                TAG,
+                Operand.WORLD,
+                completion(form));
         Buffers.trace(e, Instruction.Passes.ANY, 1, () -> {
             e.agree();
             e.add(new Instruction.Invoke(e.procedure(), form, operands, true));

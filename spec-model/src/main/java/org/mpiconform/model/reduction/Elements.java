@@ -192,7 +192,8 @@ public record Elements(Datatype base, TypeMap map, Element element, List<Long> o
 
     Values.Operands operands() {
         List<Long> sizes = new ArrayList<>();
-        map.shape().walk(0, (type, at) -> sizes.add((long) (type.family() == Family.REAL ? -type.size() : type.size())));
+        map.shape()
+                .walk(0, (type, at) -> sizes.add((long) (type.family() == Family.REAL ? -type.size() : type.size())));
         return new Values.Operands(map.extent().longValue(), displacements(map), sizes);
     }
 

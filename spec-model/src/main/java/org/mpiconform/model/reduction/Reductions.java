@@ -52,18 +52,20 @@ public final class Reductions {
         Buffer.at(Whole.ZERO, count, elements.map()).checkWritable();
         Places places = elements.places(0, count);
         Samples samples = new Samples(op, elements.element(), 2, 0);
-        Values.Part input = elements.part(0, "inbuf", count)
-                .holding(places, samples.of(0))
-                .observedAs("inbuf", places, false);
+        Values.Part input =
+                elements.part(0, "inbuf", count).holding(places, samples.of(0)).observedAs("inbuf", places, false);
         Values.Part output = elements.part(1, "inoutbuf", count)
                 .holding(places, samples.of(1))
                 .observedAs("data", places, op.isLogical());
-        Values values = Values.inRounds(LongStream.of(places.count()), 1).of(List.of(input, output), operands(op, elements));
+        Values values =
+                Values.inRounds(LongStream.of(places.count()), 1).of(List.of(input, output), operands(op, elements));
         Elements.need(in, values, Optional.empty());
         List<Clause> clauses = List.of(in.call().clause(), op.clause());
         return Answer.of(
-                        new Results(values, output, samples.folded(2), slot -> samples.formula(2, slot)).because(clauses),
-                        Results.unchanged(values, input).because(List.of(in.call().clause())))
+                        new Results(values, output, samples.folded(2), slot -> samples.formula(2, slot))
+                                .because(clauses),
+                        Results.unchanged(values, input)
+                                .because(List.of(in.call().clause())))
                 .because(clauses);
     }
 
@@ -83,7 +85,8 @@ public final class Reductions {
         List<Plan.Role> roles = new ArrayList<>(Collections.nCopies(ranks.size(), Plan.Role.OUTSIDER));
         for (List<Invocation> group : groups) {
             int root = ranks.get(0).call().transfer() == Transfer.REDUCE ? Communicator.rootOf(group) : -1;
-            List<Invocation> active = group.stream().filter(Reductions::takesPart).toList();
+            List<Invocation> active =
+                    group.stream().filter(Reductions::takesPart).toList();
             for (Invocation in : group) {
                 boolean passes = in.arguments().contains(Value.IN_PLACE) && (root < 0 || root == in.rank());
                 roles.set(in.rank(), new Plan.Role(Communicator.of(in).rankOf(in), 1, 1, false, false, false, passes));
@@ -212,7 +215,10 @@ public final class Reductions {
     private Results results(Values values, Values.Part part) {
         long before = kind != Transfer.REDUCE_SCATTER
                 ? 0
-                : counts(in).stream().limit(comm.rankOf(in)).mapToLong(Long::longValue).sum();
+                : counts(in).stream()
+                        .limit(comm.rankOf(in))
+                        .mapToLong(Long::longValue)
+                        .sum();
         int skipped = (int) (elements.places(0, before).count() % Values.PERIOD);
         Samples samples = samples(comm.peers());
         List<List<BigInteger>> cycle = samples.folded(contributors());

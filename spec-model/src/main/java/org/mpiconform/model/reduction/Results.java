@@ -104,8 +104,10 @@ public record Results(Values values, Values.Part part, List<List<BigInteger>> cy
         return "element " + index + " should be " + shown(cycle.get(slot)) + " (" + reason.apply(slot) + ") but "
                 + (untouched
                         ? "was not written"
-                        : "is " + (part.truth() ? got[part.element().littleEndian() ? 0 : got.length - 1] != 0
-                                : part.element().describe(got)));
+                        : "is "
+                                + (part.truth()
+                                        ? got[part.element().littleEndian() ? 0 : got.length - 1] != 0
+                                        : part.element().describe(got)));
     }
 
     private String shown(List<BigInteger> value) {

@@ -636,37 +636,123 @@ public enum Clause {
             "collective.alltoall",
             Section.ALLTOALL,
             "Block j of process i arrives as block i of process j. The displacements of MPI_Alltoallw count bytes."),
-    INTER_COMMUNICATOR("communicator.inter", Section.INTER_COMMUNICATORS, "An inter-communicator joins two groups, and each process has its rank in its own."),
-    INTER_COLLECTIVE("collective.inter", Section.INTER_COLLECTIVES, "On an inter-communicator data goes from one group to the other. The root passes MPI_ROOT and the rest of its group MPI_PROC_NULL. Nothing is done in place."),
-    CARTESIAN("communicator.cartesian", Section.CARTESIAN, "A Cartesian communicator arranges the processes in a grid, in row-major order. Without reordering, each keeps its rank."),
-    GRAPH("communicator.graph", Section.DISTRIBUTED_GRAPH, "Each process names the sources and destinations of its edges, and both ends must name each edge. Without reordering, each keeps its rank."),
-    NEIGHBOR_GATHER("collective.neighbor-gather", Section.NEIGHBOR_GATHER, "Block i of the receive buffer gets what neighbor i sends. The block of a neighbor that is MPI_PROC_NULL stays as it was."),
-    NEIGHBOR_ALLTOALL("collective.neighbor-alltoall", Section.NEIGHBOR_ALLTOALL, "Each neighbor gets a block of its own. In a grid, what is sent in one direction arrives from the other, also in a periodic dimension of one or two processes."),
-    SEND_MODES("message.modes", Section.MODES, "A send delivers the same message in every mode. A ready send needs a receive that is already posted."),
-    SEND_BUFFERED("message.buffered", Section.MODES, "A buffered send completes without a receive, and its send buffer may then be changed."),
-    SEND_REPLACE("message.replace", Section.SEND_RECEIVE, "With one buffer for both, the message that is received replaces the one that is sent."),
-    MATCHED_RECEIVE("message.matched", Section.MATCHED_RECEIVES, "A matched receive gets the message that a matching probe has found."),
-    MESSAGE_NONBLOCKING("message.nonblocking", Section.COMPLETION, "When a wait completes a receive, the buffer holds the message and the status describes it."),
-    MESSAGE_PERSISTENT("message.persistent", Section.PERSISTENT_REQUESTS, "Each start of a persistent request sends or receives anew, with what the buffer holds at that time."),
-    NULL_PROCESS("message.null-process", Section.NULL_PROCESSES, "A message to or from MPI_PROC_NULL has no effect. The status has the source MPI_PROC_NULL, the tag MPI_ANY_TAG and a count of zero."),
-    PARTITIONED("message.partitioned", Section.PARTITIONS, Edition.MPI_4_0, "A partitioned message arrives whole once every partition is ready. The two sides may be cut differently, but must have the same length."),
-    OPERATION("reduction.operation", Section.OPERATIONS, "Each predefined operation has its usual meaning, on each of the predefined types that are listed for it."),
-    LOCATION_OPERATION("reduction.location", Section.MINLOC, "MPI_MAXLOC and MPI_MINLOC give the extreme value of some pairs with its index. Of equal values, the least index is taken."),
-    USER_OPERATION("reduction.user-operation", Section.USER_OPERATIONS, "A user's function is applied to whole copies of the datatype. Unless it commutes, its operands stay in the order of the ranks."),
-    REDUCE("reduction.reduce", Section.REDUCE, "The root receives the combination of all send buffers, element by element. All processes give the same count, datatype and operation."),
+    INTER_COMMUNICATOR(
+            "communicator.inter",
+            Section.INTER_COMMUNICATORS,
+            "An inter-communicator joins two groups, and each process has its rank in its own."),
+    INTER_COLLECTIVE(
+            "collective.inter",
+            Section.INTER_COLLECTIVES,
+            "On an inter-communicator data goes from one group to the other. The root passes MPI_ROOT and the rest of its group MPI_PROC_NULL. Nothing is done in place."),
+    CARTESIAN(
+            "communicator.cartesian",
+            Section.CARTESIAN,
+            "A Cartesian communicator arranges the processes in a grid, in row-major order. Without reordering, each keeps its rank."),
+    GRAPH(
+            "communicator.graph",
+            Section.DISTRIBUTED_GRAPH,
+            "Each process names the sources and destinations of its edges, and both ends must name each edge. Without reordering, each keeps its rank."),
+    NEIGHBOR_GATHER(
+            "collective.neighbor-gather",
+            Section.NEIGHBOR_GATHER,
+            "Block i of the receive buffer gets what neighbor i sends. The block of a neighbor that is MPI_PROC_NULL stays as it was."),
+    NEIGHBOR_ALLTOALL(
+            "collective.neighbor-alltoall",
+            Section.NEIGHBOR_ALLTOALL,
+            "Each neighbor gets a block of its own. In a grid, what is sent in one direction arrives from the other, also in a periodic dimension of one or two processes."),
+    SEND_MODES(
+            "message.modes",
+            Section.MODES,
+            "A send delivers the same message in every mode. A ready send needs a receive that is already posted."),
+    SEND_BUFFERED(
+            "message.buffered",
+            Section.MODES,
+            "A buffered send completes without a receive, and its send buffer may then be changed."),
+    SEND_REPLACE(
+            "message.replace",
+            Section.SEND_RECEIVE,
+            "With one buffer for both, the message that is received replaces the one that is sent."),
+    MATCHED_RECEIVE(
+            "message.matched",
+            Section.MATCHED_RECEIVES,
+            "A matched receive gets the message that a matching probe has found."),
+    MESSAGE_NONBLOCKING(
+            "message.nonblocking",
+            Section.COMPLETION,
+            "When a wait completes a receive, the buffer holds the message and the status describes it."),
+    MESSAGE_PERSISTENT(
+            "message.persistent",
+            Section.PERSISTENT_REQUESTS,
+            "Each start of a persistent request sends or receives anew, with what the buffer holds at that time."),
+    NULL_PROCESS(
+            "message.null-process",
+            Section.NULL_PROCESSES,
+            "A message to or from MPI_PROC_NULL has no effect. The status has the source MPI_PROC_NULL, the tag MPI_ANY_TAG and a count of zero."),
+    PARTITIONED(
+            "message.partitioned",
+            Section.PARTITIONS,
+            Edition.MPI_4_0,
+            "A partitioned message arrives whole once every partition is ready. The two sides may be cut differently, but must have the same length."),
+    OPERATION(
+            "reduction.operation",
+            Section.OPERATIONS,
+            "Each predefined operation has its usual meaning, on each of the predefined types that are listed for it."),
+    LOCATION_OPERATION(
+            "reduction.location",
+            Section.MINLOC,
+            "MPI_MAXLOC and MPI_MINLOC give the extreme value of some pairs with its index. Of equal values, the least index is taken."),
+    USER_OPERATION(
+            "reduction.user-operation",
+            Section.USER_OPERATIONS,
+            "A user's function is applied to whole copies of the datatype. Unless it commutes, its operands stay in the order of the ranks."),
+    REDUCE(
+            "reduction.reduce",
+            Section.REDUCE,
+            "The root receives the combination of all send buffers, element by element. All processes give the same count, datatype and operation."),
     ALLREDUCE("reduction.allreduce", Section.ALLREDUCE, "Every process receives what the root of a reduce would."),
-    REDUCE_LOCAL("reduction.local", Section.LOCAL_REDUCTION, "Each element of the second buffer is replaced by the operation on that of the first and itself."),
-    REDUCE_SCATTER("reduction.scatter", Section.REDUCE_SCATTER, "The result of a reduce is cut into consecutive blocks, and process i receives block i."),
+    REDUCE_LOCAL(
+            "reduction.local",
+            Section.LOCAL_REDUCTION,
+            "Each element of the second buffer is replaced by the operation on that of the first and itself."),
+    REDUCE_SCATTER(
+            "reduction.scatter",
+            Section.REDUCE_SCATTER,
+            "The result of a reduce is cut into consecutive blocks, and process i receives block i."),
     SCAN("reduction.scan", Section.SCAN, "Process i receives the combination of the send buffers of processes 0 to i."),
-    EXSCAN("reduction.exscan", Section.EXSCAN, "Process i receives the combination of the send buffers before its own. On process 0 the result is undefined, and in place its buffer stays as it was."),
-    WINDOW_GET("window.get", Section.GET, "A get copies the entries of the target buffer to those of the origin buffer."),
-    ACCUMULATE("window.accumulate", Section.ACCUMULATE, "An accumulate combines each element of the origin into the target, atomically. Both are built from one predefined type. MPI_REPLACE overwrites, and MPI_NO_OP changes nothing."),
-    FETCH("window.fetch", Section.ACCUMULATE, "A get-accumulate or a fetch-and-op returns what the target held, and then accumulates."),
-    COMPARE_AND_SWAP("window.compare-and-swap", Section.ACCUMULATE, "A compare-and-swap returns the element of the target, and replaces it only if it equals the one to compare."),
-    ONE_SIDED_REQUEST("window.request", Section.RMA_REQUESTS, "Once the request of a one-sided call has completed, its origin buffer may be changed and what it fetches has arrived."),
-    WINDOW_POST("window.post", Section.ACTIVE_TARGET, "When MPI_Win_complete and MPI_Win_wait have returned, the accesses of the epoch are complete at the origin and at the target."),
-    WINDOW_LOCK("window.lock", Section.LOCK, "When an unlock returns, the accesses of the epoch are complete at the origin and at the target."),
-    WINDOW_FLUSH("window.flush", Section.FLUSH, "A flush completes the accesses to a target at both ends, and the epoch goes on."),
+    EXSCAN(
+            "reduction.exscan",
+            Section.EXSCAN,
+            "Process i receives the combination of the send buffers before its own. On process 0 the result is undefined, and in place its buffer stays as it was."),
+    WINDOW_GET(
+            "window.get", Section.GET, "A get copies the entries of the target buffer to those of the origin buffer."),
+    ACCUMULATE(
+            "window.accumulate",
+            Section.ACCUMULATE,
+            "An accumulate combines each element of the origin into the target, atomically. Both are built from one predefined type. MPI_REPLACE overwrites, and MPI_NO_OP changes nothing."),
+    FETCH(
+            "window.fetch",
+            Section.ACCUMULATE,
+            "A get-accumulate or a fetch-and-op returns what the target held, and then accumulates."),
+    COMPARE_AND_SWAP(
+            "window.compare-and-swap",
+            Section.ACCUMULATE,
+            "A compare-and-swap returns the element of the target, and replaces it only if it equals the one to compare."),
+    ONE_SIDED_REQUEST(
+            "window.request",
+            Section.RMA_REQUESTS,
+            "Once the request of a one-sided call has completed, its origin buffer may be changed and what it fetches has arrived."),
+    WINDOW_POST(
+            "window.post",
+            Section.ACTIVE_TARGET,
+            "When MPI_Win_complete and MPI_Win_wait have returned, the accesses of the epoch are complete at the origin and at the target."),
+    WINDOW_LOCK(
+            "window.lock",
+            Section.LOCK,
+            "When an unlock returns, the accesses of the epoch are complete at the origin and at the target."),
+    WINDOW_FLUSH(
+            "window.flush",
+            Section.FLUSH,
+            "A flush completes the accesses to a target at both ends, and the epoch goes on."),
     FINALIZE(
             "process.finalize",
             Section.FINALIZING,

@@ -33,7 +33,9 @@ public final class Messages {
         Buffer message = sender.rank() == in.rank() ? own : side(sender, "send");
         Buffer destination = side(in, "recv");
         Plans.requireApart(own.arena(), destination.arena());
-        if (in.call() == Call.SEND_PACKED || in.call() == Call.RECV_PACKED || in.call().transfer() == Transfer.BUFFERED_SEND) {
+        if (in.call() == Call.SEND_PACKED
+                || in.call() == Call.RECV_PACKED
+                || in.call().transfer() == Transfer.BUFFERED_SEND) {
             Plans.requirePackable(own);
         }
         in.need(Plans.copying(own, message, destination.arena(), Value.list(), 0));
@@ -140,9 +142,7 @@ public final class Messages {
         destination.mismatchOf(message).ifPresent(mismatch -> {
             throw Stop.erroneous(Clause.MATCHING, mismatch);
         });
-        if (message.entries() % 2 == 1
-                && type.isPair()
-                && in.readings().follow(Reading.ONE)) {
+        if (message.entries() % 2 == 1 && type.isPair() && in.readings().follow(Reading.ONE)) {
             throw Stop.erroneous(Clause.MATCHING, "the message ends inside a pair, which is one element");
         }
     }

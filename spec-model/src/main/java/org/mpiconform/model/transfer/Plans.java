@@ -47,7 +47,8 @@ public final class Plans {
                 NO_IMAGE,
                 0,
                 data,
-                Optional.empty(), Values.NONE);
+                Optional.empty(),
+                Values.NONE);
     }
 
     /** For one rank in a collective, with the blocks that it sends and those that it receives. */
@@ -71,7 +72,8 @@ public final class Plans {
                 Math.max(
                         sent.stream().mapToLong(Buffer::bytes).sum(),
                         received.stream().mapToLong(Buffer::bytes).sum()),
-                Optional.of(role), Values.NONE);
+                Optional.of(role),
+                Values.NONE);
     }
 
     /** For a one-sided call in which data may arrive from several ranks. {@code buffers} lie in the arenas. */
@@ -93,8 +95,9 @@ public final class Plans {
 
     public static Plan computing(Values values, Optional<Plan.Role> role) {
         long data = values.parts().stream()
-                .mapToLong(part -> Math.max(part.filled().count(), part.collected().count())
-                        * part.element().bytes())
+                .mapToLong(
+                        part -> Math.max(part.filled().count(), part.collected().count())
+                                * part.element().bytes())
                 .max()
                 .orElse(0);
         return new Plan(Arena.NONE, Arena.NONE, Span.NONE, 0, false, 0, Value.list(), NO_IMAGE, 0, data, role, values);
@@ -141,13 +144,25 @@ public final class Plans {
                 Value.Bytes.of(image),
                 source.span().low(),
                 Math.max(source.span().length(), destination.span().length()),
-                Optional.empty(), Values.NONE);
+                Optional.empty(),
+                Values.NONE);
     }
 
     /** For so many bytes of a file that a probe generates and digests them, as {@code image} says. */
     public static Plan generating(Arena source, Arena destination, long data, Value image) {
         return new Plan(
-                source, destination, source.span(), 0, false, 0, Value.list(), image, 0, data, Optional.empty(), Values.NONE);
+                source,
+                destination,
+                source.span(),
+                0,
+                false,
+                0,
+                Value.list(),
+                image,
+                0,
+                data,
+                Optional.empty(),
+                Values.NONE);
     }
 
     public static boolean hasLogicals(Buffer buffer) {

@@ -65,7 +65,8 @@ public final class Accumulates {
         List<Answer> answers = new ArrayList<>();
         for (Invocation in : ranks) {
             if (in.is("target_rank", "PROC_NULL")) {
-                all.atOrigin(in, new Samples(operator(in), elements(in, "target").element(), 2, 0), 1, false);
+                all.atOrigin(
+                        in, new Samples(operator(in), elements(in, "target").element(), 2, 0), 1, false);
             }
             List<Values.Part> own = all.parts.get(in.rank());
             own.sort(Comparator.comparingInt(Values.Part::slot));
@@ -78,7 +79,8 @@ public final class Accumulates {
                             false)
                     .because(clauses(in)));
         }
-        ranks.forEach(in -> Elements.need(in, all.rounds.of(all.parts.get(in.rank()), Optional.empty()), Optional.empty()));
+        ranks.forEach(
+                in -> Elements.need(in, all.rounds.of(all.parts.get(in.rank()), Optional.empty()), Optional.empty()));
         return answers;
     }
 
@@ -153,7 +155,9 @@ public final class Accumulates {
                                 .anyMatch(other -> !places(other).equals(places)
                                         || operator(other.origin()) != op
                                         || !Elements.areAlike(
-                                                elements(other.origin(), "target").base(), elements.base())))) {
+                                                elements(other.origin(), "target")
+                                                        .base(),
+                                                elements.base())))) {
             throw Stop.unsupported(
                     "several origins of one target must accumulate to the same elements with one operation that commutes");
         }

@@ -96,7 +96,9 @@ record Target(Invocation origin, Buffer buffer, long landing, Span watched) {
     /** The same entries, counted from the base. */
     Buffer placed() {
         return Buffer.at(
-                Whole.of(landing), count(origin, "target"), type(origin, "target").map());
+                Whole.of(landing),
+                count(origin, "target"),
+                type(origin, "target").map());
     }
 
     private Arena arena() {

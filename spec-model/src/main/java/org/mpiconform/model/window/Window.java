@@ -82,7 +82,8 @@ public final class Window {
     Window onTheWorld() {
         List<Integer> world = IntStream.range(0, parts.size()).boxed().toList();
         if (!communicators.get(0).members().equals(world)) {
-            throw Stop.unsupported("a one-sided call or a query of shared memory needs a window on all ranks, in their order");
+            throw Stop.unsupported(
+                    "a one-sided call or a query of shared memory needs a window on all ranks, in their order");
         }
         return this;
     }

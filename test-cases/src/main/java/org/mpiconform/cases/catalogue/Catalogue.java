@@ -37,7 +37,7 @@ public final class Catalogue {
             "windows",
             "languages",
             "collectives",
-"carriers",
+            "carriers",
             "sizes",
             "erroneous");
 
@@ -58,10 +58,10 @@ public final class Catalogue {
                 EmptyViewSweeps::addTo,
                 SequentialSweeps::addTo,
                 CollectiveSweeps::addTo,
- TopologySweeps::addTo,
- ReductionSweeps::addTo,
- OneSidedSweeps::addTo,
- MessageSweeps::addTo));
+                TopologySweeps::addTo,
+                ReductionSweeps::addTo,
+                OneSidedSweeps::addTo,
+                MessageSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -51,8 +51,7 @@ final class CollectiveSweeps {
 
     static void addTo(Sweep sweep) {
         for (Call call : Call.values()) {
-            if (call.flow().isPresent()
-                    && !call.isNeighborhood()) {
+            if (call.flow().isPresent() && !call.isNeighborhood()) {
                 CollectiveSweeps sweeps = new CollectiveSweeps(sweep, call);
                 sweeps.forms();
                 for (Form form : List.of(Form.PLAIN, Form.NONBLOCKING, Form.PERSISTENT)) {
@@ -123,7 +122,10 @@ final class CollectiveSweeps {
             return;
         }
         if (call.isInFortran()) {
-            FortranSweeps.inEachInterface(sweep, "collective/fortran/" + variant.name(), with(variant, 2, STRIDED).lines(false));
+            FortranSweeps.inEachInterface(
+                    sweep,
+                    "collective/fortran/" + variant.name(),
+                    with(variant, 2, STRIDED).lines(false));
         }
         SHAPES.forEach(shape ->
                 add(with(variant, 3, Exchange.Side.of(shape.text())).of(2), "type/" + shape.name()));

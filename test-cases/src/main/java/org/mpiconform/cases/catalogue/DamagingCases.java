@@ -8,10 +8,17 @@ import org.mpiconform.cases.Selection;
  * of its own, so that no later case fails for it. This decides no verdict.
  */
 public final class DamagingCases {
-    private static final List<String> PATTERNS =
-            List.of("file/sweep/*/external32", "file/found/external32-*", "collective/*empty-type",
- "reduction/*/type/backward", "reduction/sweep/reduce-scatter-block/*type/m*", "reduction/sweep/*scatter/in-place/200000-ints",
- "reduction/user-operation-far-from-the-origin", "message/sweep/isendrecv*", "one-sided/table/get-accumulate/*-int", "one-sided/*/type/pair*");
+    private static final List<String> PATTERNS = List.of(
+            "file/sweep/*/external32",
+            "file/found/external32-*",
+            "collective/*empty-type",
+            "reduction/*/type/backward",
+            "reduction/sweep/reduce-scatter-block/*type/m*",
+            "reduction/sweep/*scatter/in-place/200000-ints",
+            "reduction/user-operation-far-from-the-origin",
+            "message/sweep/isendrecv*",
+            "one-sided/table/get-accumulate/*-int",
+            "one-sided/*/type/pair*");
 
     private DamagingCases() {}
 

@@ -42,7 +42,14 @@ final class MessageSweeps {
         add("12000-ints", 2, "6000", STRIDED, "12000", "INT", "");
         add("300000-ints", 2, "300000", "INT", "150000", STRIDED, "");
         for (String name : SHAPES) {
-            add("type/" + name, 2, "2", Specimen.base(name).text(), "2", Specimen.base(name).text(), "");
+            add(
+                    "type/" + name,
+                    2,
+                    "2",
+                    Specimen.base(name).text(),
+                    "2",
+                    Specimen.base(name).text(),
+                    "");
         }
         add("from-bottom", 2, "2", "hindexed([1], [get_address(16)], INT)", "2", "INT", "");
         if (call.transfer() == Transfer.REPLACE) {

@@ -21,7 +21,15 @@ final class OneSidedSweeps {
             new Specimen("dynamic", "w = win_create_dynamic()\nwin_attach(w, 0, 16)\nwin_attach(w, 32, 512)"));
 
     private static final List<Specimen> SHAPES = Stream.concat(
-                    Stream.of("holes", "shifted", "marked", "backward", "empty", "long-double", "pair", "pair-with-hole")
+                    Stream.of(
+                                    "holes",
+                                    "shifted",
+                                    "marked",
+                                    "backward",
+                                    "empty",
+                                    "long-double",
+                                    "pair",
+                                    "pair-with-hole")
                             .map(Specimen::base),
                     Stream.of(new Specimen("descending", "indexed_block(1, [1,0], INT)")))
             .toList();
@@ -59,7 +67,8 @@ final class OneSidedSweeps {
     }
 
     private void row(String op, Specimen type) {
-        String statement = statement(Form.PLAIN, OperationTable.MANY, type.text(), type.text(), OTHER, "64", op, "FENCE");
+        String statement =
+                statement(Form.PLAIN, OperationTable.MANY, type.text(), type.text(), OTHER, "64", op, "FENCE");
         if (Sweep.correct("ranks 2", WINDOW, statement)) {
             sweep.add(
                     "one-sided/table/" + Sweep.slug(call.word() + (op.isEmpty() ? "" : "/" + op)) + "/" + type.name(),
@@ -115,14 +124,32 @@ final class OneSidedSweeps {
         for (Specimen shape : SHAPES) {
             String type = shape.text().contains("(") ? "t" : shape.text();
             String op = shape.name().startsWith("pair") ? "MAXLOC" : "SUM";
-            add("type/" + shape.name(), "ranks 2", WINDOW, Sweep.when(type.equals("t"), "t = " + shape.text()),
+            add(
+                    "type/" + shape.name(),
+                    "ranks 2",
+                    WINDOW,
+                    Sweep.when(type.equals("t"), "t = " + shape.text()),
                     statement(Form.PLAIN, 12, type, type, OTHER, "256", op, usual));
         }
         for (long count : List.of(3000L, 150_000L)) {
-            add(count + "-doubles", "ranks 2", "w = win_create(" + 16 * count + ", 8)",
+            add(
+                    count + "-doubles",
+                    "ranks 2",
+                    "w = win_create(" + 16 * count + ", 8)",
                     statement(Form.PLAIN, count, "DOUBLE", "DOUBLE", OTHER, "1", "SUM", usual));
         }
-        add("3000-doubles/strided", "ranks 2", "w = win_create(50000, 8)",
-                statement(Form.PLAIN, 1, "contiguous(3000, DOUBLE)", "vector(3000, 1, 2, DOUBLE)", OTHER, "1", "SUM", usual));
+        add(
+                "3000-doubles/strided",
+                "ranks 2",
+                "w = win_create(50000, 8)",
+                statement(
+                        Form.PLAIN,
+                        1,
+                        "contiguous(3000, DOUBLE)",
+                        "vector(3000, 1, 2, DOUBLE)",
+                        OTHER,
+                        "1",
+                        "SUM",
+                        usual));
     }
 }

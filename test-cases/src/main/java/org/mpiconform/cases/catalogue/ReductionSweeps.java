@@ -34,8 +34,16 @@ final class ReductionSweeps {
             String rest = ", t, " + op + ")";
             String define = type.text().contains("(") ? "t = " + type.text() : "";
             String arguments = define.isEmpty() ? ", " + type.text() + ", " + op + ")" : rest;
-            sweep.add("reduction/table/local" + id, define, "reduce_local(1" + arguments, "reduce_local(" + OperationTable.MANY + arguments);
-            sweep.add("reduction/table/allreduce" + id, "ranks 2", define, "allreduce(" + OperationTable.MANY + arguments);
+            sweep.add(
+                    "reduction/table/local" + id,
+                    define,
+                    "reduce_local(1" + arguments,
+                    "reduce_local(" + OperationTable.MANY + arguments);
+            sweep.add(
+                    "reduction/table/allreduce" + id,
+                    "ranks 2",
+                    define,
+                    "allreduce(" + OperationTable.MANY + arguments);
         });
         for (Specimen shape : SHAPES) {
             sweep.add(
@@ -45,7 +53,9 @@ final class ReductionSweeps {
         sweep.add("reduction/sweep/reduce-local-c/1-rank", "reduce_local_c(12, INT, SUM)");
         for (Call call : Call.values()) {
             for (Form form : Form.values()) {
-                if (call.transfer().isReduction() && call.isCollective() && call.since(form).isPresent()) {
+                if (call.transfer().isReduction()
+                        && call.isCollective()
+                        && call.since(form).isPresent()) {
                     new ReductionSweeps(sweep, call, form, false).all();
                     new ReductionSweeps(sweep, call, form, true).all();
                 }
@@ -76,7 +86,12 @@ final class ReductionSweeps {
         add("3000-doubles", 3, 3000, "DOUBLE", "SUM");
         add("200000-ints", 2, 200_000, "INT", inPlace ? "SUM" : "op_create(COMPOSE_FN, 0)");
         for (Specimen shape : SHAPES) {
-            add("type/" + shape.name(), 2, 12, shape.text(), inPlace ? "op_create(COMPOSE_FN, 0)" : "op_create(ADD_FN, 1)");
+            add(
+                    "type/" + shape.name(),
+                    2,
+                    12,
+                    shape.text(),
+                    inPlace ? "op_create(COMPOSE_FN, 0)" : "op_create(ADD_FN, 1)");
         }
         add("type/shifted/3000-copies", 2, 3000, Specimen.base("shifted").text(), "op_create(ADD_FN, 1)");
         if (!inPlace) {
@@ -106,14 +121,18 @@ final class ReductionSweeps {
     }
 
     private void add(String what, int ranks, long count, String type, String op) {
-        sweep.add(id(what), "ranks " + ranks, statement(counts(ranks, count), type, op, Integer.toString(ranks - 1), ""));
+        sweep.add(
+                id(what), "ranks " + ranks, statement(counts(ranks, count), type, op, Integer.toString(ranks - 1), ""));
     }
 
     /** Blocks that may differ in length do, and of three or more one is empty. */
     private String counts(int ranks, long count) {
         return call != Call.REDUCE_SCATTER
                 ? Long.toString(count)
-                : IntStream.range(0, ranks).mapToObj(rank -> count * ((rank + 1) % 3)).toList().toString();
+                : IntStream.range(0, ranks)
+                        .mapToObj(rank -> count * ((rank + 1) % 3))
+                        .toList()
+                        .toString();
     }
 
     private String statement(String count, String type, String op, String root, String comm) {

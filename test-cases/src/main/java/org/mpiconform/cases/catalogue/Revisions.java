@@ -18,9 +18,9 @@ public final class Revisions {
             List.of(
                     "collective/*",
                     "reduction/*",
-"one-sided/*",
-"message/*",
-"size/*",
+                    "one-sided/*",
+                    "message/*",
+                    "size/*",
                     "window/group/*",
                     "datatype/found/darray-block-beyond-an-int",
                     "datatype/found/darray-cycle-beyond-an-int",

@@ -104,7 +104,9 @@ final class TopologySweeps {
             return Sweep.perRank(ranks, rank -> {
                 int blocks = (receives ? shape.incoming : shape.outgoing).get(rank);
                 return parameter.array()
-                        ? IntStream.range(0, blocks).mapToObj(block -> item.apply(blocks - 1 - block)).toList()
+                        ? IntStream.range(0, blocks)
+                                .mapToObj(block -> item.apply(blocks - 1 - block))
+                                .toList()
                         : item.apply(0);
             });
         });

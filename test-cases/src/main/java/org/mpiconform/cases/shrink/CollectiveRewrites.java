@@ -41,8 +41,9 @@ final class CollectiveRewrites {
         List<List<Expr>> sent = blocks(apply, procedure.source());
         List<List<Expr>> received = blocks(apply, procedure.destination());
         Stream<Expr> plainer = Arrays.stream(Call.values())
-                .filter(other ->
-                        other.flow().isPresent() && (apply.call().isNeighborhood() || !other.isNeighborhood()) && other.parameters().stream().noneMatch(Parameter::array))
+                .filter(other -> other.flow().isPresent()
+                        && (apply.call().isNeighborhood() || !other.isNeighborhood())
+                        && other.parameters().stream().noneMatch(Parameter::array))
                 .flatMap(other -> Stream.concat(
                         Stream.concat(sent.stream(), received.stream())
                                 .distinct()

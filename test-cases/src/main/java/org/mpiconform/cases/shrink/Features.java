@@ -183,7 +183,8 @@ public final class Features {
         if (value.equals(Value.IN_PLACE)) {
             traits.add(Trait.IN_PLACE);
         } else if (parameter.sort() == Sort.OP || parameter.sort().isChoice()) {
-            if (value instanceof Value.Sym symbol && !symbol.name().equals(parameter.sort().symbols().get(0))) {
+            if (value instanceof Value.Sym symbol
+                    && !symbol.name().equals(parameter.sort().symbols().get(0))) {
                 noteChoice(parameter.sort(), symbol.name());
             }
         } else if (value instanceof Value.Items array) {
@@ -221,8 +222,7 @@ public final class Features {
         switch (sort) {
             case OP -> unusual.add("MPI_" + name);
             case PEER -> traits.add(Trait.NULL_PEER);
-            default ->
-                unusual.add(name.equals("PSCW") ? "post and start" : "a " + name.toLowerCase(Locale.ROOT));
+            default -> unusual.add(name.equals("PSCW") ? "post and start" : "a " + name.toLowerCase(Locale.ROOT));
         }
     }
 

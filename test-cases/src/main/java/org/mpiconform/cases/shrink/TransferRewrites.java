@@ -35,7 +35,9 @@ final class TransferRewrites {
                 ? List.of(Call.REDUCE_LOCAL, Call.ALLREDUCE, Call.REDUCE, Call.REDUCE_SCATTER_BLOCK)
                 : kind.computes()
                         ? List.of(Call.ACCUMULATE, Call.GET_ACCUMULATE)
-                        : kind.isMessage() ? List.of(Call.SENDRECV, Call.RECV) : List.of(kind == Transfer.PUT ? Call.PUT : Call.GET);
+                        : kind.isMessage()
+                                ? List.of(Call.SENDRECV, Call.RECV)
+                                : List.of(kind == Transfer.PUT ? Call.PUT : Call.GET);
         Stream<Expr> forms = Stream.of(apply.form().narrow(), Form.NONBLOCKING)
                 .filter(form -> apply.call().since(form).isPresent())
                 .map(form -> new Expr.Apply(apply.call(), form, apply.parts()));

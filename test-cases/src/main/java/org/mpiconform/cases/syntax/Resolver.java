@@ -54,7 +54,10 @@ final class Resolver {
         if (!parameters.isEmpty() && parameters.get(0).sort() == Sort.PLACEMENT) {
             boolean inPlace = !given.isEmpty() && isInPlace(given.get(0));
             given.subList(0, inPlace ? 1 : 0).clear();
-            arguments.add(inPlace ? Expr.Constant.IN_PLACE : new Expr.Constant(parameters.get(0).byDefault()));
+            arguments.add(
+                    inPlace
+                            ? Expr.Constant.IN_PLACE
+                            : new Expr.Constant(parameters.get(0).byDefault()));
             parameters = parameters.subList(1, parameters.size());
         }
         Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1
