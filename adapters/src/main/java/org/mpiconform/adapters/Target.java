@@ -24,6 +24,11 @@ public interface Target {
         return Optional.empty();
     }
 
+    /** Asks the library for its algorithms, and gives each with the same library made to take it. */
+    default Map<Algorithm, Target> algorithms() {
+        return Map.of();
+    }
+
     /** How long a launch may take until the probe is ready. */
     default Duration startLimit() {
         return USUAL_START;

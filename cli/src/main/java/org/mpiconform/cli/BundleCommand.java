@@ -19,6 +19,7 @@ import org.mpiconform.runner.bundle.Bundle;
 import org.mpiconform.runner.bundle.Observations;
 import org.mpiconform.runner.bundle.Planner;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -44,11 +45,8 @@ final class BundleCommand implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "CASE_FILE", description = "Take these cases, and not the catalogue.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--select",
-            paramLabel = "GLOB",
-            description = "Only cases whose id matches; * stands for any text.")
-    private List<String> globs = new ArrayList<>();
+    @Mixin
+    private CaseOptions chosen = new CaseOptions();
 
     @Option(
             names = "--like",
@@ -68,13 +66,8 @@ final class BundleCommand implements Callable<Integer> {
         }
         Planner planner =
                 like == null ? Planner.USUAL : Observations.read(like).get(0).plannerForItsPlatform();
-        List<Case> cases = new Selection(globs).of(files.isEmpty() ? Catalogue.all() : CaseFiles.load(files));
-        List<String> names = files.stream()
-                .map(file -> Scope.nameOf(file.toString()))
-                .distinct()
-                .sorted()
-                .toList();
-        Bundle.of(cases, new Scope(names, globs, Shard.WHOLE, false), planner, Main.VERSION)
+        List<Case> cases = chosen.cases(files);
+        Bundle.of(cases, chosen.scope(files, Shard.WHOLE, false), planner, Main.VERSION)
                 .forEach(this::write);
         surroundings
                 .out()

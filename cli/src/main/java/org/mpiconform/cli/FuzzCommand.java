@@ -21,6 +21,7 @@ import org.mpiconform.adapters.library.Launches;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.random.Area;
+import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.results.json.ResultsFile;
@@ -50,8 +51,6 @@ final class FuzzCommand implements Callable<Integer> {
     private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(1);
     private static final Duration NO_LIMIT = Duration.ofDays(3650);
 
-    /** Of a random case. */
-    private static final int MOST_RANKS = 3;
 
     private final Surroundings surroundings;
     private final List<String> commandLine;
@@ -79,7 +78,7 @@ final class FuzzCommand implements Callable<Integer> {
             names = "--area",
             paramLabel = "AREA",
             split = ",",
-            description = "datatype, status, file or window. Default: all.")
+            description = "datatype, status, file, window, collective, reduction, one-sided or message. Default: all.")
     private List<Area> areas = new ArrayList<>();
 
     @Option(
@@ -107,7 +106,7 @@ final class FuzzCommand implements Callable<Integer> {
         FindingFiles saved = new FindingFiles(out.resolve("findings"));
         try (LocalHost host = new LocalHost(surroundings.environment());
                 ResultsFile results = new ResultsFile(out)) {
-            Libraries libraries = new Libraries(host, bar::notice, Launches.upTo(MOST_RANKS));
+            Libraries libraries = new Libraries(host, bar::notice, Launches.upTo(RandomCases.MOST_RANKS));
             Fuzz fuzz = new Fuzz(libraries, settings, results, bar);
             Map<String, String> failed = Interruption.guard(surroundings, host, results, fuzz::keepWhatIsFound, () -> {
                 List<TargetRequest> requests = targets.requests(libraries::installedNames);

@@ -66,11 +66,8 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(paramLabel = "CASE_FILE", description = "Run these cases, and not the catalogue.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--select",
-            paramLabel = "GLOB",
-            description = "Only cases whose id matches; * stands for any text.")
-    private List<String> globs = new ArrayList<>();
+    @Mixin
+    private CaseOptions chosen = new CaseOptions();
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Only part I of N, counted from 1, for a job array.")
     private String part = Shard.WHOLE.toString();
@@ -103,6 +100,12 @@ final class RunCommand implements Callable<Integer> {
             names = "--large",
             description = "Also run the cases that move more than 256 MiB in a call, where memory permits.")
     private boolean large;
+
+    @Option(
+            names = "--algorithms",
+            description = "Also run the cases under each collective algorithm, and each one-sided and I/O component,"
+                    + " that the library has.")
+    private boolean algorithms;
 
     @Option(
             names = "--jobs",
@@ -173,19 +176,11 @@ final class RunCommand implements Callable<Integer> {
         Shard shard = Shard.parse(part)
                 .orElseThrow(() ->
                         new BadInput("--shard: expected I/N with I from 1 to N, such as 2/8, found '" + part + "'"));
-        List<String> names = files.stream()
-                .map(file -> Scope.nameOf(file.toString()))
-                .distinct()
-                .sorted()
-                .toList();
-        return new Scope(names, globs, shard, targets.chooseNone());
+        return chosen.scope(files, shard, targets.chooseNone()).and(Scope.Extra.ALGORITHMS, algorithms);
     }
 
     private List<Case> cases(Shard shard) {
-        return new Selection(globs)
-                .of(files.isEmpty() ? Catalogue.all() : CaseFiles.load(files)).stream()
-                        .filter(each -> shard.holds(each.id()))
-                        .toList();
+        return chosen.cases(files).stream().filter(each -> shard.holds(each.id())).toList();
     }
 
     private void suggestLibraries() {

@@ -70,10 +70,20 @@ public record Finding(
 
     /** What the results file keeps of it. */
     public RecordedFinding recorded(String target) {
+        return recorded(target, id, summary, List.of());
+    }
+
+    /** The same for a fault that needs an algorithm, which the first of some settings chooses. */
+    public RecordedFinding recordedUnder(String target, List<String> settings) {
+        String value = settings.get(0).replaceFirst(".*?=", "").replace('_', '-');
+        return recorded(target, id + "-" + value, summary + ", under " + settings.get(0), settings);
+    }
+
+    private RecordedFinding recorded(String target, String name, String title, List<String> settings) {
         return new RecordedFinding(
                 target,
-                id,
-                summary,
+                name,
+                title,
                 confirmed,
                 blames,
                 clause().id(),
@@ -82,6 +92,7 @@ public record Finding(
                 trial.recordedObservations(),
                 printed,
                 cases,
+                settings,
                 recurrence);
     }
 

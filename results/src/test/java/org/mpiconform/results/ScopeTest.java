@@ -19,7 +19,7 @@ class ScopeTest {
         "a*a, a, false"
     })
     void coversWhatItsGlobsSelect(String glob, String id, boolean covered) {
-        assertThat(new Scope(List.of(), List.of(glob), Shard.WHOLE, false).covers(Scope.CATALOGUE, id))
+        assertThat(Scope.of(List.of(), List.of(glob), Shard.WHOLE, false).covers(Scope.CATALOGUE, id))
                 .isEqualTo(covered);
     }
 

@@ -1,6 +1,8 @@
 package org.mpiconform.runner;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
@@ -49,6 +51,17 @@ public final class Recorder {
 
     public void flush() {
         results.flush();
+    }
+
+    /** For a finding that needs an algorithm. */
+    void add(Finding finding, Algorithm algorithm) {
+        List<String> settings = new ArrayList<>();
+        algorithm.settings().forEach((name, value) -> settings.add(name + "=" + value));
+        results.add(finding.recordedUnder(target(), settings));
+    }
+
+    boolean wants(Scope.Extra extra) {
+        return scopes.stream().anyMatch(scope -> scope.with().contains(extra));
     }
 
     public void finish(List<Finding> findings, List<String> warnings) {

@@ -2,15 +2,22 @@ package org.mpiconform.runner;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mpiconform.adapters.Algorithm;
+import org.mpiconform.adapters.CannotRun;
+import org.mpiconform.adapters.Target;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.call.Program;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
+import org.mpiconform.results.Scope;
+import org.mpiconform.results.Verdict;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.HeldCases;
 import org.mpiconform.runner.bench.Job;
@@ -22,6 +29,7 @@ import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.preflight.Preflight;
 import org.mpiconform.runner.triage.Blaming;
 import org.mpiconform.runner.triage.Causes;
+import org.mpiconform.runner.triage.Declining;
 import org.mpiconform.runner.triage.Finalization;
 import org.mpiconform.runner.triage.Findings;
 import org.mpiconform.runner.triage.StrayFailures;
@@ -39,6 +47,7 @@ final class TargetRun {
     private final HeldCases held = new HeldCases();
     private final StrayFailures strays;
     private final Finalization finalization;
+    private final Set<String> passed = new HashSet<>();
     private int done;
 
     TargetRun(Bench bench, Recorder recorder, Progress progress) {
@@ -51,7 +60,25 @@ final class TargetRun {
     }
 
     List<Finding> run(List<Case> cases) {
-        runCases(cases);
+        List<Finding> findings = judge(cases, "running");
+        finalization.check().ifPresent(failure -> {
+            held.put(failure.judged());
+            findings.addAll(failure.findings());
+        });
+        List<Case> sound = cases.stream().filter(each -> passed.contains(each.id())).toList();
+        recordAccused();
+        if (recorder.wants(Scope.Extra.ALGORITHMS)) {
+            bench.close();
+            runUnderEachAlgorithm(sound);
+        }
+        List<Finding> distinct = Findings.withDistinctIds(findings);
+        recorder.finish(distinct, warnings);
+        return distinct;
+    }
+
+    /** The cases with violations are still held afterwards. */
+    private List<Finding> judge(List<Case> cases, String activity) {
+        runCases(cases, activity);
         FollowedReadings followed = recorder.followed();
         bench.follow(followed);
         held.byId().replaceAll((id, judged) -> followed.applyTo(judged));
@@ -60,14 +87,39 @@ final class TargetRun {
         Variations.note(bench, held);
         findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
         strays.warning().ifPresent(warnings::add);
-        finalization.check().ifPresent(failure -> {
-            held.put(failure.judged());
-            findings.addAll(failure.findings());
+        return findings;
+    }
+
+    /** Only cases that pass by default are run, so that each finding is one of its algorithm. */
+    private void runUnderEachAlgorithm(List<Case> cases) {
+        Map<Algorithm, Target> algorithms = bench.algorithms();
+        if (algorithms.isEmpty()) {
+            warnings.add("the library names no algorithm that could be chosen, so --algorithms has added no case");
+        }
+        Map<Case, Program> programs = new LinkedHashMap<>();
+        cases.forEach(each -> programs.put(each, each.program()));
+        algorithms.forEach((algorithm, target) -> {
+            String prefix = Scope.UNDER_SETTING + algorithm.variable() + "/" + algorithm.value() + "/";
+            List<Case> concerned = programs.entrySet().stream()
+                    .filter(each -> algorithm.concerns().test(each.getValue()))
+                    .map(each -> each.getKey().withId(prefix + each.getKey().id()))
+                    .toList();
+            if (!concerned.isEmpty()) {
+                runUnder(algorithm, target, concerned);
+            }
         });
-        recordAccused();
-        List<Finding> distinct = Findings.withDistinctIds(findings);
-        recorder.finish(distinct, warnings);
-        return distinct;
+    }
+
+    private void runUnder(Algorithm algorithm, Target target, List<Case> cases) {
+        try (Bench forced = bench.on(target)) {
+            TargetRun run = new TargetRun(forced, recorder, progress);
+            List<Finding> findings = Findings.withDistinctIds(run.judge(cases, algorithm.toString()));
+            Declining.setApart(findings, run.held, algorithm).forEach(finding -> recorder.add(finding, algorithm));
+            run.recordAccused();
+            run.warnings.forEach(warning -> warnings.add("under " + algorithm + ", " + warning));
+        } catch (CannotRun e) {
+            warnings.add("under " + algorithm + ", the cases could not be run: " + e.getMessage());
+        }
     }
 
     /** An intermittent finding stays by itself, since its program does not show the fault every time. */
@@ -80,7 +132,7 @@ final class TargetRun {
                 .toList();
     }
 
-    private void runCases(List<Case> cases) {
+    private void runCases(List<Case> cases, String activity) {
         Preflight preflight = new Preflight(bench, warnings);
         preflight.checkForking();
         List<Job> races = new ArrayList<>();
@@ -113,7 +165,7 @@ final class TargetRun {
                         runInEachOrder(races);
                         races.clear();
                         recorder.flush();
-                        progress.at(name, "running", done, cases.size());
+                        progress.at(name, activity, done, cases.size());
                     });
                 });
         preflight.takeViolations().forEach(held::put);
@@ -146,6 +198,9 @@ final class TargetRun {
 
     private void take(Judged judged, boolean doubtful) {
         done++;
+        if (judged.result().verdict() == Verdict.PASS && !doubtful) {
+            passed.add(judged.result().subject().id());
+        }
         if (doubtful || judged.excused() != null || !judged.violations().isEmpty()) {
             recorder.hear(judged);
             held.put(judged);

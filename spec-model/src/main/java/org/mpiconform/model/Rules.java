@@ -28,12 +28,14 @@ import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.status.Counting;
 import org.mpiconform.model.status.Fields;
 import org.mpiconform.model.transfer.CanonicalPacking;
+import org.mpiconform.model.transfer.Meanwhile;
 import org.mpiconform.model.transfer.Messages;
 import org.mpiconform.model.transfer.Packing;
 import org.mpiconform.model.window.Accumulates;
 import org.mpiconform.model.window.Copies;
 import org.mpiconform.model.window.Lifetime;
 import org.mpiconform.model.window.SharedQuery;
+import org.mpiconform.model.window.Window;
 import org.mpiconform.model.window.WindowAttributes;
 
 /** The rule for each call. */
@@ -49,6 +51,16 @@ final class Rules {
             throw Stop.unsupported(
                     "the probe does not make " + in.form().word(in.call().word()) + " in Fortran");
         }
+        if (!in.call().movesData()) {
+            return byFamily(in);
+        }
+        Meanwhile.requireSuitable(in);
+        Answer answer = byFamily(in);
+        Meanwhile.check(in);
+        return answer;
+    }
+
+    private static Answer byFamily(Invocation in) {
         if (in.call().isConstructor()) {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
         }
@@ -121,6 +133,9 @@ final class Rules {
             case WIN_SET_ATTR -> WindowAttributes.set(in);
             case WIN_GET_ATTR -> WindowAttributes.get(in);
             case WIN_DELETE_ATTR -> WindowAttributes.delete(in);
+            case WIN_GET_NAME -> Names.get(in, Window.of(in));
+            case WIN_SET_NAME -> Names.set(in, Window.of(in));
+            case MEANWHILE -> Meanwhile.choose(in);
             case WIN_GET_GROUP -> WindowAttributes.group(in);
             case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
             case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);

@@ -25,12 +25,14 @@ class CallTableTest {
 
     @Test
     void callsAreSortedByWhatTheyUse() {
-        assertThat(words(call -> call.sendsMessages() && call.flow().isEmpty()))
+        assertThat(words(call -> call.sendsMessages() && !call.isCollective()))
                 .containsExactly(
-                        "sendrecv", "sendrecv_freed", "send_packed", "recv_packed", "probe", "sendrecv_status_ignore");
+                        "sendrecv", "sendrecv_freed", "send_packed", "recv_packed", "probe", "recv", "mrecv", "send", "ssend", "rsend", "bsend", "sendrecv_replace", "psend_init", "sendrecv_status_ignore");
         assertThat(words(call -> call.sendsMessages() && call.flow().isPresent()))
+                .hasSize(15);
+        assertThat(words(call -> call.usesWindow() && !call.word().startsWith("win_")))
+                .isEqualTo(words(call -> call.transfer().isOneSided()))
                 .hasSize(10);
-        assertThat(words(Call::usesWindow)).contains("put", "win_free").allMatch(word -> word.matches("put|win_.*"));
         assertThat(words(Call::usesFile))
                 .contains("view_etype", "file_sync")
                 .allMatch(word -> word.matches("(view|file)_.*"));
@@ -83,7 +85,7 @@ class CallTableTest {
         assertThat(Sort.TYPE.symbols()).contains("INT", "2INT", "DATATYPE_NULL");
         assertThat(Sort.INT.symbols()).isEmpty();
         assertThat(Arrays.stream(Sort.values()).filter(sort -> sort.isInt(Form.C)))
-                .containsExactly(Sort.INT, Sort.PRECISION, Sort.DARG, Sort.RANK, Sort.COLOR);
+                .containsExactly(Sort.INT, Sort.PRECISION, Sort.DARG, Sort.RANK, Sort.COLOR, Sort.ROOT);
         assertThat(Sort.COUNT.isInt(Form.PLAIN)).isTrue();
         assertThat(List.of(Sort.OFFSET.takesNumbers(), Sort.TYPE.takesNumbers()))
                 .containsExactly(true, false);

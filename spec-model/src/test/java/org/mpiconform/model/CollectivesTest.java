@@ -22,7 +22,7 @@ import org.mpiconform.model.standard.Clause;
 class CollectivesTest {
     private static final String IN_PLACE = "IN_PLACE";
 
-    private static List<Object> runs(long... fields) {
+    static List<Object> runs(long... fields) {
         return IntStream.range(0, fields.length / 4)
                 .<Object>mapToObj(run ->
                         array(Arrays.copyOfRange(fields, 4 * run, 4 * run + (fields[4 * run + 3] == 0 ? 3 : 4))))

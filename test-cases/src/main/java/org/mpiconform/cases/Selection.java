@@ -1,7 +1,11 @@
 package org.mpiconform.cases;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.mpiconform.cases.catalogue.CoveringArray;
 
 /** The cases whose ids match one of some globs, in which {@code *} stands for any text and {@code ?} for one character. */
 public record Selection(List<String> globs) {
@@ -21,6 +25,21 @@ public record Selection(List<String> globs) {
         return cases.stream()
                 .filter(each -> globs.stream().anyMatch(glob -> matches(glob, each.id())))
                 .toList();
+    }
+
+    /** The same from the cases of a default run. Any other case of the catalogue can be named by its whole id. */
+    public List<Case> ofDefault(List<Case> catalogue) {
+        Set<Case> usual = Collections.newSetFromMap(new IdentityHashMap<>());
+        usual.addAll(CoveringArray.of(catalogue));
+        List<Case> cases = of(catalogue).stream()
+                .filter(each -> usual.contains(each) || globs.contains(each.id()))
+                .toList();
+        for (String glob : globs) {
+            if (cases.stream().noneMatch(each -> matches(glob, each.id()))) {
+                throw new BadInput("--select " + glob + " matches only cases that need --thorough");
+            }
+        }
+        return cases;
     }
 
     /** The cases with a source that contains a text, in which a number counts only as a whole. A blank text means all. */

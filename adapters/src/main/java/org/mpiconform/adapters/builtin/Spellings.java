@@ -84,6 +84,7 @@ final class Spellings {
             MPI_Win_get_attr value = win.attribute(keyval); flag = Objects.nonNull(value)
             MPI_Win_delete_attr win.deleteAttribute(keyval)
             MPI_Win_shared_query s = win.sharedQuery(rank); size = s.size(); disp_unit = s.dispUnit(); baseptr = s.base()
+            MPI_Win_get_name win_name = win.name(); resultlen = win_name.length()
             MPI_Win_get_group group = Shims.groupOf(win)
             MPI_Comm_group group = Shims.worldGroup(comm)
             MPI_Group_free group = null

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.Layer;
@@ -117,9 +118,68 @@ final class NativeTarget implements Target {
     }
 
     @Override
+    public Map<Algorithm, Target> algorithms() {
+        Map<Algorithm, Target> targets = new LinkedHashMap<>();
+        for (Algorithm algorithm : Controls.algorithms(this::ask)) {
+            Map<String, String> settings = new LinkedHashMap<>(rankSettings);
+            settings.putAll(algorithm.settings());
+            targets.put(algorithm, new Forced(settings));
+        }
+        // The library has been run with the layer that it takes by itself.
+        targets.keySet().removeIf(each -> each.toString().startsWith("OMPI_MCA_io=" + survey.ioLayer()));
+        return targets;
+    }
+
+    private String ask(List<String> arguments) {
+        List<String> program = new ArrayList<>(arguments);
+        program.add(0, probe.toString());
+        return host.run(commandFor(program, 1, rankSettings), launcherSettings, startLimit()).output();
+    }
+
+    /** This library with other settings for its ranks. */
+    private final class Forced implements Target {
+        private final Map<String, String> settings;
+
+        Forced(Map<String, String> settings) {
+            this.settings = settings;
+        }
+
+        @Override
+        public Connection connect(int ranks, boolean forking) {
+            return launch(ranks, forking, settings);
+        }
+
+        @Override
+        public boolean canFork() {
+            return true;
+        }
+
+        @Override
+        public List<String> compilerFacts() {
+            return built.facts();
+        }
+
+        @Override
+        public Map<String, String> setup() {
+            Map<String, String> setup = NativeTarget.this.setup();
+            record(setup, "env.", settings);
+            return setup;
+        }
+
+        @Override
+        public Duration startLimit() {
+            return launches.startLimit();
+        }
+    }
+
+    @Override
     public Connection connect(int ranks, boolean forking) {
+        return launch(ranks, forking, rankSettings);
+    }
+
+    private Connection launch(int ranks, boolean forking, Map<String, String> settings) {
         return host.launch(
-                commandFor(List.of(probe.toString()), ranks, rankSettings),
+                commandFor(List.of(probe.toString()), ranks, settings),
                 forking ? List.of(files(), "fork") : List.of(files()),
                 launcherSettings,
                 ranks);

@@ -1,7 +1,8 @@
 /*
  * Usage: probe INPUT OUTPUT FILES [fork]. Rank r reads INPUT.r and writes OUTPUT.r, which may be files or named pipes.
  * The names of scratch files start with FILES. "probe hints FILE" only prints where it runs and the hints of a new
- * file, and "probe check" only shows that the program can be loaded.
+ * file, and "probe check" only shows that the program can be loaded. "probe controls" and "probe accepted SETTING..."
+ * are described in controls.c.
  */
 #include "probe.h"
 
@@ -83,6 +84,13 @@ int main(int argc, char **argv) {
         return 0;
     }
     alarm(START_SECONDS);
+    if (argc >= 2 && strcmp(argv[1], "accepted") == 0) {
+        print_accepted(argv + 2);
+        return 0;
+    }
+    int listing = argc == 2 && strcmp(argv[1], "controls") == 0, provided;
+    /* Sooner than MPI_Init, which unloads the components that it does not choose. */
+    listing = listing && MPI_T_init_thread(MPI_THREAD_SINGLE, &provided) == MPI_SUCCESS;
     MPI_Init(&argc, &argv);
     started = 1;
     /* Not sooner: a launcher may leave the other ranks waiting for one that has never reported. */
@@ -91,6 +99,11 @@ int main(int argc, char **argv) {
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (argc == 3 && strcmp(argv[1], "hints") == 0) {
         survey(argv[2]);
+        return finish();
+    }
+    if (listing) {
+        print_controls();
+        MPI_T_finalize();
         return finish();
     }
     if (argc < 4) {

@@ -300,6 +300,10 @@ const char *plain_path(const char *path);
 void survey(const char *path);
 void try_file(const char *path, int printing);
 
+/* controls.c */
+void print_controls(void);
+void print_accepted(char **settings);
+
 /* ---- supervisor.c */
 
 enum { CASES_QUIT, CASES_RENEW, CASES_WARM };

@@ -143,6 +143,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                                 attempt.observations,
                                 "",
                                 List.of(),
+                                List.of(),
                                 new Recurrence(finding.recurrence().after(), null))));
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
@@ -60,7 +61,14 @@ public final class Programs implements Reproducer {
         if (finding.shown().isCrashWhileFreeing()) {
             about.add("An earlier call may have damaged memory; if so, the crash can also come sooner.");
         }
-        return of(finding.smallest(), finding.shown(), finding.observations(), finding.recurrence(), blamed, about);
+        return of(
+                finding.smallest(),
+                finding.shown(),
+                finding.observations(),
+                finding.recurrence(),
+                blamed,
+                finding.settings(),
+                about);
     }
 
     private static Block.Listing of(
@@ -69,6 +77,7 @@ public final class Programs implements Reproducer {
             List<RecordedObservation> all,
             Recurrence recurrence,
             Tested tested,
+            List<String> settings,
             List<String> title) {
         Subject subject = new Subject(text.parse("the results"), tested.model(), shown);
         subject.narrowBy(all);
@@ -76,7 +85,7 @@ public final class Programs implements Reproducer {
         boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
         about.add("Seen with " + tested.described() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
                 + ".");
-        return write(subject, recurrence, about, tested.launchSettings());
+        return write(subject, recurrence, about, tested.launchSettings() + settings.stream().filter(word -> word.matches("\\w+=[\\w-]+")).map(word -> word + " ").collect(Collectors.joining()));
     }
 
     /** The same library without the binding through which it was tested. */
@@ -122,6 +131,7 @@ public final class Programs implements Reproducer {
                 List.of(),
                 Recurrence.ALWAYS,
                 tested,
+                List.of(),
                 List.of("Prints an answer on which the readings of the standard differ.")));
     }
 

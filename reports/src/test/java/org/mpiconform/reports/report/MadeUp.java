@@ -41,7 +41,7 @@ final class MadeUp {
     MadeUp(String name, String library) {
         target = RecordedTarget.empty(
                 new Tested(name, library, "5.0", Model.REFERENCE, Model.REFERENCE.edition(), Map.of()),
-                new ArrayList<>(List.of(new Scope(List.of(), List.of(), Shard.WHOLE, false))));
+                new ArrayList<>(List.of(Scope.of(List.of(), List.of(), Shard.WHOLE, false))));
     }
 
     static Results results(MadeUp... libraries) {
@@ -158,6 +158,7 @@ final class MadeUp {
                                 List.of(shown),
                                 "",
                                 List.of(cases),
+                                List.of(),
                                 recurrence));
         return this;
     }
@@ -184,7 +185,7 @@ final class MadeUp {
     }
 
     MadeUp given(List<String> files, String... globs) {
-        target.scopes().set(0, new Scope(files, List.of(globs), Shard.WHOLE, false));
+        target.scopes().set(0, Scope.of(files, List.of(globs), Shard.WHOLE, false));
         return this;
     }
 }

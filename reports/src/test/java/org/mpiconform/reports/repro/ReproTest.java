@@ -140,6 +140,7 @@ class ReproTest {
                 List.of(shown),
                 "",
                 List.of(),
+                List.of(),
                 Recurrence.ALWAYS);
 
         assertThat(Programs.of(finding, target.tested()).text().contains("An earlier call may have damaged memory"))

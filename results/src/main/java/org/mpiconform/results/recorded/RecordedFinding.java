@@ -14,6 +14,7 @@ import org.mpiconform.results.Recurrence;
  * One cause of violations on one target.
  *
  * @param observations all of the smallest case
+ * @param settings the environment variables, as {@code NAME=value}, that choose the algorithm in which the fault lies
  * @param shown the one among them that shows the fault
  */
 @JsonTypeName("finding")
@@ -29,6 +30,7 @@ public record RecordedFinding(
         List<RecordedObservation> observations,
         @Omissible String printed,
         List<String> cases,
+        @Omissible List<String> settings,
         @JsonUnwrapped Recurrence recurrence)
         implements Line {
     /** The best confirmed first, and of those the shortest. */
@@ -50,6 +52,7 @@ public record RecordedFinding(
                 best.observations,
                 best.printed,
                 Stream.concat(cases.stream(), other.cases.stream()).distinct().toList(),
+                settings,
                 best.recurrence);
     }
 }

@@ -49,7 +49,7 @@ class RoundTripTest {
             new Model(ReferencePlatform.X86_64, Edition.MPI_5_0, Set.of(Reading.ONE)),
             Edition.MPI_4_1,
             Map.of("io", "some"));
-    private static final Scope SCOPE = new Scope(List.of("a.mpic"), List.of("*"), new Shard(2, 3), true);
+    private static final Scope SCOPE = Scope.of(List.of("a.mpic"), List.of("*"), new Shard(2, 3), true);
 
     @TempDir
     Path folder;

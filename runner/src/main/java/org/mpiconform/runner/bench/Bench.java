@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.protocol.Greeting;
@@ -74,6 +75,10 @@ public final class Bench implements AutoCloseable {
 
     public Optional<Layer> layer() {
         return target.layer();
+    }
+
+    public Map<Algorithm, Target> algorithms() {
+        return target.algorithms();
     }
 
     /** A bench like this one for another target. */

@@ -56,6 +56,9 @@ public final class Bundle {
         header.append(Line.of("made-by", version));
         scope.files().forEach(file -> header.append(Line.of("file", file)));
         scope.globs().forEach(glob -> header.append(Line.of("select", glob)));
+        if (scope.with().contains(Scope.Extra.THOROUGH)) {
+            header.append(Line.of("with", "thorough"));
+        }
         if (!planner.greeting().isEmpty()) {
             header.append(Line.of("planned-for", String.join(";", planner.greeting())));
         }

@@ -51,6 +51,7 @@ public final class Observations {
     private final Map<Integer, String> unstarted = new TreeMap<>();
     private final List<String> caseFiles = new ArrayList<>();
     private final List<String> globs = new ArrayList<>();
+    private boolean thorough;
     private Planner planner = Planner.USUAL;
     private List<String> greetingLines = List.of();
     private @Nullable Greeting greeting;
@@ -150,6 +151,7 @@ public final class Observations {
         switch (fields.isEmpty() ? "" : fields.get(0)) {
             case "made-by" -> madeBy = fields.get(1);
             case "file" -> caseFiles.add(fields.get(1));
+            case "with" -> thorough = fields.get(1).equals("thorough");
             case "select" -> globs.add(fields.get(1));
             case "planned-for" -> planner = new Planner(Line.parts(fields.get(1)));
             case "case" ->
@@ -228,7 +230,7 @@ public final class Observations {
     }
 
     public Scope scope() {
-        return new Scope(caseFiles, globs, shard, false);
+        return Scope.of(caseFiles, globs, shard, false).and(Scope.Extra.THOROUGH, thorough);
     }
 
     public Map<String, String> setup() {

@@ -43,7 +43,7 @@ public final class Fuzz {
      */
     public Map<String, String> of(List<TargetRequest> requests, Campaign campaign, Consumer<RecordedFinding> found) {
         Scope scope =
-                new Scope(List.of(RandomCases.FILE), List.of(RandomCases.idsOf(campaign.seed())), Shard.WHOLE, false);
+                Scope.of(List.of(RandomCases.FILE), List.of(RandomCases.idsOf(campaign.seed())), Shard.WHOLE, false);
         Map<String, String> failed = new LinkedHashMap<>();
         for (TargetRequest request : requests) {
             try {

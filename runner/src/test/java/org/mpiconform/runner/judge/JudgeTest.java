@@ -71,6 +71,16 @@ class JudgeTest {
     }
 
     @Test
+    void aViolationStandsIfTheProbeDiesAfterTheLastCall() {
+        assertThat(Answers.to("type_size(INT)").says(5).judged("died").result().verdict())
+                .isEqualTo(Verdict.VIOLATION);
+        assertThat(Answers.to("type_size(INT)").says(4).judged("died").result().verdict())
+                .isEqualTo(Verdict.ERROR);
+        assertThat(Answers.to("type_size(INT)", "type_size(CHAR)").says(5).judged("died").result().verdict())
+                .isEqualTo(Verdict.ERROR);
+    }
+
+    @Test
     void aWrongExtentIsNotRepeatedInTheEnclosingType() {
         assertThat(violations(afterAWrongExtent().says(16, 0, 32, 0, 28))).containsExactly("1:extent");
     }

@@ -320,6 +320,8 @@ public enum Call {
             """).observing("value").inFortran()),
     WIN_DELETE_ATTR(call(Clause.WINDOW_CACHING, "MPI_Win_delete_attr win:WINDOW keyval:WIN_KEYVAL")
             .observing("deleted")),
+    WIN_GET_NAME(call(Clause.WINDOW_NAME, "MPI_Win_get_name win:WINDOW >win_name:NAME >resultlen:INT")),
+    WIN_SET_NAME(call(Clause.WINDOW_NAME, "MPI_Win_set_name win:WINDOW win_name:TEXT")),
     WIN_GET_GROUP(call(Clause.WINDOW_GROUP, "MPI_Win_get_group win:WINDOW >group:GROUP")
             .observing("comparison size rank")),
     WIN_SHARED_QUERY(call(Clause.WINDOW_SHARED_QUERY, """
@@ -515,6 +517,8 @@ public enum Call {
             target_rank:RANK target_disp:BYTES/AINT win:WINDOW
             """)),
 
+    /** Says what else happens while each later message or collective is under way. It makes no call itself. */
+    MEANWHILE(composite("a choice for later calls", Clause.MESSAGE_NONBLOCKING, "event:MEANWHILE", "")),
     /** Sums one integer of each rank. */
     ALLREDUCE_IN_PLACE(composite("MPI_Allreduce with MPI_IN_PLACE", Clause.IN_PLACE, "value:INT", "sum")
             .inFortran()),

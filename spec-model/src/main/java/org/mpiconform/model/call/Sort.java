@@ -76,6 +76,7 @@ public enum Sort {
     PEER("RING or PROC_NULL", "", "RING PROC_NULL"),
     EPOCH("FENCE, LOCK, FLUSH or PSCW", "", "FENCE LOCK FLUSH PSCW"),
     PASSIVE_EPOCH("LOCK or FLUSH", "", "LOCK FLUSH"),
+    MEANWHILE("NOTHING, EARLIER_CALL, LATER_CALL or FREE_TYPES", "", "NOTHING EARLIER_CALL LATER_CALL FREE_TYPES"),
     /** Comes first in a reduction, where a case writes {@code IN_PLACE} or nothing. */
     PLACEMENT("IN_PLACE", "", "SEPARATE"),
 

@@ -17,6 +17,7 @@ import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.transfer.Buffer;
+import org.mpiconform.model.transfer.Meanwhile;
 import org.mpiconform.model.transfer.Messages;
 import org.mpiconform.model.transfer.Placement;
 import org.mpiconform.model.transfer.Plans;
@@ -162,6 +163,7 @@ public final class Collectives {
             case PERSISTENT -> clauses.add(Clause.COLLECTIVE_PERSISTENT);
             case BLOCKING -> {}
         }
+        clauses.addAll(Meanwhile.clauses(in));
         return clauses;
     }
 }

@@ -31,30 +31,36 @@ final class CollectiveSteps {
 
     /** A rank that is no member of the communicator only keeps in step. */
     void move() {
-        boolean member = role.rank() >= 0;
         Form.Timing timing = e.step().form().timing();
         boolean persistent = timing == Form.Timing.PERSISTENT;
         Operand request = e.local("request", Sort.REQUEST);
         Consumer<Runnable> repetition = e.call().flow().isPresent() ? passes(persistent ? 2 : 1) : rounds();
+        MeanwhileSteps meanwhile = new MeanwhileSteps(e);
         if (persistent) {
             e.agree();
         }
-        if (persistent && member) {
-            e.ownCall();
+        if (role.rank() < 0) {
+            repetition.accept(e::agree);
+            return;
+        }
+        Instruction.Invoke own = e.withUsualOperands(procedure, e.step().form(), true);
+        Instruction.Invoke start = persistent ? Emitter.plain(Auxiliary.START, request) : own;
+        Instruction.Invoke wait = Emitter.plain(Auxiliary.WAIT, request, Operand.STATUS_IGNORE);
+        Instruction.Invoke free = Emitter.plain(Auxiliary.REQUEST_FREE, request);
+        if (persistent) {
+            meanwhile.around(() -> meanwhile.make(own), own);
         }
         repetition.accept(() -> {
             e.agree();
-            if (member && persistent) {
-                e.invoke(Auxiliary.START, request);
-            } else if (member) {
-                e.ownCall();
-            }
-            if (member && timing != Form.Timing.BLOCKING) {
-                e.invoke(Auxiliary.WAIT, request, Operand.STATUS_IGNORE);
+            meanwhile.around(() -> meanwhile.make(start), start);
+            if (timing != Form.Timing.BLOCKING) {
+                e.add(wait);
+                meanwhile.second(wait);
             }
         });
-        if (persistent && member) {
-            e.invoke(Auxiliary.REQUEST_FREE, request);
+        if (persistent) {
+            e.add(free);
+            meanwhile.second(free);
         }
     }
 

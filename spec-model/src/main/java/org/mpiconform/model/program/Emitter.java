@@ -29,6 +29,7 @@ final class Emitter {
     private final Map<String, Operand> chosen = new HashMap<>();
 
     private final List<Operand.Variable> locals = new ArrayList<>();
+    private final List<Instruction.Reserve> reserved = new ArrayList<>();
     private List<Instruction> program = new ArrayList<>();
     private int index;
 
@@ -43,6 +44,7 @@ final class Emitter {
         index = step;
         chosen.clear();
         locals.clear();
+        reserved.clear();
         return block(lowering);
     }
 
@@ -57,6 +59,14 @@ final class Emitter {
 
     void add(Instruction instruction) {
         program.add(instruction);
+        if (instruction instanceof Instruction.Reserve reserve) {
+            reserved.add(reserve);
+        }
+    }
+
+    /** The buffers of this step so far. */
+    List<Instruction.Reserve> reserved() {
+        return reserved;
     }
 
     void only(Runnable body, String... outputs) {
@@ -197,7 +207,11 @@ final class Emitter {
 
     /** Makes a call in its plain form. */
     void invoke(Procedure procedure, Operand... operands) {
-        add(new Instruction.Invoke(procedure, Form.PLAIN, List.of(operands), false));
+        add(plain(procedure, operands));
+    }
+
+    static Instruction.Invoke plain(Procedure procedure, Operand... operands) {
+        return new Instruction.Invoke(procedure, Form.PLAIN, List.of(operands), false);
     }
 
     void invoke(Call call, Operand... operands) {

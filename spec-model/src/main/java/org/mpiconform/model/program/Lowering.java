@@ -56,6 +56,7 @@ public final class Lowering {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> PackingSteps.external(e);
             case SENDRECV, SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> MessageSteps.exchange(e);
             case PROBE -> MessageSteps.probe(e);
+            case MEANWHILE -> {}
             case ALLREDUCE_IN_PLACE -> MessageSteps.sumInPlace(e);
             case SENDRECV_STATUS_IGNORE -> MessageSteps.ignoreStatus(e);
             default -> byArea();

@@ -64,7 +64,7 @@ final class SendSteps {
         return operands;
     }
 
-    private Instruction send(Procedure procedure, Form variant, boolean own) {
+    private Instruction.Invoke send(Procedure procedure, Form variant, boolean own) {
         List<Operand> operands = data("send", dest, TAG, Operand.WORLD);
         if (variant.timing() != Form.Timing.BLOCKING) {
             operands.add(sending);
@@ -76,7 +76,7 @@ final class SendSteps {
         return variant.timing() == Form.Timing.BLOCKING ? status() : receiving;
     }
 
-    private Instruction receive(Form variant, boolean own) {
+    private Instruction.Invoke receive(Form variant, boolean own) {
         return new Instruction.Invoke(
                 RECV, variant, data("recv", source, TAG, Operand.WORLD, completion(variant)), own);
     }
@@ -85,7 +85,8 @@ final class SendSteps {
         Transfer kind = e.call().transfer();
         boolean sends = kind == Transfer.SEND || kind == Transfer.BUFFERED_SEND;
         Operand message = e.local("message", Sort.MESSAGE);
-        Instruction own = sends
+        MeanwhileSteps meanwhile = new MeanwhileSteps(e);
+        Instruction.Invoke own = sends
                 ? send(e.procedure(), form, true)
                 : kind == Transfer.RECEIVE
                         ? receive(form, true)
@@ -96,7 +97,7 @@ final class SendSteps {
             if (persistent) {
                 e.invoke(Auxiliary.START, request);
             } else {
-                e.add(own);
+                meanwhile.make(own);
             }
             if (form.timing() != Form.Timing.BLOCKING) {
                 e.invoke(Auxiliary.WAIT, request, sends ? Operand.STATUS_IGNORE : status());
@@ -106,11 +107,11 @@ final class SendSteps {
             Buffers.packed(e);
         }
         if (persistent) {
-            e.add(own);
+            meanwhile.make(own);
         }
         Buffers.trace(e, e.neighbour(-1), persistent ? 2 : 1, () -> {
             e.agree();
-            surround(kind, message, perform);
+            surround(kind, message, perform, meanwhile);
         });
         if (persistent) {
             e.invoke(Auxiliary.REQUEST_FREE, request);
@@ -118,13 +119,15 @@ final class SendSteps {
     }
 
     /** The other side does not block, except where the send needs no receive. A count may be beyond an int. */
-    private void surround(Transfer kind, Operand message, Runnable perform) {
+    private void surround(Transfer kind, Operand message, Runnable perform, MeanwhileSteps meanwhile) {
         Form nonblocking = form.isWide() ? Form.NONBLOCKING_C : Form.NONBLOCKING;
+        Instruction.Invoke posted = receive(nonblocking, false);
+        Instruction.Invoke sent = send(SEND, nonblocking, false);
         switch (kind) {
             case SEND -> {
-                e.add(receive(nonblocking, false));
+                meanwhile.around(() -> meanwhile.make(posted), posted);
                 e.add(new Instruction.Agree(true));
-                perform.run();
+                meanwhile.around(perform, sent);
                 e.invoke(Auxiliary.WAIT, receiving, status());
             }
             case BUFFERED_SEND -> {
@@ -139,14 +142,16 @@ final class SendSteps {
                         Auxiliary.BUFFER_DETACH, e.local("detached", Sort.POINTER), e.local("detached_size", Sort.INT));
             }
             default -> {
-                e.add(send(SEND, nonblocking, false));
+                meanwhile.around(() -> meanwhile.make(sent), sent);
                 if (kind == Transfer.MATCHED_RECEIVE) {
                     e.invoke(Auxiliary.MPROBE, source, TAG, Operand.WORLD, message, e.local("probed", Sort.STATUS));
                 }
-                perform.run();
+                meanwhile.around(perform, posted);
                 e.invoke(Auxiliary.WAIT, sending, Operand.STATUS_IGNORE);
             }
         }
+        meanwhile.second(Emitter.plain(Auxiliary.WAIT, receiving, Operand.STATUS_IGNORE));
+        meanwhile.second(Emitter.plain(Auxiliary.WAIT, sending, Operand.STATUS_IGNORE));
     }
 
     private void replace() {

@@ -680,6 +680,18 @@ public enum Clause {
             "message.nonblocking",
             Section.COMPLETION,
             "When a wait completes a receive, the buffer holds the message and the status describes it."),
+    MESSAGE_ORDER(
+            "message.order",
+            Section.NONBLOCKING_ORDER,
+            "Sends and receives that could match each other do so in the order in which they were started."),
+    COLLECTIVE_OUTSTANDING(
+            "collective.outstanding",
+            Section.NONBLOCKING_COLLECTIVES,
+            "Several collectives may be under way on one communicator. They match in the order of their starts."),
+    WINDOW_NAME(
+            "window.name",
+            Section.NAMING,
+            "A window's name is the last one set, cut to MPI_MAX_OBJECT_NAME - 1 characters. Until then it is empty."),
     MESSAGE_PERSISTENT(
             "message.persistent",
             Section.PERSISTENT_REQUESTS,

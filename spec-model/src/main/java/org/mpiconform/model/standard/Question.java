@@ -47,6 +47,11 @@ public enum Question {
             "How far does the shared file pointer move when a read meets the end of the file?",
             Clause.FILE_SHARED_POINTER,
             Clause.FILE_SHORT_READ),
+    TYPE_FREED_BEFORE_START(
+            "type-freed-before-start",
+            "May a persistent request be started after its type has been freed?",
+            Clause.FREE_IN_USE,
+            Clause.MESSAGE_PERSISTENT),
     JAVA_BINDING_UNIT(
             "java-binding-unit",
             "What do the size and the bounds of a type count in a Java binding?",

@@ -136,6 +136,21 @@ public enum Reading {
             "By what was read; a nonblocking or split read may go by the request.",
             "The shared pointer is said to move behind the last etype that will be accessed, which a short read puts at the end of the file."),
 
+    KEPT_BY_REQUEST(
+            Question.TYPE_FREED_BEFORE_START,
+            "kept",
+            Ground.TEXT,
+            Clause.MESSAGE_PERSISTENT,
+            "Yes: the request keeps the type.",
+            "The arguments are bound to the request when it is made, so it is using the type from then on, and a free only marks a type that is in use."),
+    ONLY_WHILE_ACTIVE(
+            Question.TYPE_FREED_BEFORE_START,
+            "erroneous",
+            Ground.TEXT,
+            Clause.FREE_IN_USE,
+            "No: only a request that has been started keeps the type.",
+            "A freed object is promised to last for the operations that are pending, and since MPI-4.1 that word means started and not yet complete."),
+
     BYTES(
             Question.JAVA_BINDING_UNIT,
             "bytes",
@@ -212,6 +227,6 @@ public enum Reading {
 
     /** Whether this reading permits all that the literal one does, so that no answer can rule it out in the other's favour. */
     public boolean relaxesLiteral() {
-        return this == UPPER_BOUND;
+        return this == UPPER_BOUND || this == ONLY_WHILE_ACTIVE;
     }
 }

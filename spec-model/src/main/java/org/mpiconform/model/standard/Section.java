@@ -13,6 +13,7 @@ public enum Section {
     SEND_RECEIVE("Blocking Send-Receive", "3.10", "3.2.7", 62, 64),
     MODES("Communication Modes", "3.4", "3.4", 67, 69),
     COMPLETION("Communication Completion", "3.7.3", "3.7.3", 74, 76),
+    NONBLOCKING_ORDER("Semantics of Nonblocking Communication Operations", "3.7.4", "3.7.4", 75, 77),
     MATCHED_RECEIVES("Matched Receives", "3.8.3", "3.8.3", 81, 83),
     PERSISTENT_REQUESTS("Persistent Communication Requests", "3.9", "3.9", 83, 85),
     NULL_PROCESSES("Null MPI Processes", "3.11", "3.10", 84, 86),

@@ -1,5 +1,6 @@
 package org.mpiconform.model.transfer;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.mpiconform.model.call.Arena;
@@ -120,11 +121,14 @@ public final class Messages {
     }
 
     private static List<Clause> clauses(Invocation in) {
-        return switch (in.form().timing()) {
-            case BLOCKING -> List.of(in.call().clause());
-            case NONBLOCKING -> List.of(in.call().clause(), Clause.MESSAGE_NONBLOCKING);
-            case PERSISTENT -> List.of(in.call().clause(), Clause.MESSAGE_PERSISTENT);
-        };
+        List<Clause> clauses = new ArrayList<>(List.of(in.call().clause()));
+        switch (in.form().timing()) {
+            case NONBLOCKING -> clauses.add(Clause.MESSAGE_NONBLOCKING);
+            case PERSISTENT -> clauses.add(Clause.MESSAGE_PERSISTENT);
+            case BLOCKING -> {}
+        }
+        clauses.addAll(Meanwhile.clauses(in));
+        return clauses;
     }
 
     /** {@code type} is that of the destination. */

@@ -57,7 +57,7 @@ public final class Window {
         this.parts = parts;
     }
 
-    static Window of(Invocation in) {
+    public static Window of(Invocation in) {
         Window window = in.resolve(in.argument("win"), Window.class);
         if (window.freed) {
             throw Stop.erroneous(Clause.WINDOW_FREE, "the window has been freed");

@@ -20,7 +20,7 @@ import org.mpiconform.model.call.Program;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.standard.Clause;
 
-/** All the cases of a default run, the written ones first. */
+/** All the cases of a thorough run, the written ones first. */
 public final class Catalogue {
     private static final List<String> FILES = List.of(
             "reported",

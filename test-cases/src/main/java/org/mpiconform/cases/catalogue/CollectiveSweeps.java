@@ -68,7 +68,11 @@ final class CollectiveSweeps {
     }
 
     private void add(Exchange exchange, String what) {
-        sweep.add("collective/sweep/" + exchange.name() + "/" + what, exchange.lines(false));
+        sweep.add(id(exchange, what), exchange.lines(false));
+    }
+
+    private static String id(Exchange exchange, String what) {
+        return "collective/sweep/" + exchange.name() + "/" + what;
     }
 
     private static Exchange with(Exchange like, int ranks, Exchange.Side both) {
@@ -97,13 +101,13 @@ final class CollectiveSweeps {
                     new Exchange.Side(rank -> rank == 1 ? "INT" : "contiguous(0, INT)", rank -> rank == 1 ? 0 : 1);
             String[] second = with(variant, 2, INTS).lines(false);
             sweep.add(
-                    "collective/sweep/" + variant.name() + "/zero-count-and-empty-type",
+                    id(variant, "zero-count-and-empty-type"),
                     String.join("\n", with(variant, 2, nothing).lines(false)),
                     second[second.length - 1]);
         }
         if (call.flow().orElseThrow().hasRoot() && !variant.inPlace()) {
             sweep.add(
-                    "collective/sweep/" + variant.name() + "/ignored-arguments",
+                    id(variant, "ignored-arguments"),
                     variant.on(Exchange.Group.world(3), 1).lines(true));
         }
         Map.of(
@@ -118,6 +122,10 @@ final class CollectiveSweeps {
                         variant.form() != Form.PERSISTENT || group.getKey().equals("halves"))
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(group -> add(with(variant, 3, STRIDED).on(group.getValue(), 1), "split/" + group.getKey()));
+        if (variant.form() != Form.PLAIN) {
+            sweep.addMeanwhile(id(variant, ""), with(variant, 2, STRIDED).lines(false));
+            sweep.addMeanwhile(id(variant, "12000-ints/"), with(variant, 3, STRIDED).of(6000).lines(false));
+        }
         if (variant.form() == Form.PERSISTENT) {
             return;
         }

@@ -16,6 +16,7 @@ public final class DamagingCases {
             "reduction/sweep/reduce-scatter-block/*type/m*",
             "reduction/sweep/*scatter/in-place/200000-ints",
             "reduction/user-operation-far-from-the-origin",
+            "*/type-freed-before-start",
             "message/sweep/isendrecv*",
             "one-sided/table/get-accumulate/*-int",
             "one-sided/*/type/pair*");

@@ -51,6 +51,16 @@ final class MessageSweeps {
                     Specimen.base(name).text(),
                     "");
         }
+        if (call.transfer() == Transfer.SEND || call.transfer() == Transfer.RECEIVE) {
+            for (int copies : List.of(3, 6000)) {
+                sweep.addMeanwhile(
+                        id(2 * copies + "-ints/"),
+                        "ranks 2",
+                        "t = " + STRIDED,
+                        "s = %s(%d, t, %d, t)".formatted(form.word(call.word()), copies, copies + 1),
+                        "get_count(s, t)");
+            }
+        }
         add("from-bottom", 2, "2", "hindexed([1], [get_address(16)], INT)", "2", "INT", "");
         if (call.transfer() == Transfer.REPLACE) {
             add("unalike-types", 2, "", "", "per_rank(6, 3)", "per_rank(INT, " + STRIDED + ")", "");
@@ -62,8 +72,12 @@ final class MessageSweeps {
         }
     }
 
+    private String id(String what) {
+        return "message/sweep/" + Sweep.slug(form.word(call.word())) + "/" + what;
+    }
+
     private void add(String what, int ranks, String count, String type, String room, String into, String peer) {
-        String id = "message/sweep/" + Sweep.slug(form.word(call.word())) + "/" + what;
+        String id = id(what);
         String start = "ranks " + ranks + (into.contains("(") && !into.startsWith("per_rank") ? "\nt = " + into : "");
         String t = start.contains("\n") ? "t" : into;
         String name = form.word(call.word());

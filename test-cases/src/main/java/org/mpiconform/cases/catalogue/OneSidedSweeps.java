@@ -55,6 +55,15 @@ final class OneSidedSweeps {
             swapping.row("", type);
         }
         Sort.OP.symbols().forEach(op -> single.row(op, new Specimen("int64-t", "INT64_T")));
+        FLAVORS.forEach(flavor -> sweep.add(
+                "one-sided/name/" + flavor.name(),
+                "ranks 2",
+                flavor.text(),
+                "win_get_name(w)",
+                "win_set_name(w, per_rank(\" halo\", \"" + "long-".repeat(60) + "\"))",
+                "win_get_name(w)",
+                "win_set_name(w, \"w\")",
+                "win_get_name(w)"));
         for (Call call : Call.values()) {
             if (call.transfer().isOneSided()) {
                 new OneSidedSweeps(sweep, call).all();

@@ -1,5 +1,6 @@
 package org.mpiconform.cases.catalogue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -9,7 +10,15 @@ import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
 
 /** Every predefined operation with every predefined type that the model allows for it. */
-final class OperationTable {
+public final class OperationTable {
+    /** Those that have a name, each after an operation. */
+    public static List<List<String>> named() {
+        List<List<String>> rows = new ArrayList<>();
+        forEach((op, type) -> rows.add(List.of(op, type.text())));
+        rows.removeIf(row -> row.get(1).contains("("));
+        return rows;
+    }
+
     /** More elements than any vector register holds, and a remainder. */
     static final int MANY = 131;
 

@@ -70,6 +70,12 @@ final class ReductionSweeps {
         }
         add("1-rank", 1, 12, "DOUBLE", "MAX");
         add("3-ranks/not-commutative", 3, 12, "INT", "op_create(COMPOSE_FN, 0)");
+        if (form.timing() != Form.Timing.BLOCKING) {
+            sweep.addMeanwhile(
+                    id(""),
+                    "ranks 2",
+                    statement(counts(2, 12), "vector(2, 1, 2, INT)", "op_create(ADD_FN, 1)", "1", ""));
+        }
         if (form.timing() == Form.Timing.PERSISTENT) {
             return;
         }

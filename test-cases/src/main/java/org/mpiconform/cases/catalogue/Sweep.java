@@ -42,6 +42,20 @@ final class Sweep {
         }
     }
 
+    /**
+     * Adds a case for each thing that can happen while a call is under way. The first line gives the ranks. What is
+     * correct only under one reading is left to the written cases.
+     */
+    void addMeanwhile(String idPrefix, String... lines) {
+        String rest = String.join("\n", Arrays.asList(lines).subList(1, lines.length));
+        for (String event : List.of("EARLIER_CALL", "LATER_CALL", "FREE_TYPES")) {
+            String[] all = {lines[0], "meanwhile(" + event + ")", rest};
+            if (correct(all)) {
+                add(idPrefix + slug(event), all);
+            }
+        }
+    }
+
     /** Whether statements are a correct program under every reading. */
     static boolean correct(String... lines) {
         return traces(lines).stream().allMatch(trace -> trace.stop().isEmpty());

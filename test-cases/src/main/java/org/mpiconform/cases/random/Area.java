@@ -4,14 +4,30 @@ import java.util.Locale;
 
 /** What a random case is about. */
 public enum Area {
-    DATATYPE,
-    STATUS,
-    FILE,
-    WINDOW;
+    DATATYPE(48),
+    STATUS(16),
+    FILE(12),
+    WINDOW(4),
+    COLLECTIVE(1),
+    REDUCTION(1),
+    ONE_SIDED(1),
+    MESSAGE(1);
 
-    private final String word = name().toLowerCase(Locale.ROOT);
+    /** Its share of a stream. A type costs far less to try than a file or a call on several ranks. */
+    final int weight;
+
+    private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    Area(int weight) {
+        this.weight = weight;
+    }
 
     public String word() {
+        return word;
+    }
+
+    @Override
+    public String toString() {
         return word;
     }
 }

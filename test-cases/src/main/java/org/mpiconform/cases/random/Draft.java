@@ -3,6 +3,7 @@ package org.mpiconform.cases.random;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
@@ -35,6 +36,18 @@ final class Draft {
                     : new Expr.Constant(parameter.byDefault());
         }
         return new Expr.Apply(call, Form.PLAIN, Expr.list(parts));
+    }
+
+    /** A call whose arguments, optional ones too, come from their parameters. */
+    static Expr.Apply call(Call call, Form form, Function<Parameter, Object> argument) {
+        return new Expr.Apply(
+                call,
+                form,
+                Expr.list(call.parameters().stream().map(argument).map(Draft::expr).toArray(Expr[]::new)));
+    }
+
+    static Expr usual(Parameter parameter) {
+        return new Expr.Constant(parameter.byDefault());
     }
 
     private static Expr expr(Object argument) {

@@ -24,6 +24,8 @@ public final class RandomCases implements Supplier<Case> {
     /** Stands for the file of these cases. */
     public static final String FILE = "fuzz";
 
+    public static final int MOST_RANKS = 4;
+
     /** Cases that came before are remembered in two to the power of this many words, so a very long run passes over a few new ones. */
     private static final int MEMORY_BITS = 21;
 
@@ -39,12 +41,9 @@ public final class RandomCases implements Supplier<Case> {
     public RandomCases(long seed, Set<Area> areas) {
         this.seed = seed;
         this.dice = new Dice(seed);
-        // A type costs far less to try than a file or a window.
         this.areas = areas.stream()
                 .sorted()
-                .flatMap(area -> Collections.nCopies(
-                        area == Area.DATATYPE ? 12 : area == Area.STATUS ? 4 : area == Area.FILE ? 3 : 1, area)
-                        .stream())
+                .flatMap(area -> Collections.nCopies(area.weight, area).stream())
                 .toList();
     }
 
@@ -62,6 +61,10 @@ public final class RandomCases implements Supplier<Case> {
                 case STATUS -> status();
                 case FILE -> file();
                 case WINDOW -> window();
+                case COLLECTIVE -> new RandomCollectives(dice).collective();
+                case REDUCTION -> new RandomCollectives(dice).reduction();
+                case ONE_SIDED -> new RandomTransfers(dice).oneSided();
+                case MESSAGE -> new RandomTransfers(dice).message();
             };
             if (isNew(hash(draft, area))) {
                 return draft.toCase("fuzz/" + seed + "/" + area.word() + "/" + ++made);

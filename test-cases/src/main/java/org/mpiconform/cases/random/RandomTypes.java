@@ -46,9 +46,41 @@ final class RandomTypes {
     /** Whether entries should not overlap, so that the type can be written to. */
     private final boolean apart;
 
+    /** The predefined types to build from; if none, all. */
+    private final List<Made> leaves;
+
     RandomTypes(Dice dice, boolean apart) {
+        this(dice, apart, List.of());
+    }
+
+    RandomTypes(Dice dice, boolean apart, List<String> leaves) {
         this.dice = dice;
         this.apart = apart;
+        this.leaves = named(leaves);
+    }
+
+    /** A type whose copies do not overlap, and on which all readings agree. It may be a predefined one. */
+    Made writable() {
+        Made made = over(leaf(), dice.between(0, 2));
+        List<TypeMap> maps = mapsOf(made.expr());
+        if (maps.size() != 1) {
+            return writable();
+        }
+        TypeMap map = maps.get(0);
+        long low = map.trueBounds() == null ? 0 : map.trueBounds().low().longValue();
+        long high = map.trueBounds() == null ? 0 : low + map.trueBounds().extent().longValue();
+        long extent = map.extent().longValue();
+        Made tight = new Made(made.expr(), made.kind(), low, high, extent, map.census().entries().longValue());
+        if (Math.abs(extent) >= high - low && high > low) {
+            return tight;
+        }
+        return new Made(
+                call(Call.RESIZED, made.expr(), dice.oneIn(2) ? 0 : low, tight.unit()),
+                "resized",
+                low,
+                high,
+                tight.unit(),
+                tight.entries());
     }
 
     private static List<Made> named(List<String> symbols) {
@@ -71,14 +103,21 @@ final class RandomTypes {
 
     /** By the literal formulas. */
     static Optional<TypeMap> mapOf(Expr type) {
+        return mapsOf(type).stream().findFirst();
+    }
+
+    private static List<TypeMap> mapsOf(Expr type) {
         Draft draft = new Draft(1);
         draft.add(Call.TYPE_SIZE, type);
         return Model.REFERENCE.typeMaps(draft.toCase("type").program()).stream()
-                .findFirst()
-                .map(Map.Entry::getValue);
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     Made leaf() {
+        if (!leaves.isEmpty()) {
+            return dice.of(leaves);
+        }
         int roll = dice.between(1, 100);
         return dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : roll <= 99 ? NAMED : BY_KIND);
     }

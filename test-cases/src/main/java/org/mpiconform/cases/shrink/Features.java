@@ -222,6 +222,7 @@ public final class Features {
         switch (sort) {
             case OP -> unusual.add("MPI_" + name);
             case PEER -> traits.add(Trait.NULL_PEER);
+            case MEANWHILE -> unusual.add(name.equals("FREE_TYPES") ? "a freed type" : "a second call under way");
             default -> unusual.add(name.equals("PSCW") ? "post and start" : "a " + name.toLowerCase(Locale.ROOT));
         }
     }

@@ -2,6 +2,7 @@ package org.mpiconform.cases.random;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,6 +13,9 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.syntax.CaseParser;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.call.Call;
+import org.mpiconform.model.call.Step;
+import org.mpiconform.model.call.Transfer;
 
 class RandomCasesTest {
     private static List<Case> first(int count, long seed, Area... areas) {
@@ -51,6 +55,28 @@ class RandomCasesTest {
                 .allSatisfy(each -> assertThat(
                                 CaseParser.parse("fuzz", each.text()).get(0).text())
                         .isEqualTo(each.text()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"COLLECTIVE", "REDUCTION", "ONE_SIDED", "MESSAGE"})
+    void programsOfSeveralRanksAreCorrectUnderEveryReading(Area area) {
+        assertThat(first(1000, 4, area).stream()
+                        .flatMap(each -> Model.REFERENCE.expect(each.program()).stream()
+                                .flatMap(trace -> trace.stop().stream())
+                                .map(stop -> stop.reason() + "\n" + each.text()))
+                        .limit(6))
+                .isEmpty();
+    }
+
+    @Test
+    void theyMakeEveryCallOfTheirAreas() {
+        assertThat(first(2000, 6, Area.COLLECTIVE, Area.REDUCTION, Area.ONE_SIDED, Area.MESSAGE).stream()
+                        .flatMap(each -> each.program().steps().stream())
+                        .map(Step::call)
+                        .distinct())
+                .containsAll(Arrays.stream(Call.values())
+                        .filter(call -> call.flow().isPresent() || call.transfer() != Transfer.NONE)
+                        .toList());
     }
 
     @Test

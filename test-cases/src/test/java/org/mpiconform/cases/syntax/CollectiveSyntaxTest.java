@@ -15,6 +15,8 @@ class CollectiveSyntaxTest {
             scatterv_init_c([1], [0], INT, in_place, 0)              | scatterv_init_c([1], [0], INT, IN_PLACE, 0)
             alltoallw(IN_PLACE, {1}, {0}, {INT})                     | alltoallw(IN_PLACE, [1], [0], [INT])
             bcast(1, INT, 0, comm_split(0, 0))                       | bcast(1, INT, 0, comm_split(0, 0))
+            MPI_Allreduce(MPI_IN_PLACE, 1, MPI_INT, MPI_SUM)         | allreduce(IN_PLACE, 1, INT, SUM)
+            scan(1, INT, MPI_MAX, MPI_COMM_WORLD)                    | scan(1, INT, MAX)
             win_create(8, 1, comm_split(0, 0))                       | win_create(8, 1, 0, comm_split(0, 0))
             win_create(8, 1, MPI_COMM_WORLD)                         | win_create(8, 1)
             """)
@@ -26,6 +28,7 @@ class CollectiveSyntaxTest {
     @CsvSource(delimiter = '|', textBlock = """
             bcast(IN_PLACE, 1, INT, 0)           | bcast cannot be made in place
             scatter(IN_PLACE, 1, INT, 0)         | IN_PLACE stands for recvcount, recvtype
+            allreduce(1, IN_PLACE, INT, SUM)     | IN_PLACE comes first
             igather(4294967296, INT, 1, INT, 0)  | use igather_c
             gather(1, INT, 1, INT)               | expected gather(sendcount, sendtype, recvcount, recvtype, root, [comm])
             """)

@@ -1,0 +1,50 @@
+package org.mpiconform.cases.catalogue;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.mpiconform.cases.Case;
+
+/**
+ * Chooses the cases of a default run. The sweeps of collectives and reductions are a product of call, corner and variant:
+ * blocking, nonblocking or persistent, in place or not. Of the variants of one call in one corner, only one is kept. Each
+ * call then still meets each corner and each variant, and each corner meets each variant.
+ */
+public final class CoveringArray {
+    /** The groups are the call, less its form, and the corner. */
+    private static final Pattern CROSSED = Pattern.compile(
+            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?/(?:in-place/)?+(?!2-ranks$)(.+)");
+
+    private CoveringArray() {}
+
+    /** Whether a case is one of the product, and so may be left to a thorough run. */
+    public static boolean mayLeaveOut(String id) {
+        return CROSSED.matcher(id).matches();
+    }
+
+    /** In the same order. The choice goes by a hash of the ids, so that a new call or corner changes no other. */
+    public static List<Case> of(List<Case> catalogue) {
+        Map<String, String> chosen = new HashMap<>();
+        for (Case each : catalogue) {
+            Matcher id = CROSSED.matcher(each.id());
+            if (id.matches()) {
+                chosen.merge(
+                        id.group(1) + "/" + id.group(2),
+                        each.id(),
+                        BinaryOperator.minBy(Comparator.comparing(
+                                name -> UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)))));
+            }
+        }
+        Set<String> kept = Set.copyOf(chosen.values());
+        return catalogue.stream()
+                .filter(each -> kept.contains(each.id()) || !mayLeaveOut(each.id()))
+                .toList();
+    }
+}
