@@ -66,16 +66,16 @@ class RealSizeTest {
     }
 
     @Test
-    void aTransferOfTwoGibibytesIsRefused(@TempDir Path directory) {
+    void twoGibibytesAreRefusedButInAFileAccess(@TempDir Path directory) {
         World.run(1, comm -> {
             long size = 1L << 31;
             Pointer start = Block.allocateSparse(2 * size).start();
             assertRaises(ERR_NO_MEM, () -> comm.send(start, size, BYTE, 0, 0));
-            assertRaises(ERR_NO_MEM, () -> comm.allgatherInit(start, size, BYTE, start.plus(size), size, BYTE).start());
+            assertRaises(ERR_NO_MEM, () -> comm.allgatherInit(start, size, BYTE, start.plus(size), size, BYTE));
             assertRaises(ERR_NO_MEM, () -> Packing.pack(start, size, BYTE, start.plus(size), size, 0));
             MpiFile file = MpiFile.open(comm, directory.resolve("file"), Mpi.MODE_RDWR | Mpi.MODE_CREATE);
             file.setSize(size);
-            assertRaises(ERR_NO_MEM, () -> file.read(start, size, BYTE));
+            assertThat(file.read(start, size, BYTE).elementsLarge(BYTE)).isEqualTo(size);
             file.close();
         });
     }

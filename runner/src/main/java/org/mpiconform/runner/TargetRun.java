@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
@@ -44,6 +45,10 @@ final class TargetRun {
     private final String name;
     private final List<String> warnings = new ArrayList<>();
 
+
+    /** What cannot be tested. The cases concerned say so too, which is enough under a forced algorithm. */
+    private final List<String> losses = new ArrayList<>();
+
     private final HeldCases held = new HeldCases();
     private final StrayFailures strays;
     private final Finalization finalization;
@@ -72,7 +77,7 @@ final class TargetRun {
             runUnderEachAlgorithm(sound);
         }
         List<Finding> distinct = Findings.withDistinctIds(findings);
-        recorder.finish(distinct, warnings);
+        recorder.finish(distinct, Stream.concat(losses.stream(), warnings.stream()).toList());
         return distinct;
     }
 
@@ -133,7 +138,7 @@ final class TargetRun {
     }
 
     private void runCases(List<Case> cases, String activity) {
-        Preflight preflight = new Preflight(bench, warnings);
+        Preflight preflight = new Preflight(bench, losses);
         preflight.checkForking();
         List<Job> races = new ArrayList<>();
         Scheduler scheduler = new Scheduler(bench, trial -> {

@@ -18,9 +18,9 @@ import org.mpiconform.cases.Case;
  * call then still meets each corner and each variant, and each corner meets each variant.
  */
 public final class CoveringArray {
-    /** The groups are the call, less its form, and the corner. */
+    /** The groups are the call, less its form, and the corner. The plainest corners are run in every variant. */
     private static final Pattern CROSSED = Pattern.compile(
-            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?/(?:in-place/)?+(?!2-ranks$)(.+)");
+            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?/(?:in-place/)?+(?!(?:2-ranks|line|3-ranks/not-commutative)$)(.+)");
 
     private CoveringArray() {}
 

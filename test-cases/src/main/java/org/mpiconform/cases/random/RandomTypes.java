@@ -4,9 +4,12 @@ import static org.mpiconform.cases.random.Draft.call;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
@@ -63,7 +66,7 @@ final class RandomTypes {
     Made writable() {
         Made made = over(leaf(), dice.between(0, 2));
         List<TypeMap> maps = mapsOf(made.expr());
-        if (maps.size() != 1) {
+        if (maps.size() != 1 || !isSound(maps.get(0))) {
             return writable();
         }
         TypeMap map = maps.get(0);
@@ -81,6 +84,18 @@ final class RandomTypes {
                 high,
                 tight.unit(),
                 tight.entries());
+    }
+
+    /** Whether no entries overlap; and, for a type that is computed with, whether all are aligned. */
+    private boolean isSound(TypeMap map) {
+        Set<Long> taken = new HashSet<>();
+        boolean[] sound = {leaves.isEmpty() || map.extent().longValue() % map.census().alignment() == 0};
+        map.shape().walk(0, (basic, at) -> {
+            sound[0] &= LongStream.range(at, at + basic.layout().size()).allMatch(taken::add)
+                    && (leaves.isEmpty() || at % basic.layout().alignment() == 0);
+            return sound[0];
+        });
+        return sound[0];
     }
 
     private static List<Made> named(List<String> symbols) {

@@ -3,6 +3,7 @@ package org.mpiconform.cases.catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -26,13 +27,19 @@ class CoveringArrayTest {
                 .collect(Collectors.toSet());
     }
 
+    private static Set<List<Object>> lost(BiFunction<Step, String, List<Object>> pair) {
+        Set<List<Object>> lost = new HashSet<>(pairs(ALL, pair));
+        lost.removeAll(pairs(USUAL, pair));
+        return lost;
+    }
+
     @Test
     void eachCallMeetsEachCornerAndEachVariant() {
         BiFunction<Step, String, List<Object>> corner = (step, rest) -> List.of(step.call(), rest.replace("in-place/", ""));
         BiFunction<Step, String, List<Object>> variant = (step, rest) -> List.of(step.word(), rest.startsWith("in-place"));
 
-        assertThat(pairs(USUAL, corner)).isEqualTo(pairs(ALL, corner));
-        assertThat(pairs(USUAL, variant)).isEqualTo(pairs(ALL, variant));
+        assertThat(lost(corner)).isEmpty();
+        assertThat(lost(variant)).isEmpty();
         assertThat(USUAL).hasSizeLessThan(ALL.size() - 1000);
     }
 
@@ -41,8 +48,8 @@ class CoveringArrayTest {
         BiFunction<Step, String, List<Object>> timing = (step, rest) -> List.of(step.form().timing(), rest.replace("in-place/", ""));
         BiFunction<Step, String, List<Object>> place = (step, rest) -> List.of(rest);
 
-        assertThat(pairs(USUAL, timing)).containsAll(pairs(ALL, timing));
-        assertThat(pairs(USUAL, place)).containsAll(pairs(ALL, place));
+        assertThat(lost(timing)).isEmpty();
+        assertThat(lost(place)).isEmpty();
     }
 
     @Test
