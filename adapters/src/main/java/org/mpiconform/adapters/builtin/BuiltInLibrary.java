@@ -104,8 +104,8 @@ final class BuiltInLibrary implements Library {
     }
 
     @Override
-    public void operateOn(Values.Operands entries) {
-        functions.operateOn(entries);
+    public void operateOn(@Nullable Object datatype, Values.Operands entries) {
+        functions.operateOn(datatype, entries);
     }
 
     @Override

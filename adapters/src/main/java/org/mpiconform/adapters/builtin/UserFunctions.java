@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.model.call.Values;
 import org.mpiconform.reference.Pointer;
 import org.mpiconform.reference.UserFunction;
@@ -14,7 +15,10 @@ final class UserFunctions {
 
     private Values.Operands operands = new Values.Operands(0, List.of(), List.of());
 
-    void operateOn(Values.Operands entries) {
+    private @Nullable Object known;
+
+    void operateOn(@Nullable Object datatype, Values.Operands entries) {
+        known = datatype;
         operands = entries;
     }
 
@@ -28,6 +32,9 @@ final class UserFunctions {
 
     private UserFunction applying(LongBinaryOperator operator) {
         return (in, inout, copies, datatype) -> {
+            if (known != null && !known.equals(datatype)) {
+                return;
+            }
             for (long copy = 0; copy < copies; copy++) {
                 for (int k = 0; k < operands.offsets().size(); k++) {
                     long at = copy * operands.extent() + operands.offsets().get(k);

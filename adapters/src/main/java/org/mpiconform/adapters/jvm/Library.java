@@ -57,7 +57,7 @@ public interface Library {
     Address allocate(long size, boolean packed);
 
     /** Tells the functions of user operations where the entries of one copy lie. */
-    default void operateOn(Values.Operands entries) {
+    default void operateOn(@Nullable Object datatype, Values.Operands entries) {
         throw lacks("user operations");
     }
 

@@ -1,14 +1,19 @@
-/* The functions of user operations. They cannot decode a type, so operate_on says where its entries lie. */
+/*
+ * The functions of user operations. They cannot decode a type, so operate_on says where its entries lie. Like a function
+ * that serves several types, they know it by its handle, and do nothing for another; unless that is the null handle.
+ */
 #include "probe.h"
 
 enum { MODULUS = 101 };
 
+static MPI_Datatype known_type;
 static MPI_Aint copy_extent;
 static int entry_count;
 static const MPI_Aint *entry_offsets;
 static const int *entry_sizes;
 
-void operate_on(MPI_Aint extent, int entries, const MPI_Aint *offsets, const int *sizes) {
+void operate_on(MPI_Datatype datatype, MPI_Aint extent, int entries, const MPI_Aint *offsets, const int *sizes) {
+    known_type = datatype;
     copy_extent = extent;
     entry_count = entries;
     entry_offsets = offsets;
@@ -39,7 +44,10 @@ static void store(char *place, int size, long long number) {
     memcpy(place, &e, (size_t)abs(size));
 }
 
-static void apply(const char *in, char *inout, int copies, int composes) {
+static void apply(const char *in, char *inout, int copies, MPI_Datatype datatype, int composes) {
+    if (datatype != known_type && known_type != MPI_DATATYPE_NULL) {
+        return;
+    }
     for (MPI_Aint copy = 0; copy < copies; copy++) {
         for (int k = 0; k < entry_count; k++) {
             MPI_Aint at = copy * copy_extent + entry_offsets[k];
@@ -53,11 +61,9 @@ static void apply(const char *in, char *inout, int copies, int composes) {
 }
 
 void add_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype) {
-    (void)datatype;
-    apply(in, inout, *copies, 0);
+    apply(in, inout, *copies, *datatype, 0);
 }
 
 void compose_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype) {
-    (void)datatype;
-    apply(in, inout, *copies, 1);
+    apply(in, inout, *copies, *datatype, 1);
 }

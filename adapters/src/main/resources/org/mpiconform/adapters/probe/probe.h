@@ -236,7 +236,7 @@ void put_values(const arena *a);
 
 /* ---- operations.c */
 
-void operate_on(MPI_Aint extent, int entries, const MPI_Aint *offsets, const int *sizes);
+void operate_on(MPI_Datatype datatype, MPI_Aint extent, int entries, const MPI_Aint *offsets, const int *sizes);
 void add_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype);
 void compose_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype);
 

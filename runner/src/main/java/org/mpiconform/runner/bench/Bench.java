@@ -54,6 +54,7 @@ public final class Bench implements AutoCloseable {
     private boolean warming;
     private long casesRun;
     private long deaths;
+    private long launchesOfSeveral;
     private final boolean hurried;
 
     /** For each number of ranks, what the present process has run. */
@@ -108,6 +109,11 @@ public final class Bench implements AutoCloseable {
         return deaths;
     }
 
+    /** How often several ranks have been started for cases to share, or for one alone. */
+    public long launchesOfSeveral() {
+        return launchesOfSeveral;
+    }
+
     public Model model() {
         return model;
     }
@@ -147,6 +153,7 @@ public final class Bench implements AutoCloseable {
             retire(ranks);
             session = new Session(target, ranks, forking && ranks == 1);
             sessions.put(ranks, session);
+            launchesOfSeveral += ranks > 1 ? 1 : 0;
             if (warming) {
                 session.warm();
             }

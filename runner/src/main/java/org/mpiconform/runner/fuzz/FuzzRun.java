@@ -181,21 +181,21 @@ final class FuzzRun {
     }
 
     private void shrinkWaiting() {
-        long runs = bench.casesRun();
-        long deaths = bench.deaths();
-        findings.prepare(waiting.stream()
+        budget.spend(bench, () -> findings.prepare(waiting.stream()
                 .filter(trial -> !trial.lostItsProcess())
                 .map(Trial::judged)
-                .toList());
-        budget.spend(bench.casesRun() - runs, bench.deaths() - deaths);
+                .toList()));
         waiting.forEach(this::shrink);
         waiting.clear();
     }
 
-    /** An earlier case may have damaged the process, so what a case does not do alone is gone after separately. */
     private void shrink(Trial trial) {
-        long runs = bench.casesRun();
-        long deaths = bench.deaths();
+        budget.spend(bench, () -> group(trial));
+        confirmNew();
+    }
+
+    /** An earlier case may have damaged the process, so what a case does not do alone is gone after separately. */
+    private void group(Trial trial) {
         if (trial.died() || !findings.hasEnoughLike(trial.judged())) {
             Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
             held.put(failing);
@@ -209,8 +209,6 @@ final class FuzzRun {
                 held.release(trial.subject().id());
             }
         }
-        budget.spend(bench.casesRun() - runs, bench.deaths() - deaths);
-        confirmNew();
     }
 
     private void confirmNew() {

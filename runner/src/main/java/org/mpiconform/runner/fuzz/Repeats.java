@@ -13,7 +13,8 @@ import org.mpiconform.results.Finding;
 import org.mpiconform.runner.bench.Symptom;
 
 /**
- * Learns which cases would only die again of a crash or hang that has been found. They are those with the call and all
+ * Learns which cases would only die again of a crash or hang that has been found, or of an error in a collective,
+ * which also ends the processes. They are those with the call and all
  * the features of its smallest case, once most such cases have been seen to die.
  */
 final class Repeats {
@@ -61,7 +62,8 @@ final class Repeats {
     void add(Finding finding, List<String> features) {
         if (finding.shown()
                 .failure()
-                .filter(failed -> failed.how() != Outcome.How.ERROR)
+                .filter(failed -> failed.how() != Outcome.How.ERROR
+                        || finding.shown().step().call().isCollective())
                 .isPresent()) {
             // The fault may be in this call alone, or in code that its whole family shares.
             Symptom symptom = Symptom.of(finding.shown());

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Symptom;
 
 /**
@@ -20,6 +21,7 @@ final class ShrinkBudget {
 
     private static final int CASES_PER_EFFORT = 40;
     private static final int DEATH_EFFORT = 10;
+    private static final int LAUNCH_EFFORT = 600;
     /** For going through a case's simplifications, most of which are known and so are not run. */
     private static final int SEARCH_EFFORT = 25;
 
@@ -33,8 +35,15 @@ final class ShrinkBudget {
         explained.computeIfAbsent(symptom, key -> new ArrayList<>()).add(features);
     }
 
-    void spend(long cases, long deaths) {
-        spent += cases + DEATH_EFFORT * deaths;
+    /** Does some work, and counts what it has cost the bench. */
+    void spend(Bench bench, Runnable work) {
+        long before = effort(bench);
+        work.run();
+        spent += effort(bench) - before;
+    }
+
+    private static long effort(Bench bench) {
+        return bench.casesRun() + DEATH_EFFORT * bench.deaths() + LAUNCH_EFFORT * bench.launchesOfSeveral();
     }
 
     boolean isNew(Set<Symptom> symptoms) {

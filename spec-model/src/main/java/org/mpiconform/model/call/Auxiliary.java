@@ -83,7 +83,7 @@ public final class Auxiliary {
 
     /** Tells the functions of user operations where the entries of one copy lie. The size of a real is negative. */
     public static final Procedure OPERATE_ON =
-            add("operate_on extent:AINT entries:INT offsets:AINT[] sizes:INT[]", ROUTINE);
+            add("operate_on datatype:TYPE extent:AINT entries:INT offsets:AINT[] sizes:INT[]", ROUTINE);
 
     /** Gives the step up unless all ranks can share memory. */
     public static final Procedure REQUIRE_ONE_NODE = add("require_one_node", ROUTINE);

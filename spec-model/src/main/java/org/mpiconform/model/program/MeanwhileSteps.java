@@ -29,10 +29,7 @@ final class MeanwhileSteps {
     /** To be made once the step has reserved its buffers. */
     MeanwhileSteps(Emitter e) {
         this.e = e;
-        this.event = IntStream.range(0, e.index())
-                .filter(step -> e.script.program().steps().get(step).call() == Call.MEANWHILE)
-                .mapToObj(step -> e.value(step, e.rank, "event").toString())
-                .reduce("NOTHING", (earlier, later) -> later);
+        this.event = event(e);
         if (hasSecondCall()) {
             Operand.Variable memory = e.local("other_memory", Sort.BUFFER);
             long size = 0;
@@ -44,6 +41,17 @@ final class MeanwhileSteps {
             }
             e.add(new Instruction.Allocate(memory, Operand.of(size)));
         }
+    }
+
+    private static String event(Emitter e) {
+        return IntStream.range(0, e.index())
+                .filter(step -> e.script.program().steps().get(step).call() == Call.MEANWHILE)
+                .mapToObj(step -> e.value(step, e.rank, "event").toString())
+                .reduce("NOTHING", (earlier, later) -> later);
+    }
+
+    static boolean freesTypes(Emitter e) {
+        return event(e).equals("FREE_TYPES");
     }
 
     private static long aligned(long offset) {
@@ -77,7 +85,7 @@ final class MeanwhileSteps {
     /** Makes a call. If its types are to be freed, it is given duplicates, which are freed as soon as it returns. */
     void make(Instruction.Invoke call) {
         Map<Operand, Operand> duplicates = new LinkedHashMap<>();
-        Instruction.Invoke made = !event.equals("FREE_TYPES")
+        Instruction.Invoke made = !freesTypes(e)
                 ? call
                 : replaced(
                         call,

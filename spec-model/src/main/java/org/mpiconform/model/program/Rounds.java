@@ -30,6 +30,7 @@ final class Rounds {
         values.operands()
                 .ifPresent(entries -> e.invoke(
                         Auxiliary.OPERATE_ON,
+                        MeanwhileSteps.freesTypes(e) ? Operand.named("DATATYPE_NULL") : e.argument("datatype"),
                         Operand.of(entries.extent()),
                         Operand.of(entries.offsets().size()),
                         array(entries.offsets()),

@@ -716,7 +716,7 @@ public enum Clause {
     USER_OPERATION(
             "reduction.user-operation",
             Section.USER_OPERATIONS,
-            "A user's function is applied to whole copies of the datatype. Unless it commutes, its operands stay in the order of the ranks."),
+            "A user's function is applied to whole copies of the datatype, and is given the handle that the call was. Unless it commutes, its operands stay in the order of the ranks."),
     REDUCE(
             "reduction.reduce",
             Section.REDUCE,

@@ -14,13 +14,13 @@ import org.mpiconform.cases.Case;
 
 /**
  * Chooses the cases of a default run. The sweeps of collectives and reductions are a product of call, corner and variant:
- * blocking, nonblocking or persistent, in place or not. Of the variants of one call in one corner, only one is kept. Each
- * call then still meets each corner and each variant, and each corner meets each variant.
+ * blocking, nonblocking or persistent, in place or not. Where the corner is a type, a size or a split, only one variant of
+ * each call is kept. Each call then still meets each corner and each variant, and each corner meets each variant.
  */
 public final class CoveringArray {
-    /** The groups are the call, less its form, and the corner. The plainest corners are run in every variant. */
+    /** The groups are the call, less its form, and the corner. */
     private static final Pattern CROSSED = Pattern.compile(
-            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?/(?:in-place/)?+(?!(?:2-ranks|line|3-ranks/not-commutative)$)(.+)");
+            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?(?<!-c)/(?:in-place/)?((?:type/|split/|\\d+-(?:ints|doubles)).*)");
 
     private CoveringArray() {}
 

@@ -9,7 +9,7 @@ import org.mpiconform.model.call.Transfer;
 /** Each way to send and to receive, in each form, with its status. */
 final class MessageSweeps {
     private static final String STRIDED = "vector(2, 1, 2, INT)";
-    private static final List<String> SHAPES = List.of("pair-with-hole", "shifted", "backward", "empty");
+    private static final List<String> SHAPES = List.of("pair-with-hole", "shifted", "marked", "backward", "empty");
 
     private final Sweep sweep;
     private final Call call;

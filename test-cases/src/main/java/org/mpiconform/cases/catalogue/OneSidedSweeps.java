@@ -15,7 +15,7 @@ final class OneSidedSweeps {
 
     /** Each has room at a displacement of 64, though the units differ between the ranks. */
     private static final List<Specimen> FLAVORS = List.of(
-            new Specimen("create", "w = win_create(1024, per_rank(4, 8))"),
+            new Specimen("create", "w = win_create(1024, per_rank(4, 12))"),
             new Specimen("allocate", "w = win_allocate(1024, per_rank(8, 1))"),
             new Specimen("shared", "w = win_allocate_shared(1024, per_rank(1, 4))"),
             new Specimen("dynamic", "w = win_create_dynamic()\nwin_attach(w, 0, 16)\nwin_attach(w, 32, 512)"));

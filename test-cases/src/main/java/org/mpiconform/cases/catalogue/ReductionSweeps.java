@@ -65,11 +65,17 @@ final class ReductionSweeps {
 
     private void all() {
         add("2-ranks", 2, 12, "INT", "SUM");
+        if (form == Form.C) {
+            add("30000-ints", 2, 30_000, "INT", "SUM");
+        }
         if (form.isWide()) {
             return;
         }
         add("1-rank", 1, 12, "DOUBLE", "MAX");
         add("3-ranks/not-commutative", 3, 12, "INT", "op_create(COMPOSE_FN, 0)");
+        if (form.timing() == Form.Timing.PERSISTENT) {
+            add("derived-type", 2, 12, "contiguous(2, INT)", "op_create(ADD_FN, 1)");
+        }
         if (form.timing() != Form.Timing.BLOCKING) {
             sweep.addMeanwhile(
                     id(""),

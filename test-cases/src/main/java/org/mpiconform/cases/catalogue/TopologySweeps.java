@@ -18,6 +18,9 @@ final class TopologySweeps {
     static final List<String> INTER_ROOTS =
             List.of("per_rank(ROOT, 0, 0)", "per_rank(0, ROOT, PROC_NULL)", "per_rank(1, PROC_NULL, ROOT)");
 
+    /** Only the larger group sends anything. */
+    private static final String ONE_WAY = "/one-way";
+
     /** A communicator, and for each rank the number of blocks that it sends and receives. */
     private record Shape(String name, String statement, List<Integer> outgoing, List<Integer> incoming) {
         static Shape grid(String name, int ranks, int dimensions, String arguments) {
@@ -42,6 +45,7 @@ final class TopologySweeps {
             Shape.grid("ring-of-1", 1, 1, "[1], [1]"),
             Shape.grid("ring-of-2", 2, 1, "[2], [1]"),
             Shape.grid("ring-of-3", 3, 1, "[3], [1]"),
+            Shape.grid("plane", 2, 2, "[1,2], [0,0]"),
             Shape.grid("cylinder", 4, 2, "[2,2], [0,1]"),
             Shape.graph("one-way", List.of(List.of(), List.of(0)), List.of(List.of(1), List.of())),
             Shape.graph(
@@ -78,6 +82,9 @@ final class TopologySweeps {
                 add(TWO_GROUPS, rooted ? "/root-" + root : "", 1, "vector(2, 1, 2, INT)", INTER_ROOTS.get(root));
             }
         }
+        if (usual && !rooted && !call.isNeighborhood()) {
+            add(TWO_GROUPS, ONE_WAY, 1, "vector(2, 1, 2, INT)", "");
+        }
         if (usual) {
             Shape shape = call.isNeighborhood() ? TOPOLOGIES.get(0) : TWO_GROUPS;
             add(shape, "/shifted", 1, "hindexed([2], [8], INT)", INTER_ROOTS.get(0));
@@ -91,17 +98,17 @@ final class TopologySweeps {
         int ranks = shape.outgoing.size();
         Stream<String> arguments = call.parameters().stream().map(parameter -> {
             boolean receives = procedure.destination().layout().contains(parameter.name());
-            long count = receives ? copies : 2 * copies;
             long extent = receives ? Specimen.extentOf(type) : Integer.BYTES;
-            IntFunction<Object> item = later -> switch (parameter.sort()) {
-                case TYPE -> receives ? "t" : "INT";
-                case COUNT -> count;
-                case EXTENT_DISPL -> later * (count + 1);
-                case BYTE_DISPL -> later * (count + 1) * extent;
-                case ROOT -> root;
-                default -> "c";
-            };
             return Sweep.perRank(ranks, rank -> {
+                long count = what.equals(ONE_WAY) && receives != (rank == 0) ? 0 : receives ? copies : 2 * copies;
+                IntFunction<Object> item = later -> switch (parameter.sort()) {
+                    case TYPE -> receives ? "t" : "INT";
+                    case COUNT -> count;
+                    case EXTENT_DISPL -> later * (count + 1);
+                    case BYTE_DISPL -> later * (count + 1) * extent;
+                    case ROOT -> root;
+                    default -> "c";
+                };
                 int blocks = (receives ? shape.incoming : shape.outgoing).get(rank);
                 return parameter.array()
                         ? IntStream.range(0, blocks)

@@ -40,7 +40,7 @@ class CoveringArrayTest {
 
         assertThat(lost(corner)).isEmpty();
         assertThat(lost(variant)).isEmpty();
-        assertThat(USUAL).hasSizeLessThan(ALL.size() - 1000);
+        assertThat(USUAL).hasSizeLessThan(ALL.size() - 800);
     }
 
     @Test
