@@ -51,7 +51,6 @@ final class FuzzCommand implements Callable<Integer> {
     private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(1);
     private static final Duration NO_LIMIT = Duration.ofDays(3650);
 
-
     private final Surroundings surroundings;
     private final List<String> commandLine;
 

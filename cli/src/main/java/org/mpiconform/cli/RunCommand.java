@@ -19,9 +19,6 @@ import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Case;
-import org.mpiconform.cases.CaseFiles;
-import org.mpiconform.cases.Selection;
-import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.rule.Capacity;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
@@ -180,7 +177,9 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private List<Case> cases(Shard shard) {
-        return chosen.cases(files).stream().filter(each -> shard.holds(each.id())).toList();
+        return chosen.cases(files).stream()
+                .filter(each -> shard.holds(each.id()))
+                .toList();
     }
 
     private void suggestLibraries() {

@@ -24,7 +24,7 @@ class BuiltInCatalogueTest {
     @BeforeAll
     static void runEverything(@TempDir Path folder) {
         cli = new Cli(folder).withoutMpi();
-        run = cli.run();
+        run = cli.run("--thorough");
         results = Results.outline(cli.resultsFile());
     }
 

@@ -37,6 +37,17 @@ class FuzzTest {
         assertThat(cli.results().all("case")).isEmpty();
     }
 
+    @Test
+    void norInProgramsOfSeveralRanks() {
+        fuzz(
+                        new Cli(folder),
+                        "--impl=java",
+                        "--seed=1",
+                        "--cases=2000",
+                        "--area=collective,reduction,one-sided,message")
+                .exits(0);
+    }
+
     @Tag("deep")
     @Test
     void norInAMillionCases() {
@@ -82,7 +93,7 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--budget=soon, --budget", "--budget=0s, --budget", "--cases=0, --cases", "--area=collective, --area"})
+    @CsvSource({"--budget=soon, --budget", "--budget=0s, --budget", "--cases=0, --cases", "--area=barrier, --area"})
     void badLimitsAreRefused(String option, String named) {
         assertThat(fuzz(new Cli(folder), "--impl=java", option).exits(2).err()).contains(named);
     }

@@ -30,7 +30,23 @@ import tools.jackson.databind.JsonNode;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "LD_PRELOAD needs Linux")
 @Needs(libraries = "mpich")
 class InjectedFaultsTest {
-    private static final Map<String, Integer> SHARDS = Map.of("datatype", 8, "status", 1, "file", 6, "window", 2);
+    private static final Map<String, Integer> SHARDS = Map.of(
+            "datatype",
+            8,
+            "status",
+            1,
+            "file",
+            6,
+            "window",
+            2,
+            "collective",
+            4,
+            "reduction",
+            4,
+            "one-sided",
+            1,
+            "message",
+            1);
 
     /** By area, where the library fails with the shim but no fault. */
     private static final Map<String, Set<String>> KNOWN = new HashMap<>();

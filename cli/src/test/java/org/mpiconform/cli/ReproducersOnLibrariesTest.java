@@ -39,6 +39,7 @@ import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.runner.bench.Symptom;
 
 /**
  * A reproducer shares nothing with the probe, so it is a second witness. One that succeeds where the suite reports a
@@ -172,7 +173,7 @@ class ReproducersOnLibrariesTest {
             if (recorded.verdict() == Verdict.PASS || recorded.verdict() == Verdict.DISPUTED) {
                 Case each = recorded.lines().parse("the results");
                 List<String> kinds = each.program().steps().stream()
-                        .map(step -> kind(step, each.ranks()))
+                        .flatMap(step -> kinds(step, each.ranks()))
                         .toList();
                 if (!covered.containsAll(kinds)
                         && isWritable(each, target.tested().model())) {
@@ -182,6 +183,17 @@ class ReproducersOnLibrariesTest {
             }
         }
         return spread;
+    }
+
+    /** The calls of one family all take their forms in one way, so only the slow checks make each in every form. */
+    private static Stream<String> kinds(Step step, int ranks) {
+        Call call = step.call();
+        return WholeRun.IS_THOROUGH || !(call.isCollective() || call.transfer().isMessage())
+                ? Stream.of(kind(step, ranks))
+                : Stream.of(
+                        call.word(),
+                        List.of(Symptom.family(call), step.form(), step.binding())
+                                .toString());
     }
 
     /** The data accesses all take their large-count form in one way. */

@@ -15,11 +15,13 @@ import org.mpiconform.results.recorded.RecordedTarget;
 record WholeRun(Cli.Ended ended, RecordedTarget target) {
     private static final Map<String, WholeRun> DONE = new ConcurrentHashMap<>();
 
+    static final boolean IS_THOROUGH = Boolean.getBoolean("catalogue.whole");
+
     /**
      * What every commit runs: all that the first release had, and each later call in a few cases. The profile {@code
      * deep} runs everything.
      */
-    private static final List<String> SELECTION = Boolean.getBoolean("catalogue.whole")
+    private static final List<String> SELECTION = IS_THOROUGH
             ? List.of()
             : List.of(
                     "datatype/*",
@@ -39,6 +41,9 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
                     "reduction/table/local/*",
                     "reduction/sweep/*/2-ranks",
                     "reduction/sweep/*scan/type/holes",
+                    "reduction/sweep/iallreduce/*-call",
+                    "collective/sweep/igather/free-types",
+                    "one-sided/name/*",
                     "one-sided/sweep/*/shared/*",
                     "message/sweep/?send/*",
                     "message/sweep/*recv-init/*",
@@ -53,7 +58,7 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
         return DONE.computeIfAbsent(library, unknown -> {
             Cli cli = cli(library);
             Cli.Ended ended = cli.run(Stream.concat(
-                            Stream.of("--impl", library, "--baseline=" + baseline(library)),
+                            Stream.of("--thorough", "--impl", library, "--baseline=" + baseline(library)),
                             SELECTION.stream().map(glob -> "--select=" + glob))
                     .toArray(String[]::new));
             assertThat(ended.status())

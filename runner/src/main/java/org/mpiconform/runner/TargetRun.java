@@ -45,7 +45,6 @@ final class TargetRun {
     private final String name;
     private final List<String> warnings = new ArrayList<>();
 
-
     /** What cannot be tested. The cases concerned say so too, which is enough under a forced algorithm. */
     private final List<String> losses = new ArrayList<>();
 
@@ -70,14 +69,16 @@ final class TargetRun {
             held.put(failure.judged());
             findings.addAll(failure.findings());
         });
-        List<Case> sound = cases.stream().filter(each -> passed.contains(each.id())).toList();
+        List<Case> sound =
+                cases.stream().filter(each -> passed.contains(each.id())).toList();
         recordAccused();
         if (recorder.wants(Scope.Extra.ALGORITHMS)) {
             bench.close();
             runUnderEachAlgorithm(sound);
         }
         List<Finding> distinct = Findings.withDistinctIds(findings);
-        recorder.finish(distinct, Stream.concat(losses.stream(), warnings.stream()).toList());
+        recorder.finish(
+                distinct, Stream.concat(losses.stream(), warnings.stream()).toList());
         return distinct;
     }
 

@@ -27,7 +27,20 @@ class CallTableTest {
     void callsAreSortedByWhatTheyUse() {
         assertThat(words(call -> call.sendsMessages() && !call.isCollective()))
                 .containsExactly(
-                        "sendrecv", "sendrecv_freed", "send_packed", "recv_packed", "probe", "recv", "mrecv", "send", "ssend", "rsend", "bsend", "sendrecv_replace", "psend_init", "sendrecv_status_ignore");
+                        "sendrecv",
+                        "sendrecv_freed",
+                        "send_packed",
+                        "recv_packed",
+                        "probe",
+                        "recv",
+                        "mrecv",
+                        "send",
+                        "ssend",
+                        "rsend",
+                        "bsend",
+                        "sendrecv_replace",
+                        "psend_init",
+                        "sendrecv_status_ignore");
         assertThat(words(call -> call.sendsMessages() && call.flow().isPresent()))
                 .hasSize(15);
         assertThat(words(call -> call.usesWindow() && !call.word().startsWith("win_")))

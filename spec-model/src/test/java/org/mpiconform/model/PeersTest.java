@@ -2,12 +2,10 @@ package org.mpiconform.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mpiconform.model.CollectivesTest.runs;
-import static org.mpiconform.model.RunAssert.ANY;
 import static org.mpiconform.model.RunAssert.assertThatLastOf;
 import static org.mpiconform.model.Term.array;
 import static org.mpiconform.model.Term.call;
 import static org.mpiconform.model.Term.perRank;
-import static org.mpiconform.model.Term.resized;
 import static org.mpiconform.model.Term.vector;
 
 import org.junit.jupiter.api.Test;
@@ -117,6 +115,7 @@ class PeersTest {
         Term named = call(Call.WIN_SET_NAME, window, perRank(new Value.Text("a"), new Value.Text("bc")));
 
         assertThatLastOf(call(Call.WIN_GET_NAME, window)).gives(new Value.Text(""), 0);
-        assertThat(Run.onRanks(2, named, call(Call.WIN_GET_NAME, window)).atRank(1)).gives(new Value.Text("bc"), 2);
+        assertThat(Run.onRanks(2, named, call(Call.WIN_GET_NAME, window)).atRank(1))
+                .gives(new Value.Text("bc"), 2);
     }
 }

@@ -1,14 +1,11 @@
 package org.mpiconform.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mpiconform.model.CollectivesTest.runs;
 import static org.mpiconform.model.RunAssert.ANY;
 import static org.mpiconform.model.RunAssert.assertThatLastOf;
 import static org.mpiconform.model.Term.array;
 import static org.mpiconform.model.Term.call;
 import static org.mpiconform.model.Term.perRank;
-import static org.mpiconform.model.Term.resized;
-import static org.mpiconform.model.Term.vector;
 
 import java.math.BigInteger;
 import java.util.Collections;
@@ -35,7 +32,9 @@ class ReductionsTest {
     }
 
     private static List<Long> numbers(Run run, int rank, String parameter) {
-        return given(run, rank, parameter).stream().map(value -> value.get(0).longValueExact()).toList();
+        return given(run, rank, parameter).stream()
+                .map(value -> value.get(0).longValueExact())
+                .toList();
     }
 
     private static List<Long> expected(Run run, int rank, String output) {
@@ -44,7 +43,9 @@ class ReductionsTest {
     }
 
     private static List<Long> combined(List<Long> left, List<Long> right, BinaryOperator<Long> op) {
-        return IntStream.range(0, left.size()).mapToObj(i -> op.apply(left.get(i), right.get(i))).toList();
+        return IntStream.range(0, left.size())
+                .mapToObj(i -> op.apply(left.get(i), right.get(i)))
+                .toList();
     }
 
     private static List<Long> over(Run run, int ranks, BinaryOperator<Long> op) {
@@ -96,7 +97,8 @@ class ReductionsTest {
 
         assertThat(expected(unsigned, 0, "data"))
                 .isNotEqualTo(over(unsigned, 2, (a, b) -> a.intValue() > b.intValue() ? a : b));
-        assertThat(expected(wide, 0, "data")).isNotEqualTo(over(wide, 2, (a, b) -> a.intValue() < b.intValue() ? a : b));
+        assertThat(expected(wide, 0, "data"))
+                .isNotEqualTo(over(wide, 2, (a, b) -> a.intValue() < b.intValue() ? a : b));
         assertThat(numbers(allreduce(2, "INT", "LAND"), 0, "sendbuf")).anyMatch(value -> value > 1);
     }
 
@@ -109,17 +111,21 @@ class ReductionsTest {
                 .thenComparing(pair -> pair.get(1).negate());
 
         assertThat(run)
-                .demands("data", new Demand.Cycle(IntStream.range(0, left.size())
-                        .mapToObj(i -> Collections.max(List.of(left.get(i), right.get(i)), better))
-                        .toList()));
+                .demands(
+                        "data",
+                        new Demand.Cycle(IntStream.range(0, left.size())
+                                .mapToObj(i -> Collections.max(List.of(left.get(i), right.get(i)), better))
+                                .toList()));
         assertThat(IntStream.range(0, left.size()))
-                .anyMatch(i -> left.get(i).get(0).equals(right.get(i).get(0)) && !left.get(i).equals(right.get(i)));
+                .anyMatch(i -> left.get(i).get(0).equals(right.get(i).get(0))
+                        && !left.get(i).equals(right.get(i)));
     }
 
     @Test
     void anOperationThatDoesNotCommuteGoesByRank() {
         Run run = allreduce(3, "INT", call(Call.OP_CREATE, "COMPOSE_FN", 0));
-        BinaryOperator<Long> compose = (f, g) -> f / 101 * (g / 101) % 101 * 101 + (f / 101 * (g % 101) + f % 101) % 101;
+        BinaryOperator<Long> compose =
+                (f, g) -> f / 101 * (g / 101) % 101 * 101 + (f / 101 * (g % 101) + f % 101) % 101;
 
         assertThat(expected(run, 0, "data"))
                 .isEqualTo(over(run, 3, compose))
@@ -140,7 +146,8 @@ class ReductionsTest {
     void aReduceScatterGivesEachRankItsPart() {
         Run run = Run.onRanks(2, call(Call.REDUCE_SCATTER, SEPARATE, array(3, 20), "INT", "SUM"));
 
-        assertThat(expected(run, 1, "data")).startsWith(over(run, 2, Long::sum).subList(3, 11).toArray(Long[]::new));
+        assertThat(expected(run, 1, "data"))
+                .startsWith(over(run, 2, Long::sum).subList(3, 11).toArray(Long[]::new));
     }
 
     @Test
@@ -181,8 +188,10 @@ class ReductionsTest {
         assertThat(allreduce(1, "CHAR", "SUM")).isErroneous(Clause.OPERATION);
         assertThat(allreduce(1, "DOUBLE", "BAND")).isErroneous(Clause.OPERATION);
         assertThat(allreduce(2, "INT", perRank("MAX", "MIN"))).isErroneous(Clause.REDUCE);
-        assertThatLastOf(call(Call.ACCUMULATE, 1, "INT", 0, 0, 1, "FLOAT", "SUM", window)).isErroneous(Clause.ACCUMULATE);
-        assertThatLastOf(call(Call.ACCUMULATE, 1, "INT", 0, 0, 1, "INT", "NO_OP", window)).isErroneous(Clause.ACCUMULATE);
+        assertThatLastOf(call(Call.ACCUMULATE, 1, "INT", 0, 0, 1, "FLOAT", "SUM", window))
+                .isErroneous(Clause.ACCUMULATE);
+        assertThatLastOf(call(Call.ACCUMULATE, 1, "INT", 0, 0, 1, "INT", "NO_OP", window))
+                .isErroneous(Clause.ACCUMULATE);
         assertThatLastOf(call(Call.COMPARE_AND_SWAP, "DOUBLE", 0, 0, window)).isErroneous(Clause.COMPARE_AND_SWAP);
     }
 }

@@ -53,7 +53,8 @@ final class Routines {
                         : calls.call("MPI_Unpack", a[5], a[6], a[7], values, a[2], a[3], world)[2];
                 a[1] = number(a[1]) + number(a[2]) * number(a[4]);
             }
-            case "operate_on" -> library.operateOn(a[0], new Values.Operands(number(a[1]), numbers(a[3]), numbers(a[4])));
+            case "operate_on" ->
+                library.operateOn(a[0], new Values.Operands(number(a[1]), numbers(a[3]), numbers(a[4])));
             case "address_at" -> a[2] = addressAt((Address) Objects.requireNonNull(a[0]), number(a[1]));
             // Whether ranks share memory is not asked: the one library here that has shared windows is one process.
             default -> {}

@@ -40,7 +40,7 @@ final class Spelling {
         this.form = form;
         this.statements = Stream.of(text.split("; "))
                 .map(statement -> {
-                    String[] sides = statement.split(" = ");
+                    String[] sides = statement.split(" = ", -1);
                     String value = sides[sides.length - 1];
                     return new Statement(
                             sides.length > 1 ? sides[0] : "",

@@ -68,7 +68,9 @@ final class Controls {
                 variable.group(),
                 value,
                 variable.group(2) == null ? Map.of("MPIR_CVAR_DEVICE_COLLECTIVES", "none") : Map.of(),
-                makes(variable.group(1).toLowerCase(Locale.ROOT), variable.group(3).equals("INTER")));
+                makes(
+                        variable.group(1).toLowerCase(Locale.ROOT),
+                        variable.group(3).equals("INTER")));
     }
 
     private static Algorithm ofOpenMpi(Matcher variable, String value) {

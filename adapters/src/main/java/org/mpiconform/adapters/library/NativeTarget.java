@@ -133,7 +133,8 @@ final class NativeTarget implements Target {
     private String ask(List<String> arguments) {
         List<String> program = new ArrayList<>(arguments);
         program.add(0, probe.toString());
-        return host.run(commandFor(program, 1, rankSettings), launcherSettings, startLimit()).output();
+        return host.run(commandFor(program, 1, rankSettings), launcherSettings, startLimit())
+                .output();
     }
 
     /** This library with other settings for its ranks. */

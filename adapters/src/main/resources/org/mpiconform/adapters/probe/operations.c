@@ -1,6 +1,7 @@
 /*
- * The functions of user operations. They cannot decode a type, so operate_on says where its entries lie. Like a function
- * that serves several types, they know it by its handle, and do nothing for another; unless that is the null handle.
+ * The functions of user operations. They cannot decode a type, so operate_on says where its entries lie. Like a
+ * function that serves several types, they know it by its handle, and do nothing for another; unless that is the null
+ * handle.
  */
 #include "probe.h"
 

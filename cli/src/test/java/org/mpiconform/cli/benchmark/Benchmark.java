@@ -12,22 +12,32 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         Path folder = Path.of(arguments[0]);
         System.out.println(
-                "| Library | `run`: cases | CPU seconds | Seconds on the clock | `fuzz`: types per CPU second |");
-        System.out.println("|---|--:|--:|--:|--:|");
+                "| Library | `run`: cases | CPU seconds | Seconds on the clock | `fuzz`: types per CPU second |"
+                        + " Programs of several ranks per CPU second |");
+        System.out.println("|---|--:|--:|--:|--:|--:|");
         for (String library : List.of(arguments).subList(1, arguments.length)) {
             // This compiles the probe, which the others then find in the cache.
             command(folder, library, "", "run", "--select=status/pair-type");
             Command run = command(folder, library, "", "run");
             Command fuzz =
                     command(folder, library, "-Xmx256m", "fuzz", "--area=datatype", "--seed=1", "--cases=1000000");
+            Command ranks = command(
+                    folder,
+                    library,
+                    "",
+                    "fuzz",
+                    "--area=collective,reduction,one-sided,message",
+                    "--seed=1",
+                    "--budget=3m");
             System.out.printf(
                     Locale.ROOT,
-                    "| `%s` | %,d | %.0f | %.0f | %,.0f |%n",
+                    "| `%s` | %,d | %.0f | %.0f | %,.0f | %,.0f |%n",
                     library,
                     run.cases(),
                     run.cpu(),
                     run.wall(),
-                    fuzz.cases() / fuzz.cpu());
+                    fuzz.cases() / fuzz.cpu(),
+                    ranks.cases() / ranks.cpu());
         }
     }
 

@@ -62,6 +62,34 @@ MPI_Count bytes_in(const MPI_Status *status) {
     return bytes;
 }
 
+char *packed_copy(const void *buffer, MPI_Count count, MPI_Datatype type) {
+    MPI_Count size = count * layout_of(type).size, position = 0;
+    char *packed = allocate(size);
+    if (size > 0) {
+        PMPI_Pack_c(buffer, count, type, packed, size, &position, MPI_COMM_SELF);
+    }
+    return packed;
+}
+
+void unpack_copy(const char *packed, void *buffer, MPI_Count count, MPI_Datatype type) {
+    MPI_Count size = count * layout_of(type).size, position = 0;
+    if (size > 0) {
+        PMPI_Unpack_c(packed, size, &position, buffer, count, type, MPI_COMM_SELF);
+    }
+}
+
+bool is_inter(MPI_Comm comm) {
+    int inter;
+    PMPI_Comm_test_inter(comm, &inter);
+    return inter;
+}
+
+int rank_in(MPI_Comm comm) {
+    int rank;
+    PMPI_Comm_rank(comm, &rank);
+    return rank;
+}
+
 int world_rank(void) {
     int rank;
     PMPI_Comm_rank(MPI_COMM_WORLD, &rank);

@@ -43,6 +43,39 @@ int substitute(MPI_Datatype *type, MPI_Datatype wrong);
 MPI_Count bytes_in(const MPI_Status *status);
 void corrupt_received_status(MPI_Status *status, int count, MPI_Datatype type, MPI_Comm comm);
 
+/* The entries of a buffer in packed form, which the caller frees. */
+char *packed_copy(const void *buffer, MPI_Count count, MPI_Datatype type);
+void unpack_copy(const char *packed, void *buffer, MPI_Count count, MPI_Datatype type);
+
+/* What a fault remembers about a request, until the request is freed. */
+struct watch {
+    MPI_Request request;
+    bool persistent;
+    /* Either may be null. The status is null if the program ignores it. */
+    void (*starting)(struct watch *watch);
+    void (*completed)(struct watch *watch, MPI_Status *status);
+    void *buffer;
+    MPI_Count count, progress;
+    MPI_Comm comm;
+    /* The program's handle, which is null once the program has freed it. */
+    MPI_Datatype given_type;
+    /* The watch owns these two. */
+    MPI_Datatype type;
+    char *staged;
+    struct watch *next;
+};
+
+extern struct watch *watches;
+struct watch *watch_request(MPI_Request request, const void *buffer, MPI_Count count, MPI_Datatype type);
+struct watch *watch_of(MPI_Request request);
+
+int flavor_of(MPI_Win window);
+
+/* The displacement unit of a rank, or zero if the units of this window were not gathered. */
+int gathered_unit(MPI_Win window, int rank);
+
+bool is_inter(MPI_Comm comm);
+int rank_in(MPI_Comm comm);
 int world_rank(void);
 int size_of(MPI_Comm comm);
 void *allocate(MPI_Count bytes);

@@ -41,7 +41,7 @@ static void *attribute(MPI_Win window, int key) {
     return value;
 }
 
-static int flavor_of(MPI_Win window) {
+int flavor_of(MPI_Win window) {
     return *(int *)attribute(window, MPI_WIN_CREATE_FLAVOR);
 }
 
@@ -64,9 +64,14 @@ static void gather_units(MPI_Win window, int unit, MPI_Comm comm) {
     record_of(window)->units_by_rank = units;
 }
 
+int gathered_unit(MPI_Win window, int rank) {
+    int *units = record_of(window)->units_by_rank;
+    return units != NULL && rank >= 0 ? units[rank] : 0;
+}
+
 int MPI_Win_create(void *base, MPI_Aint size, int unit, MPI_Info info, MPI_Comm comm, MPI_Win *window) {
     int error = PMPI_Win_create(base, size, unit, info, comm, window);
-    if (active(put_scaled_by_origin_unit) && !error) {
+    if ((active(put_scaled_by_origin_unit) || active(get_unit_power_of_two)) && !error) {
         gather_units(*window, unit, comm);
     }
     return error;

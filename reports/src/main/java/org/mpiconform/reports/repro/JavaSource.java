@@ -92,8 +92,8 @@ final class JavaSource extends Printer {
         }
         Map<String, String> others = new HashMap<>();
         for (String statement :
-                JavaBinding.spelling(first.cName()).orElseThrow(this::lacks).split("; ")) {
-            String[] sides = statement.split(" = ");
+                JavaBinding.spelling(first.cName()).orElseThrow(this::lacks).split("; ", -1)) {
+            String[] sides = statement.split(" = ", -1);
             if (statement.endsWith(" = unknown")) {
                 continue;
             }

@@ -85,7 +85,15 @@ public final class Programs implements Reproducer {
         boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
         about.add("Seen with " + tested.described() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
                 + ".");
-        return write(subject, recurrence, about, tested.launchSettings() + settings.stream().filter(word -> word.matches("\\w+=[\\w-]+")).map(word -> word + " ").collect(Collectors.joining()));
+        return write(
+                subject,
+                recurrence,
+                about,
+                tested.launchSettings()
+                        + settings.stream()
+                                .filter(word -> word.matches("\\w+=[\\w-]+"))
+                                .map(word -> word + " ")
+                                .collect(Collectors.joining()));
     }
 
     /** The same library without the binding through which it was tested. */

@@ -181,10 +181,12 @@ final class FuzzRun {
     }
 
     private void shrinkWaiting() {
-        budget.spend(bench, () -> findings.prepare(waiting.stream()
-                .filter(trial -> !trial.lostItsProcess())
-                .map(Trial::judged)
-                .toList()));
+        budget.spend(
+                bench,
+                () -> findings.prepare(waiting.stream()
+                        .filter(trial -> !trial.lostItsProcess())
+                        .map(Trial::judged)
+                        .toList()));
         waiting.forEach(this::shrink);
         waiting.clear();
     }

@@ -122,7 +122,9 @@ public final class Naming {
                     case "deleted" -> " runs the wrong delete callbacks";
                     default ->
                         " gives the wrong "
-                                + shown.outputName().replaceFirst("type_|win_", "").replace('_', ' ');
+                                + shown.outputName()
+                                        .replaceFirst("type_|win_", "")
+                                        .replace('_', ' ');
                 };
     }
 }

@@ -76,7 +76,11 @@ class JudgeTest {
                 .isEqualTo(Verdict.VIOLATION);
         assertThat(Answers.to("type_size(INT)").says(4).judged("died").result().verdict())
                 .isEqualTo(Verdict.ERROR);
-        assertThat(Answers.to("type_size(INT)", "type_size(CHAR)").says(5).judged("died").result().verdict())
+        assertThat(Answers.to("type_size(INT)", "type_size(CHAR)")
+                        .says(5)
+                        .judged("died")
+                        .result()
+                        .verdict())
                 .isEqualTo(Verdict.ERROR);
     }
 

@@ -57,9 +57,7 @@ public final class Names {
             return unspecified(whole);
         }
         String kept = name.substring(0, Math.min(name.length(), longest));
-        return kept.endsWith(" ")
-                ? unspecified(whole)
-                : oneOf(List.of(kept), kept.equals(name) ? whole : cut);
+        return kept.endsWith(" ") ? unspecified(whole) : oneOf(List.of(kept), kept.equals(name) ? whole : cut);
     }
 
     private static Answer oneOf(List<String> names, Clause clause) {

@@ -76,9 +76,12 @@ final class MeanwhileSteps {
     /** Makes a call for the second operation, if there is one. */
     void second(Instruction.Invoke like) {
         if (hasSecondCall()) {
-            e.add(replaced(like, false, operand -> operand instanceof Operand.Variable own && own.sort() == Sort.REQUEST
-                    ? e.local("other_" + own.name(), Sort.REQUEST)
-                    : buffers.getOrDefault(operand, operand)));
+            e.add(replaced(
+                    like,
+                    false,
+                    operand -> operand instanceof Operand.Variable own && own.sort() == Sort.REQUEST
+                            ? e.local("other_" + own.name(), Sort.REQUEST)
+                            : buffers.getOrDefault(operand, operand)));
         }
     }
 

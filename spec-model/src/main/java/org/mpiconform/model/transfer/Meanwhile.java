@@ -62,7 +62,8 @@ public final class Meanwhile {
     public static void check(Invocation in) {
         if (of(in).hasSecondCall()
                 && Stream.concat(
-                                Stream.of(in.givenPlan().source(), in.givenPlan().destination()),
+                                Stream.of(
+                                        in.givenPlan().source(), in.givenPlan().destination()),
                                 in.givenPlan().values().parts().stream().map(Values.Part::arena))
                         .anyMatch(arena -> arena.absolute() || arena.span().length() > MOST_SPAN)) {
             throw Stop.unsupported("a second call needs buffers that are not MPI_BOTTOM, and span at most "
@@ -81,7 +82,8 @@ public final class Meanwhile {
                 .filter(parameter -> parameter.sort() == Sort.TYPE)
                 .map(parameter -> in.argument(parameter.name()))
                 .flatMap(type -> type instanceof Value.Items array ? array.items().stream() : Stream.of(type))
-                .anyMatch(type -> type instanceof Value.Ref && !Datatype.of(in, type).isPredefined());
+                .anyMatch(type ->
+                        type instanceof Value.Ref && !Datatype.of(in, type).isPredefined());
     }
 
     /** The clauses that it adds to those of a call. */

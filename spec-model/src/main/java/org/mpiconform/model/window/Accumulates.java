@@ -37,7 +37,6 @@ public final class Accumulates {
     private static final int RESULT = 2;
     private static final int COMPARE = 3;
 
-    private final List<Invocation> ranks;
     private final Transfer kind;
     private final List<List<Target>> targets;
     private final Values rounds;
@@ -48,7 +47,6 @@ public final class Accumulates {
     private final List<Map<String, Allowed>> outputs = new ArrayList<>();
 
     private Accumulates(List<Invocation> ranks) {
-        this.ranks = ranks;
         this.kind = ranks.get(0).call().transfer();
         this.targets = Target.byRank(ranks);
         this.rounds = Values.inRounds(ranks.stream().mapToLong(in -> length(in, "target")), 1);

@@ -124,7 +124,9 @@ final class CollectiveSweeps {
                 .forEach(group -> add(with(variant, 3, STRIDED).on(group.getValue(), 1), "split/" + group.getKey()));
         if (variant.form() != Form.PLAIN) {
             sweep.addMeanwhile(id(variant, ""), with(variant, 2, STRIDED).lines(false));
-            sweep.addMeanwhile(id(variant, "12000-ints/"), with(variant, 3, STRIDED).of(6000).lines(false));
+            sweep.addMeanwhile(
+                    id(variant, "12000-ints/"),
+                    with(variant, 3, STRIDED).of(6000).lines(false));
         }
         if (variant.form() == Form.PERSISTENT) {
             return;

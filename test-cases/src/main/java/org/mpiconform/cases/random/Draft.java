@@ -43,7 +43,10 @@ final class Draft {
         return new Expr.Apply(
                 call,
                 form,
-                Expr.list(call.parameters().stream().map(argument).map(Draft::expr).toArray(Expr[]::new)));
+                Expr.list(call.parameters().stream()
+                        .map(argument)
+                        .map(Draft::expr)
+                        .toArray(Expr[]::new)));
     }
 
     static Expr usual(Parameter parameter) {

@@ -30,7 +30,9 @@ abstract class RandomCalls {
     Form formOf(Call call) {
         boolean any = dice.oneIn(3);
         List<Form> forms = Arrays.stream(Form.values())
-                .filter(form -> call.since(form).filter(edition -> any || edition == Edition.MPI_3_1).isPresent())
+                .filter(form -> call.since(form)
+                        .filter(edition -> any || edition == Edition.MPI_3_1)
+                        .isPresent())
                 .toList();
         return forms.isEmpty() ? Form.PLAIN : dice.of(forms);
     }

@@ -111,11 +111,13 @@ final class RandomCollectives extends RandomCalls {
         private long between(int from, int to) {
             return twist == 0
                     ? units
-                    : (long) units * (((flow.receivesFromEach() ? from : 0) + (flow.sendsToEach() ? to : 0) + twist) % 3);
+                    : (long) units
+                            * (((flow.receivesFromEach() ? from : 0) + (flow.sendsToEach() ? to : 0) + twist) % 3);
         }
 
         Object argument(Parameter parameter, int rank) {
-            boolean receives = call.procedure().orElseThrow().destination().layout().contains(parameter.name());
+            boolean receives =
+                    call.procedure().orElseThrow().destination().layout().contains(parameter.name());
             int width = (doubled >> (2 * rank + (receives ? 1 : 0)) & 1) + 1;
             int peers = call.isNeighborhood() ? 2 : size(rank, false);
             int own = inCommunicator(rank);
@@ -147,7 +149,9 @@ final class RandomCollectives extends RandomCalls {
         boolean own = dice.oneIn(2);
         boolean commutes = dice.oneIn(2);
         List<String> basic = List.of(dice.of(List.of("INT", "SHORT", "LONG", "DOUBLE")));
-        Object type = own ? draft.add("t", new RandomTypes(dice, true, basic).writable().expr()) : row.get(1);
+        Object type = own
+                ? draft.add("t", new RandomTypes(dice, true, basic).writable().expr())
+                : row.get(1);
         Object op = own
                 ? draft.add("op", call(Call.OP_CREATE, commutes ? "ADD_FN" : "COMPOSE_FN", commutes ? 1 : 0))
                 : row.get(0);

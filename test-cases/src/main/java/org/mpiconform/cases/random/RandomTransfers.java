@@ -67,7 +67,8 @@ final class RandomTransfers extends RandomCalls {
                 .map(rank -> dynamic ? 1 : dice.of(List.of(1, 4, 8, WIDEST_UNIT)))
                 .toArray();
         long aligned = (size / WIDEST_UNIT + 1) * WIDEST_UNIT;
-        Expr window = draft.add("w", dynamic ? call(flavor) : call(flavor, aligned, draft.perRank(rank -> units[rank])));
+        Expr window =
+                draft.add("w", dynamic ? call(flavor) : call(flavor, aligned, draft.perRank(rank -> units[rank])));
         if (dynamic) {
             draft.add(Call.WIN_ATTACH, window, 0, aligned);
         }

@@ -71,9 +71,16 @@ final class RandomTypes {
         }
         TypeMap map = maps.get(0);
         long low = map.trueBounds() == null ? 0 : map.trueBounds().low().longValue();
-        long high = map.trueBounds() == null ? 0 : low + map.trueBounds().extent().longValue();
+        long high =
+                map.trueBounds() == null ? 0 : low + map.trueBounds().extent().longValue();
         long extent = map.extent().longValue();
-        Made tight = new Made(made.expr(), made.kind(), low, high, extent, map.census().entries().longValue());
+        Made tight = new Made(
+                made.expr(),
+                made.kind(),
+                low,
+                high,
+                extent,
+                map.census().entries().longValue());
         if (Math.abs(extent) >= high - low && high > low) {
             return tight;
         }
@@ -89,7 +96,9 @@ final class RandomTypes {
     /** Whether no entries overlap; and, for a type that is computed with, whether all are aligned. */
     private boolean isSound(TypeMap map) {
         Set<Long> taken = new HashSet<>();
-        boolean[] sound = {leaves.isEmpty() || map.extent().longValue() % map.census().alignment() == 0};
+        boolean[] sound = {
+            leaves.isEmpty() || map.extent().longValue() % map.census().alignment() == 0
+        };
         map.shape().walk(0, (basic, at) -> {
             sound[0] &= LongStream.range(at, at + basic.layout().size()).allMatch(taken::add)
                     && (leaves.isEmpty() || at % basic.layout().alignment() == 0);

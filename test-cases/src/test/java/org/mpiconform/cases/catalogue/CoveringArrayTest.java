@@ -35,8 +35,10 @@ class CoveringArrayTest {
 
     @Test
     void eachCallMeetsEachCornerAndEachVariant() {
-        BiFunction<Step, String, List<Object>> corner = (step, rest) -> List.of(step.call(), rest.replace("in-place/", ""));
-        BiFunction<Step, String, List<Object>> variant = (step, rest) -> List.of(step.word(), rest.startsWith("in-place"));
+        BiFunction<Step, String, List<Object>> corner =
+                (step, rest) -> List.of(step.call(), rest.replace("in-place/", ""));
+        BiFunction<Step, String, List<Object>> variant =
+                (step, rest) -> List.of(step.word(), rest.startsWith("in-place"));
 
         assertThat(lost(corner)).isEmpty();
         assertThat(lost(variant)).isEmpty();
@@ -45,7 +47,8 @@ class CoveringArrayTest {
 
     @Test
     void eachCornerMeetsEachTimingAndWorkingInPlace() {
-        BiFunction<Step, String, List<Object>> timing = (step, rest) -> List.of(step.form().timing(), rest.replace("in-place/", ""));
+        BiFunction<Step, String, List<Object>> timing =
+                (step, rest) -> List.of(step.form().timing(), rest.replace("in-place/", ""));
         BiFunction<Step, String, List<Object>> place = (step, rest) -> List.of(rest);
 
         assertThat(lost(timing)).isEmpty();
@@ -61,9 +64,15 @@ class CoveringArrayTest {
     @Test
     void aCaseThatIsLeftOutCanBeNamedButNotMatched() {
         Set<String> usual = USUAL.stream().map(Case::id).collect(Collectors.toSet());
-        String id = ALL.stream().map(Case::id).filter(each -> !usual.contains(each)).findFirst().orElseThrow();
+        String id = ALL.stream()
+                .map(Case::id)
+                .filter(each -> !usual.contains(each))
+                .findFirst()
+                .orElseThrow();
 
-        assertThat(new Selection(List.of(id)).ofDefault(ALL)).extracting(Case::id).containsExactly(id);
+        assertThat(new Selection(List.of(id)).ofDefault(ALL))
+                .extracting(Case::id)
+                .containsExactly(id);
         assertThatThrownBy(() -> new Selection(List.of("?" + id.substring(1))).ofDefault(ALL))
                 .hasMessageContaining("--thorough");
     }

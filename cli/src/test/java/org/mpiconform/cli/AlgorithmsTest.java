@@ -1,0 +1,89 @@
+package org.mpiconform.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.mpiconform.cli.needs.Needs;
+import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.results.Verdict;
+import org.mpiconform.results.json.ResultsReader;
+import org.mpiconform.results.recorded.RecordedTarget;
+
+@EnabledOnOs(value = OS.LINUX, disabledReason = "the defects are those of Debian's builds")
+class AlgorithmsTest {
+    private static final String BRUCKS = "MPIR_CVAR_IALLGATHERV_INTRA_ALGORITHM=tsp_brucks";
+
+    @TempDir
+    Path folder;
+
+    private RecordedTarget run(int status, String... arguments) {
+        Cli cli = new Cli(folder);
+        cli.run(arguments).exits(status);
+        return ResultsReader.read(List.of(cli.out())).targets().get(0);
+    }
+
+    private void aFindingNamesItsSetting(String library) {
+        RecordedTarget target =
+                run(1, "--impl=" + library, "--algorithms", "--select=collective/algorithm-and-a-leading-gap");
+
+        assertThat(target.cases().get("collective/algorithm-and-a-leading-gap").verdict())
+                .isEqualTo(Verdict.PASS);
+        assertThat(target.cases().keySet()).anyMatch(id -> id.contains("_ALGORITHM/sched_ring/"));
+        assertThat(target.findings().values())
+                .filteredOn(finding -> finding.settings().contains(BRUCKS))
+                .isNotEmpty()
+                .allSatisfy(finding -> {
+                    assertThat(finding.summary()).endsWith("under " + BRUCKS);
+                    assertThat(Programs.of(finding, target.tested()).text())
+                            .contains(BRUCKS + " MPIR_CVAR_DEVICE_COLLECTIVES=none mpiexec");
+                });
+    }
+
+    @Test
+    @Needs(libraries = "mpich")
+    void aFindingNamesItsSettingAndOnlyARunWithAlgorithmsIsHeldToIt() {
+        aFindingNamesItsSetting("mpich");
+        Cli cli = new Cli(folder);
+        String baseline = folder.resolve("b").toString();
+        cli.execute("baseline", cli.out().toString(), "--write", baseline).exits(0);
+
+        run(0, "--impl=mpich", "--select=collective/algorithm-and-a-leading-gap", "--baseline", baseline);
+    }
+
+    @Test
+    @Needs(libraries = "ompi")
+    void anAlgorithmThatDeclinesIsNotAtFault() {
+        RecordedTarget target = run(0, "--impl=ompi", "--algorithms", "--select=collective/algorithm-in-place");
+        String under = "algorithm/OMPI_MCA_coll_tuned_allgather_algorithm/%s/collective/algorithm-in-place";
+
+        assertThat(target.cases().get(under.formatted("ring")).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(target.cases().get(under.formatted("two_proc")).reason())
+                .contains("declines the call: MPI_ERR_UNSUPPORTED_OPERATION");
+    }
+
+    @Test
+    void aLibraryWithoutAlgorithmsSaysSo() {
+        assertThat(new Cli(folder)
+                        .run("--impl=java", "--algorithms", "--select=collective/algorithm-in-place")
+                        .exits(0)
+                        .out())
+                .contains("names no algorithm");
+    }
+
+    @Tag("deep")
+    @Test
+    void currentReleasesHaveSuchFaultsToo() {
+        aFindingNamesItsSetting("mpich@5.0.2");
+
+        assertThat(run(1, "--impl=ompi@5.0.11", "--algorithms", "--select=collective/algorithm-in-place")
+                        .findings()
+                        .values())
+                .anyMatch(finding -> finding.summary().matches(".*wrong place.*coll_tuned_allgather_algorithm=.*"));
+    }
+}
