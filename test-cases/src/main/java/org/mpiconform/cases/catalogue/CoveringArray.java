@@ -22,11 +22,14 @@ public final class CoveringArray {
     private static final Pattern CROSSED = Pattern.compile(
             "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?(?<!-c)/(?:in-place/)?((?:type/|split/|\\d+-(?:ints|doubles)).*)");
 
+    /** Sites run the catalogue in allocations of four ranks. */
+    private static final String TOO_WIDE = "/5-ranks";
+
     private CoveringArray() {}
 
-    /** Whether a case is one of the product, and so may be left to a thorough run. */
+    /** Whether a case may be left to a thorough run. */
     public static boolean mayLeaveOut(String id) {
-        return CROSSED.matcher(id).matches();
+        return CROSSED.matcher(id).matches() || id.endsWith(TOO_WIDE);
     }
 
     /** In the same order. The choice goes by a hash of the ids, so that a new call or corner changes no other. */

@@ -15,6 +15,8 @@ public final class DamagingCases {
             "reduction/*/type/backward",
             "reduction/sweep/reduce-scatter-block/*type/m*",
             "reduction/sweep/*scatter/in-place/200000-ints",
+            "reduction/*/type/shifted*",
+            "reduction/*/type/far-below-zero",
             "reduction/user-operation-far-from-the-origin",
             "*/type-freed-before-start",
             "message/sweep/isendrecv*",

@@ -94,7 +94,10 @@ final class ReductionSweeps {
         }
         add("zero-count", 2, 0, "INT", "SUM");
         add("one-element", 2, 1, "DOUBLE_INT", "MINLOC");
-        add(inPlace ? "4-ranks" : "5-ranks", inPlace ? 4 : 5, 12, "LONG", "BXOR");
+        add("4-ranks", 4, 12, "LONG", "BXOR");
+        if (!inPlace) {
+            add("5-ranks", 5, 12, "LONG", "BXOR");
+        }
         add("3000-doubles", 3, 3000, "DOUBLE", "SUM");
         add("200000-ints", 2, 200_000, "INT", inPlace ? "SUM" : "op_create(COMPOSE_FN, 0)");
         for (Specimen shape : SHAPES) {

@@ -34,8 +34,8 @@ class CatalogueTest {
 
     /** Sites run the catalogue in allocations of that size. */
     @Test
-    void noCaseNeedsMoreThanFiveRanks() {
-        assertThat(ALL).allMatch(each -> each.ranks() <= 5);
+    void noCaseOfADefaultRunNeedsMoreThanFourRanks() {
+        assertThat(CoveringArray.of(ALL)).allMatch(each -> each.ranks() <= 4);
     }
 
     @Test

@@ -19,7 +19,7 @@ class CoveringArrayTest {
 
     private static Set<List<Object>> pairs(List<Case> cases, BiFunction<Step, String, List<Object>> pair) {
         return cases.stream()
-                .filter(each -> each.id().matches("(collective|reduction)/sweep/.*"))
+                .filter(each -> each.id().matches("(collective|reduction)/sweep/.*") && each.ranks() <= 4)
                 .map(each -> {
                     List<Step> steps = each.program().steps();
                     return pair.apply(steps.get(steps.size() - 2), each.id().split("/", 4)[3]);
