@@ -28,8 +28,9 @@ class ArchitectureTest {
             .importPackages("org.mpiconform");
 
     /** With no letter before it, since "compiler" holds "ompi". */
+    /** In a class file, a zero and an O are the length of a string of 79 characters. */
     private static final Pattern VENDOR =
-            Pattern.compile("(?i)mpich|mvapich|open[ _-]?mpi|romio|(?<![a-z])(?:ompi|intel|cray)");
+            Pattern.compile("(?i)mpich|mvapich|open[ _-]?mpi|romio|(?<![a-z\\x00])(?:ompi|intel|cray)");
 
     private static String module(String name) {
         return "org.mpiconform." + name + "..";

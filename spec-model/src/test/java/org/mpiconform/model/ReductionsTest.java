@@ -122,6 +122,12 @@ class ReductionsTest {
     }
 
     @Test
+    void theIndexOfAPairFillsItsUpperHalfToo() {
+        assertThat(given(allreduce(2, "SHORT_INT", "MINLOC"), 0, "sendbuf"))
+                .anyMatch(pair -> pair.get(1).bitLength() > 24);
+    }
+
+    @Test
     void anOperationThatDoesNotCommuteGoesByRank() {
         Run run = allreduce(3, "INT", call(Call.OP_CREATE, "COMPOSE_FN", 0));
         BinaryOperator<Long> compose =

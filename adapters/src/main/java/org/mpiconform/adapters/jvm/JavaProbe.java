@@ -74,7 +74,7 @@ public final class JavaProbe {
             if (!agreement.stopped()) {
                 Supplier<List<Value>> step = () -> {
                     if (Binding.named(Wire.text(line, 2)).orElseThrow().isFortran()) {
-                        throw library.lacks("Fortran interfaces");
+                        throw library.lacks("Fortran interface");
                     }
                     return interpreter.step(line.subList(5, line.size()));
                 };

@@ -79,6 +79,10 @@ final class CSource extends Printer {
             return "NULL";
         }
         String name = symbol.equals(Operand.ANCHOR.value()) ? "anchor" : symbol.name();
+        if (name.equals("UNWEIGHTED")) {
+            use("unweighted");
+            return "unweighted()";
+        }
         if (!Character.isLowerCase(name.charAt(0))) {
             return "MPI_" + Sort.standardNameInContents(name);
         }

@@ -138,8 +138,9 @@ class FindingSectionTest {
                 "x");
         assertThat(report(other))
                 .contains(
-                        "fenced_source = fenced(source, ",
-                        "PROT_NONE",
-                        "MPI_Pack_external(\"external32\", fenced_source, 1, MPI_INT, fenced_got");
+                        "*send = allocate_fenced(",
+                        "*recv = allocate_fenced(",
+"PROT_NONE",
+                        "MPI_Pack_external(\"external32\", send, 1, MPI_INT, recv");
     }
 }

@@ -3,7 +3,6 @@ package org.mpiconform.model.reduction;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mpiconform.model.call.Element;
@@ -22,8 +21,6 @@ public record Samples(Operator op, Element element, int participants, int salt) 
 
     /** Gaussian primes of which none is the conjugate of another, so that no product has a part that is zero. */
     private static final long[][] COMPLEX_FACTORS = {{2, 1}, {-2, 3}, {-4, -1}, {2, -5}, {6, 1}, {-1, 2}, {3, 2}};
-
-    private static final int INDEX_BITS = 6;
 
     public List<List<BigInteger>> of(int participant) {
         return IntStream.range(0, Values.PERIOD)
@@ -54,16 +51,14 @@ public record Samples(Operator op, Element element, int participants, int salt) 
                 + (end > 2 * MOST_FACTORS ? " and more" : "");
     }
 
-    /** Its algorithm is the same in every JVM, and so the values of a case never change. */
-    private Random dice(int participant, int slot, int field) {
-        long seed = (((salt * 101L + participant) * Values.PERIOD + slot) * 131 + field + 1) * 0x9e3779b97f4a7c15L;
-        return new Random(seed ^ (seed >>> Integer.SIZE));
+    private Draws dice(int participant, int slot, int field) {
+        return new Draws(((salt * 101L + participant) * Values.PERIOD + slot) * 131 + field);
     }
 
     private BigInteger number(int participant, int slot, int index) {
         Element.Field field = element.fields().get(index);
         int bits = field.magnitudeBits();
-        Random dice = dice(participant, slot, index);
+        Draws dice = dice(participant, slot, index);
         int factor = participants <= MOST_FACTORS ? participant : (participant + slot) % participants;
         boolean identity = factor >= MOST_FACTORS;
         return switch (op) {
@@ -71,16 +66,16 @@ public record Samples(Operator op, Element element, int participants, int salt) 
             case PROD -> identity ? BigInteger.valueOf(1L - index) : factor(field, dice(participant, slot, 0), index);
             case LAND, LOR, LXOR ->
                 (identity ? op == Operator.LAND : (slot >> factor) % 2 == 1)
-                        ? BigInteger.ONE.shiftLeft(dice.nextInt(bits))
+                        ? BigInteger.ONE.shiftLeft(dice.below(bits))
                         : BigInteger.ZERO;
             case BAND -> identity ? allOnes(field) : any(field, dice);
             case BOR -> identity ? BigInteger.ZERO : any(field, dice);
             case MAX, MIN -> slot % 4 == 3 ? near(any(field, dice(0, slot, 0)), bits, dice) : any(field, dice);
             case MAXLOC, MINLOC ->
-                index == 1 ? new BigInteger(INDEX_BITS, dice) : any(field, slot % 3 == 0 ? dice(0, slot, 0) : dice);
+                index == 1 ? dice.bits(bits) : any(field, slot % 3 == 0 ? dice(0, slot, 0) : dice);
             case COMPOSE_FN -> {
                 int modulus = Operator.MODULUS.intValue();
-                yield BigInteger.valueOf((2L + dice.nextInt(modulus - 2)) * modulus + dice.nextInt(modulus));
+                yield BigInteger.valueOf((2L + dice.below(modulus - 2)) * modulus + dice.below(modulus));
             }
             case BXOR, REPLACE, NO_OP -> any(field, dice);
         };
@@ -90,12 +85,12 @@ public record Samples(Operator op, Element element, int participants, int salt) 
         return field.kind() == Element.Kind.SIGNED || field.kind() == Element.Kind.REAL;
     }
 
-    private static BigInteger signed(Element.Field field, BigInteger magnitude, Random dice) {
-        return hasSign(field) && dice.nextBoolean() ? magnitude.negate() : magnitude;
+    private static BigInteger signed(Element.Field field, BigInteger magnitude, Draws dice) {
+        return hasSign(field) && dice.below(2) == 0 ? magnitude.negate() : magnitude;
     }
 
-    private static BigInteger any(Element.Field field, Random dice) {
-        return signed(field, new BigInteger(field.magnitudeBits(), dice), dice);
+    private static BigInteger any(Element.Field field, Draws dice) {
+        return signed(field, dice.bits(field.magnitudeBits()), dice);
     }
 
     private static BigInteger allOnes(Element.Field field) {
@@ -107,23 +102,23 @@ public record Samples(Operator op, Element element, int participants, int salt) 
     }
 
     /** It differs only in the lower half. */
-    private static BigInteger near(BigInteger other, int bits, Random dice) {
-        return other.abs().xor(new BigInteger(bits / 2, dice)).multiply(BigInteger.valueOf(other.signum()));
+    private static BigInteger near(BigInteger other, int bits, Draws dice) {
+        return other.abs().xor(dice.bits(bits / 2)).multiply(BigInteger.valueOf(other.signum()));
     }
 
     /** One participant at most may have the top bit of an unsigned type. */
-    private BigInteger term(Element.Field field, Random dice, boolean top) {
+    private BigInteger term(Element.Field field, Draws dice, boolean top) {
         int bits = field.magnitudeBits() - (hasSign(field) ? 0 : 1);
         BigInteger most = largest(bits).divide(BigInteger.valueOf(participants));
-        BigInteger term = new BigInteger(bits + Byte.SIZE, dice).mod(most).add(BigInteger.ONE);
+        BigInteger term = dice.bits(bits + Byte.SIZE).mod(most).add(BigInteger.ONE);
         return top && !hasSign(field) ? term.setBit(bits) : signed(field, term, dice);
     }
 
-    private BigInteger factor(Element.Field field, Random dice, int part) {
+    private BigInteger factor(Element.Field field, Draws dice, int part) {
         if (element.fields().size() == 2) {
-            return BigInteger.valueOf(COMPLEX_FACTORS[dice.nextInt(COMPLEX_FACTORS.length)][part]);
+            return BigInteger.valueOf(COMPLEX_FACTORS[dice.below(COMPLEX_FACTORS.length)][part]);
         }
         int bits = field.magnitudeBits() / Math.min(participants, MOST_FACTORS);
-        return signed(field, new BigInteger(bits, dice).setBit(bits - 1), dice);
+        return signed(field, dice.bits(bits).setBit(bits - 1), dice);
     }
 }

@@ -28,6 +28,8 @@ public final class Plans {
     /** Up to this many items a signature is spelled as its type was built. */
     private static final int LONG_SIGNATURE = 1024;
 
+    private static final int MOST_SINGLE_CALLS = 1 << 16;
+
     private static final Value.Bytes NO_IMAGE = new Value.Bytes("");
 
     private Plans() {}
@@ -172,7 +174,17 @@ public final class Plans {
     /** The signature of a buffer, from which a probe packs or unpacks it with basic types alone. */
     static Value signature(Buffer buffer) {
         requirePackable(buffer);
-        return signature(1, buffer.map().shape(), new IdentityHashMap<>(2)).value();
+        Shape shape = buffer.map().shape();
+        if (buffer.entries() <= MOST_SINGLE_CALLS || buffer.map().census().types().size() > 1) {
+            return signature(1, shape, new IdentityHashMap<>(2)).value();
+        }
+        // A call for each member of a struct would take longer than the step may.
+        while (!(shape instanceof Shape.Entry)) {
+            shape = shape instanceof Shape.Repeat repeat
+                    ? repeat.body()
+                    : ((Shape.Sequence) shape).members().get(0);
+        }
+        return signature(buffer.entries(), shape, new IdentityHashMap<>(2)).value();
     }
 
     /** So many times a basic type with its size, or else some parts. {@code items} says how long it is to write. */

@@ -18,9 +18,12 @@ import org.mpiconform.cases.Case;
  * each call is kept. Each call then still meets each corner and each variant, and each corner meets each variant.
  */
 public final class CoveringArray {
-    /** The groups are the call, less its form, and the corner. */
-    private static final Pattern CROSSED = Pattern.compile(
-            "(?:collective|reduction)/sweep/i?([a-z-]+?)(?:-init)?(?<!-c)/(?:in-place/)?((?:type/|split/|\\d+-(?:ints|doubles)).*)");
+    private static final Pattern CROSSED = Pattern.compile("(?:collective|reduction)/sweep/"
+            + "(?<nonblocking>i?)(?<call>[a-z-]+?)(?<persistent>(?:-init)?)(?<!-c)/(?<placement>(?:in-place/)?)"
+            + "(?<corner>(?:type/|split/|\\d+-(?:ints|doubles)).*)");
+
+    private static final Comparator<String> BY_HASH =
+            Comparator.comparing(id -> UUID.nameUUIDFromBytes(id.getBytes(StandardCharsets.UTF_8)));
 
     /** Sites run the catalogue in allocations of four ranks. */
     private static final String TOO_WIDE = "/5-ranks";
@@ -32,17 +35,16 @@ public final class CoveringArray {
         return CROSSED.matcher(id).matches() || id.endsWith(TOO_WIDE);
     }
 
-    /** In the same order. The choice goes by a hash of the ids, so that a new call or corner changes no other. */
+    /** In the same order. The choice goes by a hash of the ids, so that a new corner changes no other. */
     public static List<Case> of(List<Case> catalogue) {
-        Map<String, String> chosen = new HashMap<>();
+        Map<List<String>, String> chosen = new HashMap<>();
         for (Case each : catalogue) {
             Matcher id = CROSSED.matcher(each.id());
             if (id.matches()) {
-                chosen.merge(
-                        id.group(1) + "/" + id.group(2),
-                        each.id(),
-                        BinaryOperator.minBy(Comparator.comparing(
-                                name -> UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)))));
+                String timing = "timing " + id.group("nonblocking") + id.group("persistent");
+                for (String factor : List.of(id.group("call"), timing, "placement " + id.group("placement"))) {
+                    chosen.merge(List.of(factor, id.group("corner")), each.id(), BinaryOperator.minBy(BY_HASH));
+                }
             }
         }
         Set<String> kept = Set.copyOf(chosen.values());
