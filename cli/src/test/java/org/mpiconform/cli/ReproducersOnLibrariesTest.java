@@ -55,10 +55,13 @@ class ReproducersOnLibrariesTest {
         agreeWith(WholeRun.on("mpich").target());
     }
 
+    /** A program that succeeds is the same for every library, so only the slow checks run it on more than one. */
     @Test
-    @Needs(libraries = "ompi")
+    @Needs(libraries = {"mpich", "ompi"})
     void theyAgreeWithTheRunOnOpenMpi() {
-        agreeWith(WholeRun.on("ompi").target());
+        Set<String> covered = new HashSet<>();
+        spread(WholeRun.on("mpich").target(), covered);
+        agreeWith(WholeRun.on("ompi").target(), covered);
     }
 
     @Tag("deep")
@@ -72,7 +75,7 @@ class ReproducersOnLibrariesTest {
     @Needs(libraries = {"mpich", "ompi"})
     void theSpreadsMakeEveryCallThatTheseLibrariesHave() {
         Set<Call> made = Stream.of("mpich", "ompi")
-                .flatMap(library -> spread(WholeRun.on(library).target()).stream())
+                .flatMap(library -> spread(WholeRun.on(library).target(), new HashSet<>()).stream())
                 .flatMap(each -> each.program().steps().stream())
                 .map(Step::call)
                 .collect(Collectors.toSet());
@@ -134,29 +137,40 @@ class ReproducersOnLibrariesTest {
     }
 
     /** A program, and whether the way in which it ended is the one that the run foretells. */
-    private record Trial(Block.Listing program, Predicate<Workbench.Ended> agrees) {}
+    private record Trial(Block.Listing program, Predicate<Workbench.Ended> agrees) {
+        Stream<String> disagreement(Workbench bench) {
+            try {
+                return Stream.of(bench.run(program))
+                        .filter(agrees.negate())
+                        .map(ended -> program.text() + "exit " + ended.status() + " after\n" + ended.printed());
+            } catch (AssertionError unbuilt) {
+                return Stream.of(unbuilt.getMessage());
+            }
+        }
+    }
 
-    private void agreeWith(RecordedTarget target) {
+    void agreeWith(RecordedTarget target) {
+        agreeWith(target, new HashSet<>());
+    }
+
+    private void agreeWith(RecordedTarget target, Set<String> covered) {
         List<Trial> trials = new ArrayList<>();
-        spread(target)
+        spread(target, covered)
                 .forEach(each -> trials.add(
                         new Trial(Programs.of(each, target.tested().model()), ended -> ended.status() == 0)));
-        assertThat(trials).isNotEmpty();
         target.findings().values().stream()
                 .filter(finding -> finding.confirmed() == Finding.Confirmation.YES)
                 .forEach(finding -> {
                     Block.Listing program = Programs.of(finding, target.tested());
                     trials.add(new Trial(program, ended -> ended.shows(finding, program)));
                 });
+        assertThat(trials).isNotEmpty();
         Workbench bench = new Workbench(target.tested().setup(), folder);
         // Programs that hang only wait, so there are more at once than the tests have threads.
         ForkJoinPool pool = new ForkJoinPool(4);
         try {
             assertThat(pool.submit(() -> trials.parallelStream()
-                                    .flatMap(trial -> Stream.of(bench.run(trial.program))
-                                            .filter(trial.agrees.negate())
-                                            .map(ended -> trial.program.text() + "exit " + ended.status() + " after\n"
-                                                    + ended.printed()))
+                                    .flatMap(trial -> trial.disagreement(bench))
                                     .toList())
                             .join())
                     .isEmpty();
@@ -166,8 +180,7 @@ class ReproducersOnLibrariesTest {
     }
 
     /** Cases without a violation that between them make each form of each call, in each language, alone and with other ranks. */
-    private static List<Case> spread(RecordedTarget target) {
-        Set<String> covered = new HashSet<>();
+    private static List<Case> spread(RecordedTarget target, Set<String> covered) {
         List<Case> spread = new ArrayList<>();
         for (RecordedCase recorded : target.cases().values()) {
             if (recorded.verdict() == Verdict.PASS || recorded.verdict() == Verdict.DISPUTED) {

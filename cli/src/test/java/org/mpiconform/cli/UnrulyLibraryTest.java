@@ -88,7 +88,8 @@ class UnrulyLibraryTest {
     @ParameterizedTest(name = "{1} on {0} with {2}")
     @CsvSource({"mpich, noise, 1", "ompi, noise, 2"})
     void megabytesOfNoiseChangeNoVerdict(String library, String behaviour, int ranks) throws Exception {
-        Cli.Ended run = run(library, behaviour, ranks).exits(0);
+        // On a busy machine the launcher alone takes longer than the usual limit to pass it on.
+        Cli.Ended run = run(library, behaviour, ranks, "--timeout=30").exits(0);
 
         assertVectorAloneIs("pass");
         assertThat(run.out() + run.err()).hasSizeLessThan(2000);

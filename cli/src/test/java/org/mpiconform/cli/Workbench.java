@@ -121,7 +121,7 @@ record Workbench(Map<String, String> setup, Path folder) {
                         "mpifort ",
                         setting("mpicc").replace("mpicc", "mpifort")
                                 + libraries
-                                + (program.text().contains("mpif.h'") ? " " : strict));
+                                + (program.text().contains("mpif.h'") ? " -fallow-argument-mismatch " : strict));
     }
 
     private String java() {

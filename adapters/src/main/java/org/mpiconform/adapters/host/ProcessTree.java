@@ -1,11 +1,12 @@
 package org.mpiconform.adapters.host;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,7 +22,7 @@ final class ProcessTree {
 
     private final Process root;
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
-    private final StringBuilder printed = new StringBuilder();
+    private volatile byte[] printed = new byte[0];
     private final Thread drain;
     private final Duration grace;
 
@@ -40,12 +41,14 @@ final class ProcessTree {
     }
 
     private void keepTail(int outputKept) {
-        char[] chunk = new char[1 << 13];
-        try (Reader output = new InputStreamReader(root.getInputStream(), StandardCharsets.UTF_8)) {
+        byte[] chunk = new byte[1 << 16];
+        ByteArrayOutputStream tail = new ByteArrayOutputStream();
+        try (InputStream output = root.getInputStream()) {
             for (int length = output.read(chunk); length >= 0; length = output.read(chunk)) {
-                synchronized (printed) {
-                    printed.append(chunk, 0, length).delete(0, Math.max(0, printed.length() - outputKept));
-                }
+                tail.reset();
+                tail.writeBytes(printed);
+                tail.write(chunk, 0, length);
+                printed = Arrays.copyOfRange(tail.toByteArray(), Math.max(0, tail.size() - outputKept), tail.size());
             }
         } catch (IOException closed) {
             // The process is gone, and what it printed until then is kept.
@@ -53,9 +56,7 @@ final class ProcessTree {
     }
 
     String printed() {
-        synchronized (printed) {
-            return printed.toString();
-        }
+        return new String(printed, StandardCharsets.UTF_8);
     }
 
     /** Notes the descendants now, because they can no longer be found once their parent has died. */

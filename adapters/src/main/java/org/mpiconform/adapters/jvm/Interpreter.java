@@ -102,6 +102,7 @@ final class Interpreter {
             case "load" -> Images.load(buffer(a.get(0)), a.get(1), Wire.number(a, 2));
             case "fill" -> values(a.get(0)).fill(a.subList(1, a.size()));
             case "collect" -> values(a.get(0)).collect(a.subList(1, a.size()));
+            case "read" -> Objects.requireNonNull(numbering).readPass(List.copyOf(buffers.values()));
             case "overwrite" -> buffer(a.get(0)).clear();
             case "at_most" -> {
                 if (variables.number(a.get(0)) > variables.number(a.get(1))) {

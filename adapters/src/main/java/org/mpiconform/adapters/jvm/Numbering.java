@@ -18,6 +18,7 @@ final class Numbering {
     private final int least;
     long weight;
     int passes;
+    private int read;
 
     Numbering(Span sources, int senders, long widest, boolean bits, int least) {
         this.sources = sources;
@@ -28,11 +29,17 @@ final class Numbering {
         this.least = least;
     }
 
-    /** Reads what the last pass has left in the observed buffers, and fills all for the next if there is one. */
-    boolean beginPass(List<Region> all) {
-        if (passes > 0) {
+    /** Reads what this pass has left in the observed buffers, unless that has been done. */
+    void readPass(List<Region> all) {
+        if (read < passes) {
             all.stream().filter(Region::isObserved).forEach(region -> region.readDigits(this));
         }
+        read = passes;
+    }
+
+    /** Ends the last pass, and fills the buffers for the next if there is one. */
+    boolean beginPass(List<Region> all) {
+        readPass(all);
         weight = passes == 0 ? 1 : weight * base;
         if (passes >= least && weight >= widest) {
             return false;

@@ -35,8 +35,15 @@ final class Stubs {
     }
 
     static String source() {
-        StringBuilder text =
-                new StringBuilder("/* Generated from the descriptions of the procedures. */\n#include \"probe.h\"\n");
+        StringBuilder text = new StringBuilder("""
+                /* Generated from the descriptions of the procedures. */
+                #include "probe.h"
+
+                /* Optimizing these would take a quarter of the time that the whole probe takes to compile. */
+                #if defined(__GNUC__) && !defined(__clang__) && !defined(__INTEL_COMPILER)
+                #pragma GCC optimize("O0")
+                #endif
+                """);
         Map<String, String> table = new TreeMap<>();
         for (Procedure procedure : Procedure.all()) {
             for (Form form : procedure.forms().keySet()) {

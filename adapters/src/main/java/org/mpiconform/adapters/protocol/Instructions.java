@@ -83,6 +83,8 @@ final class Instructions {
         } else if (instruction instanceof Instruction.Collect collect) {
             words("collect", collect.buffer());
             collecting(collect.part());
+        } else if (instruction instanceof Instruction.Read) {
+            out.word("read");
         } else if (instruction instanceof Instruction.Overwrite overwrite) {
             words("overwrite", overwrite.buffer());
         } else {

@@ -118,6 +118,11 @@ INSTRUCTION(collect) {
     collect_values(buffer_of(a[0]), a + 1);
 }
 
+INSTRUCTION(read) {
+    (void)a, (void)count;
+    read_pass(&numbers, reserved, reserved_count);
+}
+
 /* overwrite BUFFER */
 INSTRUCTION(overwrite) {
     (void)count;
@@ -166,7 +171,7 @@ INSTRUCTION(agree) {
 /* passes LOW HIGH WIDEST SENDERS BITS LEAST INSTRUCTION... */
 INSTRUCTION(passes) {
     long long low = a[0]->number, width = a[1]->number - low;
-    numbers = (numbering){low, width, a[2]->number, 0, (int)a[3]->number, (int)a[4]->number, (int)a[5]->number, 0};
+    numbers = (numbering){low, width, a[2]->number, 0, (int)a[3]->number, (int)a[4]->number, (int)a[5]->number, 0, 0};
     for (size_t i = 0; i < reserved_count; i++) {
         reserved[i]->first = numbers.senders > 1 ? rank * width + reserved[i]->low - low : 0;
     }
@@ -199,10 +204,10 @@ static void run_all(value *const *instructions, size_t count) {
     static const struct {
         const char *word;
         void (*run)(value *const *, size_t);
-    } kinds[] = {KIND(call),     KIND(own),     KIND(measure),  KIND(cleanup), {"observe", observe}, KIND(assign),
-                 KIND(reserve),  KIND(within),  KIND(passes),   KIND(agree),   KIND(at_most),        KIND(repeat),
-                 KIND(allocate), KIND(load),    KIND(found),    KIND(store),   KIND(file),           KIND(when),
-                 KIND(fill),     KIND(collect), KIND(overwrite)};
+    } kinds[] = {KIND(call),     KIND(own),     KIND(measure),   KIND(cleanup), {"observe", observe}, KIND(assign),
+                 KIND(reserve),  KIND(within),  KIND(passes),    KIND(agree),   KIND(at_most),        KIND(repeat),
+                 KIND(allocate), KIND(load),    KIND(found),     KIND(store),   KIND(file),           KIND(when),
+                 KIND(fill),     KIND(collect), KIND(overwrite), KIND(read)};
     for (size_t i = 0; i < count; i++) {
         const value *next = instructions[i];
         size_t kind = next->kind == LIST && next->length > 0 ? 0 : LENGTH(kinds);

@@ -109,13 +109,19 @@ static void read_digits(arena *a, const numbering *n) {
     a->memory->next = known;
 }
 
-/* Reads what the last pass has left in the buffers, and fills them for the next if there is one. */
-int begin_pass(numbering *n, arena *const *buffers, size_t count) {
-    for (size_t i = 0; i < count && n->passes > 0; i++) {
+/* Reads what this pass has left in the buffers, unless that has been done. */
+void read_pass(numbering *n, arena *const *buffers, size_t count) {
+    for (size_t i = 0; i < count && n->read < n->passes; i++) {
         if (buffers[i]->observed) {
             read_digits(buffers[i], n);
         }
     }
+    n->read = n->passes;
+}
+
+/* Ends the last pass, and fills the buffers for the next if there is one. */
+int begin_pass(numbering *n, arena *const *buffers, size_t count) {
+    read_pass(n, buffers, count);
     n->weight = n->passes == 0 ? 1 : n->weight * base_of(n);
     if (n->passes >= n->least && n->weight >= n->widest) {
         return 0;

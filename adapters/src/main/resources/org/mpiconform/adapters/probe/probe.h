@@ -211,6 +211,7 @@ typedef struct {
 typedef struct {
     long long low, width, widest, weight;
     int senders, bits, least, passes;
+    int read; /* how many passes have been read */
 } numbering;
 
 arena read_arena(const value *v, int which);
@@ -242,6 +243,7 @@ void compose_entries(void *in, void *inout, int *copies, MPI_Datatype *datatype)
 
 /* ---- origins.c */
 
+void read_pass(numbering *n, arena *const *buffers, size_t count);
 int begin_pass(numbering *n, arena *const *buffers, size_t count);
 void put_origins(const arena *a, const numbering *n);
 

@@ -63,7 +63,8 @@ final class CMemory {
     }
 
     void release(Buffer buffer, String array) {
-        if (c.freesMemory()) {
+        // A compiler takes a pointer above the one that it has seen allocated for a mistake.
+        if (c.freesMemory() && !buffer.low.matches("[1-9]\\d*")) {
             c.line("free(" + array + (buffer.low.startsWith("-") ? " - " + buffer.low.substring(1) : " + " + buffer.low)
                     + ");");
         }

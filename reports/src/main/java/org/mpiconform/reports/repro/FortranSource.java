@@ -317,7 +317,11 @@ final class FortranSource extends Printer {
         String build =
                 callsC ? "mpicc -DIN_C -x c -c repro.F90 -o in_c.o && mpifort repro.F90 in_c.o" : "mpifort repro.F90";
         StringBuilder text = new StringBuilder(callsC ? "#ifndef IN_C\n" : "");
-        Heading.of(subject, about, List.of(build + " -o repro && " + launch + " ./repro"))
+        List<String> notes = new ArrayList<>(about);
+        if (binding == Binding.MPIF && subject.ranks() > 1) {
+            notes.add("With mpif.h, gfortran 10 and later may need -fallow-argument-mismatch.");
+        }
+        Heading.of(subject, notes, List.of(build + " -o repro && " + launch + " ./repro"))
                 .forEach(line -> text.append("! ")
                         .append(callsC ? line.replaceAll("['\"]", "`") : line)
                         .append('\n'));

@@ -269,8 +269,13 @@ abstract class Printer extends Source {
             if (checksData()) {
                 buffers.values().forEach(buffer -> buffer.fill(round));
             }
-            print(passes.body());
+            List<Joint> body = passes.body();
+            int read = (int) body.stream()
+                    .takeWhile(joint -> !(joint.first() instanceof Instruction.Read))
+                    .count();
+            print(body.subList(0, read));
             print(observations);
+            print(body.subList(read, body.size()));
         };
         if (least == 1) {
             pass.run();

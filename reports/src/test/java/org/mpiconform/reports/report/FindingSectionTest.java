@@ -140,7 +140,7 @@ class FindingSectionTest {
                 .contains(
                         "*send = allocate_fenced(",
                         "*recv = allocate_fenced(",
-"PROT_NONE",
+                        "PROT_NONE",
                         "MPI_Pack_external(\"external32\", send, 1, MPI_INT, recv");
     }
 }

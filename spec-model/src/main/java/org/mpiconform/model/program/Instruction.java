@@ -97,6 +97,9 @@ public sealed interface Instruction {
     /** Notes what a round has left in a buffer. */
     record Collect(Operand.Variable buffer, Values.Part part, int step) implements Instruction {}
 
+    /** Takes what the buffers hold now for the result of this pass, since the data must have arrived. */
+    record Read() implements Instruction {}
+
     /** Destroys the data in a buffer that the library must be done with. */
     record Overwrite(Operand.Variable buffer) implements Instruction {}
 

@@ -99,12 +99,14 @@ final class OneSidedSteps {
         return e.value("target_rank") instanceof Value.Num;
     }
 
-    /** Once its request has completed, an origin may be changed (12.3.5). */
+    /** Once its request has completed, a get has its data and any other origin may be changed (12.3.5). */
     private void access() {
         e.ownCall();
         if (givesRequest()) {
             e.invoke(Auxiliary.WAIT, e.local("request", Sort.REQUEST), Operand.STATUS_IGNORE);
-            if (kind != Transfer.GET && !e.argument("origin_addr").equals(Operand.NULL)) {
+            if (kind == Transfer.GET) {
+                e.add(new Instruction.Read());
+            } else if (!e.argument("origin_addr").equals(Operand.NULL)) {
                 e.add(new Instruction.Overwrite(
                         e.argument("origin_addr") instanceof Operand.Variable own ? own : Buffers.SOURCE));
             }
@@ -136,7 +138,7 @@ final class OneSidedSteps {
         e.invoke(Auxiliary.WIN_SYNC, window);
         barrier();
         access();
-        if (hasTarget() && !(kind == Transfer.GET && givesRequest())) {
+        if (hasTarget()) {
             e.invoke(Auxiliary.WIN_FLUSH, target, window);
         }
         barrier();

@@ -71,8 +71,7 @@ public record Samples(Operator op, Element element, int participants, int salt) 
             case BAND -> identity ? allOnes(field) : any(field, dice);
             case BOR -> identity ? BigInteger.ZERO : any(field, dice);
             case MAX, MIN -> slot % 4 == 3 ? near(any(field, dice(0, slot, 0)), bits, dice) : any(field, dice);
-            case MAXLOC, MINLOC ->
-                index == 1 ? dice.bits(bits) : any(field, slot % 3 == 0 ? dice(0, slot, 0) : dice);
+            case MAXLOC, MINLOC -> index == 1 ? dice.bits(bits) : any(field, slot % 3 == 0 ? dice(0, slot, 0) : dice);
             case COMPOSE_FN -> {
                 int modulus = Operator.MODULUS.intValue();
                 yield BigInteger.valueOf((2L + dice.below(modulus - 2)) * modulus + dice.below(modulus));

@@ -175,7 +175,8 @@ public final class Plans {
     static Value signature(Buffer buffer) {
         requirePackable(buffer);
         Shape shape = buffer.map().shape();
-        if (buffer.entries() <= MOST_SINGLE_CALLS || buffer.map().census().types().size() > 1) {
+        if (buffer.entries() <= MOST_SINGLE_CALLS
+                || buffer.map().census().types().size() > 1) {
             return signature(1, shape, new IdentityHashMap<>(2)).value();
         }
         // A call for each member of a struct would take longer than the step may.

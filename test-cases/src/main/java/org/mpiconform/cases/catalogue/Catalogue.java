@@ -43,7 +43,18 @@ public final class Catalogue {
 
     private Catalogue() {}
 
+    /** The sweeps take seconds, so they are made on first use, and once. */
+    private static final class Swept {
+        static final List<Case> ALL = List.copyOf(sweep());
+
+        private Swept() {}
+    }
+
     public static List<Case> all() {
+        return Swept.ALL;
+    }
+
+    private static List<Case> sweep() {
         List<Case> cases = new ArrayList<>(written());
         cases.addAll(Sweep.run(
                 PredefinedSweeps::addTo,

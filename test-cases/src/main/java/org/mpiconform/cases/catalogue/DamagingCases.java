@@ -12,6 +12,7 @@ public final class DamagingCases {
             "file/sweep/*/external32",
             "file/found/external32-*",
             "collective/*empty-type",
+            "collective/sweep/*alltoall*/in-place/type/backward",
             "reduction/*/type/backward",
             "reduction/sweep/reduce-scatter-block/*type/m*",
             "reduction/sweep/*scatter/in-place/200000-ints",
