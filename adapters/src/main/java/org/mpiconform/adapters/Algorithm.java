@@ -1,6 +1,7 @@
 package org.mpiconform.adapters;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.mpiconform.model.call.Program;
@@ -18,6 +19,13 @@ public record Algorithm(String variable, String value, Map<String, String> besid
         Map<String, String> settings = new LinkedHashMap<>(Map.of(variable, value));
         settings.putAll(besides);
         return settings;
+    }
+
+    /** The same as {@code NAME=value}. */
+    public List<String> words() {
+        return settings().entrySet().stream()
+                .map(each -> each.getKey() + "=" + each.getValue())
+                .toList();
     }
 
     @Override

@@ -53,6 +53,15 @@ class AlgorithmsTest {
         String baseline = folder.resolve("b").toString();
         cli.execute("baseline", cli.out().toString(), "--write", baseline).exits(0);
 
+        Path again = folder.resolve("again");
+        cli.execute("judge", cli.out().toString(), "--out", again.toString()).exits(1);
+
+        assertThat(ResultsReader.read(List.of(again))
+                        .targets()
+                        .get(0)
+                        .findings()
+                        .values())
+                .anyMatch(finding -> finding.settings().contains(BRUCKS));
         run(0, "--impl=mpich", "--select=collective/algorithm-and-a-leading-gap", "--baseline", baseline);
     }
 

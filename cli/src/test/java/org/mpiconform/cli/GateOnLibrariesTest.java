@@ -39,6 +39,7 @@ class GateOnLibrariesTest {
     }
 
     /** Open MPI leaves uninitialised bytes in a long double, and in MPICH either rank may be the first to crash, or to read. */
+    @Tag("deep")
     @ParameterizedTest
     @CsvSource({
         "ompi, *external32*long-double*",

@@ -49,8 +49,8 @@ class ShippedBaselinesTest {
 
     @Tag("deep")
     @ParameterizedTest
-    @ValueSource(strings = {"mpich@5.0.2", "ompi@5.0.11"})
-    void soAreTheCurrentReleases(String library) throws IOException {
+    @ValueSource(strings = {"mpich", "ompi", "mpich@5.0.2", "ompi@5.0.11"})
+    void soAreAllFourInAThoroughRun(String library) throws IOException {
         debiansLibrariesAreAsTheirBaselinesSay(library);
         theBaselinesOfTheFirstReleaseStillPass(library);
     }

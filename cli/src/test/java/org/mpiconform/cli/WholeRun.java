@@ -17,40 +17,50 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
 
     static final boolean IS_THOROUGH = Boolean.getBoolean("catalogue.whole");
 
-    /**
-     * What every commit runs: all that the first release had, and each later call in a few cases. The profile {@code
-     * deep} runs everything.
-     */
-    private static final List<String> SELECTION = IS_THOROUGH
-            ? List.of()
-            : List.of(
-                    "datatype/*",
-                    "status/*",
-                    "file/*",
-                    "window/*",
-                    "fortran/*",
-                    "java/*",
-                    "size/*",
-                    "collective/sweep/*/1-rank",
-                    "collective/sweep/*/2-ranks",
-                    "collective/sweep/*/split/halves",
-                    "collective/sweep/*/line",
-                    "collective/sweep/neighbor-allgather/*",
-                    "collective/sweep/alltoall*/inter",
-                    "collective/fortran/*",
-                    "reduction/table/local/*",
-                    "reduction/sweep/*/2-ranks",
-                    "reduction/sweep/*scan/type/holes",
-                    "reduction/sweep/iallreduce/*-call",
-                    "collective/sweep/igather/free-types",
-                    "one-sided/name/*",
-                    "one-sided/sweep/*/shared/*",
-                    "message/sweep/?send/*",
-                    "message/sweep/*recv-init/*",
-                    "message/sweep/send/*",
-                    "message/sweep/recv/*",
-                    "message/sweep/*mrecv/*",
-                    "message/sweep/sendrecv-replace/*");
+    /** What every commit runs on MPICH: all that the first release had, and each later call in a few cases. */
+    private static final List<String> BROAD = List.of(
+            "datatype/*",
+            "status/*",
+            "file/*",
+            "window/*",
+            "fortran/*",
+            "java/*",
+            "size/*",
+            "collective/sweep/*/1-rank",
+            "collective/sweep/*/2-ranks",
+            "collective/sweep/*/split/halves",
+            "collective/sweep/*/line",
+            "collective/sweep/neighbor-allgather/*",
+            "collective/sweep/alltoall*/inter",
+            "collective/fortran/*",
+            "reduction/table/local/*",
+            "reduction/sweep/*/2-ranks",
+            "reduction/sweep/*scan/type/holes",
+            "reduction/sweep/iallreduce/*-call",
+            "collective/sweep/igather/free-types",
+            "one-sided/name/*",
+            "one-sided/sweep/*/shared/*",
+            "message/sweep/?send/*",
+            "message/sweep/*recv-init/*",
+            "message/sweep/send/*",
+            "message/sweep/recv/*",
+            "message/sweep/*mrecv/*",
+            "message/sweep/sendrecv-replace/*");
+
+    /** And on Open MPI, whose launches take longer. The profile {@code deep} runs everything on both. */
+    private static final List<String> NARROW = List.of(
+            "datatype/found/*",
+            "status/*",
+            "file/found/*",
+            "window/*",
+            "fortran/*",
+            "collective/sweep/*/2-ranks",
+            "collective/sweep/*/line",
+            "collective/fortran/*",
+            "reduction/table/local/*",
+            "reduction/sweep/*/2-ranks",
+            "one-sided/sweep/*/shared/*",
+            "message/sweep/*/2-ranks");
 
     /** {@code library} is a name as {@code --impl} takes it. Skips the test if it is missing. */
     static WholeRun on(String library) {
@@ -59,7 +69,8 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
             Cli cli = cli(library);
             Cli.Ended ended = cli.run(Stream.concat(
                             Stream.of("--thorough", "--impl", library, "--baseline=" + baseline(library)),
-                            SELECTION.stream().map(glob -> "--select=" + glob))
+                            (IS_THOROUGH ? List.<String>of() : library.equals("mpich") ? BROAD : NARROW)
+                                    .stream().map(glob -> "--select=" + glob))
                     .toArray(String[]::new));
             assertThat(ended.status())
                     .as("exit code after%n%s%s", ended.out(), ended.err())

@@ -13,6 +13,7 @@ import org.mpiconform.results.recorded.RecordedFinding;
  * @param trial what came of the smallest case
  * @param shown the violation in the smallest case
  * @param cases the ids of the cases that fail for this cause
+ * @param settings the environment variables, as {@code NAME=value}, that choose the algorithm in which the fault lies
  * @param printed what the library printed when the smallest case failed alone
  */
 public record Finding(
@@ -23,6 +24,7 @@ public record Finding(
         CaseResult trial,
         Observation shown,
         List<String> cases,
+        List<String> settings,
         String printed,
         Recurrence recurrence) {
 
@@ -70,20 +72,10 @@ public record Finding(
 
     /** What the results file keeps of it. */
     public RecordedFinding recorded(String target) {
-        return recorded(target, id, summary, List.of());
-    }
-
-    /** The same for a fault that needs an algorithm, which the first of some settings chooses. */
-    public RecordedFinding recordedUnder(String target, List<String> settings) {
-        String value = settings.get(0).replaceFirst(".*?=", "").replace('_', '-');
-        return recorded(target, id + "-" + value, summary + ", under " + settings.get(0), settings);
-    }
-
-    private RecordedFinding recorded(String target, String name, String title, List<String> settings) {
         return new RecordedFinding(
                 target,
-                name,
-                title,
+                id,
+                summary,
                 confirmed,
                 blames,
                 clause().id(),
@@ -97,10 +89,18 @@ public record Finding(
     }
 
     public Finding withCases(List<String> others) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, others, printed, recurrence);
+        return new Finding(id, summary, confirmed, blames, trial, shown, others, settings, printed, recurrence);
     }
 
     public Finding recurring(Recurrence how) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, cases, printed, how);
+        return new Finding(id, summary, confirmed, blames, trial, shown, cases, settings, printed, how);
+    }
+
+    /** For a fault that needs an algorithm, which the first of some settings chooses. */
+    public Finding under(List<String> chosen) {
+        String value = chosen.get(0).replaceFirst(".*?=", "").replace('_', '-');
+        String title = summary + ", under " + chosen.get(0);
+        return new Finding(
+                id + "-" + value, title, confirmed, blames, trial, shown, cases, chosen, printed, recurrence);
     }
 }

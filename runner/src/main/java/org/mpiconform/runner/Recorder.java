@@ -1,8 +1,6 @@
 package org.mpiconform.runner;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
@@ -51,13 +49,6 @@ public final class Recorder {
 
     public void flush() {
         results.flush();
-    }
-
-    /** For a finding that needs an algorithm. */
-    void add(Finding finding, Algorithm algorithm) {
-        List<String> settings = new ArrayList<>();
-        algorithm.settings().forEach((name, value) -> settings.add(name + "=" + value));
-        results.add(finding.recordedUnder(target(), settings));
     }
 
     boolean wants(Scope.Extra extra) {

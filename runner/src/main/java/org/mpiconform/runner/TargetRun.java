@@ -52,6 +52,7 @@ final class TargetRun {
     private final StrayFailures strays;
     private final Finalization finalization;
     private final Set<String> passed = new HashSet<>();
+    private final List<Finding> ofAlgorithms = new ArrayList<>();
     private int done;
 
     TargetRun(Bench bench, Recorder recorder, Progress progress) {
@@ -78,7 +79,8 @@ final class TargetRun {
         }
         List<Finding> distinct = Findings.withDistinctIds(findings);
         recorder.finish(
-                distinct, Stream.concat(losses.stream(), warnings.stream()).toList());
+                Stream.concat(distinct.stream(), ofAlgorithms.stream()).toList(),
+                Stream.concat(losses.stream(), warnings.stream()).toList());
         return distinct;
     }
 
@@ -120,7 +122,8 @@ final class TargetRun {
         try (Bench forced = bench.on(target)) {
             TargetRun run = new TargetRun(forced, recorder, progress);
             List<Finding> findings = Findings.withDistinctIds(run.judge(cases, algorithm.toString()));
-            Declining.setApart(findings, run.held, algorithm).forEach(finding -> recorder.add(finding, algorithm));
+            Declining.setApart(findings, run.held, algorithm)
+                    .forEach(finding -> ofAlgorithms.add(finding.under(algorithm.words())));
             run.recordAccused();
             run.warnings.forEach(warning -> warnings.add("under " + algorithm + ", " + warning));
         } catch (CannotRun e) {

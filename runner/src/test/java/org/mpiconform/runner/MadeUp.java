@@ -43,6 +43,7 @@ public final class MadeUp {
                 new CaseResult(subject, List.of(shown), ""),
                 shown,
                 List.of(id),
+                List.of(),
                 "",
                 Recurrence.ALWAYS);
     }

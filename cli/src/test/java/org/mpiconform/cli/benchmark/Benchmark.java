@@ -28,7 +28,7 @@ public final class Benchmark {
                     "fuzz",
                     "--area=collective,reduction,one-sided,message",
                     "--seed=1",
-                    "--budget=3m");
+                    "--budget=90s");
             System.out.printf(
                     Locale.ROOT,
                     "| `%s` | %,d | %.0f | %.0f | %,.0f | %,.0f |%n",

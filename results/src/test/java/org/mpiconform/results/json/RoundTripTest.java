@@ -141,6 +141,7 @@ class RoundTripTest {
                         result,
                         shown,
                         List.of("a"),
+                        List.of("NAME=value"),
                         "printed",
                         recurrence)
                 .recorded(TESTED.name());

@@ -118,6 +118,7 @@ final class PaperFindings {
                             smallest.judged.result(),
                             smallest.shown,
                             cases,
+                            old.settings(),
                             old.printed(),
                             old.recurrence()));
         }

@@ -120,6 +120,7 @@ public final class Blaming {
                 finding.trial(),
                 finding.shown(),
                 finding.cases(),
+                finding.settings(),
                 finding.printed(),
                 finding.recurrence());
     }

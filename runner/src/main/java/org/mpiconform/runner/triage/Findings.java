@@ -303,6 +303,7 @@ public final class Findings {
                 new CaseResult(trial.subject().withId("finding/" + id), trial.observations(), trial.trouble()),
                 shown,
                 cases,
+                List.of(),
                 printed,
                 Recurrence.ALWAYS);
     }

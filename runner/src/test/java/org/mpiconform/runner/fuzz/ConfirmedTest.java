@@ -2,6 +2,7 @@ package org.mpiconform.runner.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.mpiconform.model.Model;
 import org.mpiconform.results.Finding;
@@ -32,6 +33,7 @@ class ConfirmedTest {
                 small.trial(),
                 small.shown(),
                 small.cases(),
+                List.of(),
                 "",
                 Recurrence.ALWAYS));
 
