@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +70,7 @@ class BundleTest {
         assertThat(bundle).isDirectoryNotContaining("glob:**/.work*");
     }
 
+    @Tag("deep")
     @ParameterizedTest
     @ValueSource(strings = {"CRASH", "HANG"})
     void aDeathCostsOneCaseWhichIsRunAgainAlone(String fault) throws Exception {
@@ -125,6 +127,7 @@ class BundleTest {
                 .anyMatch(finding -> finding.at("/rate/runs").asInt() == 2000);
     }
 
+    @Tag("deep")
     @Test
     void aStoppedScriptGoesOnAndBlamesNothingForTheStop() throws Exception {
         bundle("mpich", Spread.AROUND_A_FAULT.replace("case struck\n  type_size(vector(2, 1, 2, INT))\n", ""));
@@ -146,6 +149,7 @@ class BundleTest {
         judge(bundle).exits(0);
     }
 
+    @Tag("deep")
     @Test
     void shardsAreOneRunAndAMissingOneIsNoticed() throws Exception {
         bundle("mpich", Spread.CASES);

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,8 +55,14 @@ class ContainersTest {
                 .exec();
     }
 
+    @Tag("deep")
+    @Test
+    void openMpiWithRomioGivesTheSameVerdictsInsideAndOutside() {
+        aLibraryGivesTheSameVerdictsInsideAndOutside("ompi+romio");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"mpich", "ompi+romio"})
+    @ValueSource(strings = "mpich")
     void aLibraryGivesTheSameVerdictsInsideAndOutside(String library) {
         Results outside = Spread.onInstalled(library, folder);
         Path files = cli.subfolder("file system: a, b");
@@ -115,6 +122,7 @@ class ContainersTest {
                 .contains("--offline forbids");
     }
 
+    @Tag("deep")
     @Test
     void oneConfinedContainerServesARunAndEndsWhenTheJvmIsKilled() throws Exception {
         try (Spawned run = Spawned.start(

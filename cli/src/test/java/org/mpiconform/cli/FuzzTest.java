@@ -81,6 +81,7 @@ class FuzzTest {
         assertThat(ids(cli)).isEqualTo(found);
     }
 
+    @Tag("deep")
     @Test
     @Needs(libraries = "mpich")
     void aFaultOfDatatypesThatIsMetThroughAFileIsShownWithoutOne() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -195,6 +196,7 @@ class HarshMachineTest {
         assertThat(cli.results().verdicts()).containsAllEntriesOf(ALL_PASS).containsEntry("names", "pass");
     }
 
+    @Tag("deep")
     @Test
     void twoRunsFillOneCacheTogether() throws Exception {
         cli.with("MPI_CONFORM_CACHE", folder.resolve("cache"));

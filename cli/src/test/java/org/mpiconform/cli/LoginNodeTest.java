@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -96,6 +97,7 @@ class LoginNodeTest {
         cli.with("LD_PRELOAD", shim);
     }
 
+    @Tag("deep")
     @Test
     @Needs(libraries = "mpich")
     void withoutLocksTwoRunsShareACacheAndOneReplacesEarlierResults() throws Exception {

@@ -55,13 +55,10 @@ class ReproducersOnLibrariesTest {
         agreeWith(WholeRun.on("mpich").target());
     }
 
-    /** A program that succeeds is the same for every library, so only the slow checks run it on more than one. */
     @Test
-    @Needs(libraries = {"mpich", "ompi"})
-    void theyAgreeWithTheRunOnOpenMpi() {
-        Set<String> covered = new HashSet<>();
-        spread(WholeRun.on("mpich").target(), covered);
-        agreeWith(WholeRun.on("ompi").target(), covered);
+    @Needs(libraries = "ompi")
+    void thoseOfFindingsAgreeWithTheRunOnOpenMpi() {
+        agreeWith(WholeRun.on("ompi").target(), List.of());
     }
 
     @Tag("deep")
@@ -75,7 +72,7 @@ class ReproducersOnLibrariesTest {
     @Needs(libraries = {"mpich", "ompi"})
     void theSpreadsMakeEveryCallThatTheseLibrariesHave() {
         Set<Call> made = Stream.of("mpich", "ompi")
-                .flatMap(library -> spread(WholeRun.on(library).target(), new HashSet<>()).stream())
+                .flatMap(library -> spread(WholeRun.on(library).target()).stream())
                 .flatMap(each -> each.program().steps().stream())
                 .map(Step::call)
                 .collect(Collectors.toSet());
@@ -149,15 +146,16 @@ class ReproducersOnLibrariesTest {
         }
     }
 
-    void agreeWith(RecordedTarget target) {
-        agreeWith(target, new HashSet<>());
+    private void agreeWith(RecordedTarget target) {
+        List<Case> spread = spread(target);
+        assertThat(spread).isNotEmpty();
+        agreeWith(target, spread);
     }
 
-    private void agreeWith(RecordedTarget target, Set<String> covered) {
+    private void agreeWith(RecordedTarget target, List<Case> passing) {
         List<Trial> trials = new ArrayList<>();
-        spread(target, covered)
-                .forEach(each -> trials.add(
-                        new Trial(Programs.of(each, target.tested().model()), ended -> ended.status() == 0)));
+        passing.forEach(each ->
+                trials.add(new Trial(Programs.of(each, target.tested().model()), ended -> ended.status() == 0)));
         target.findings().values().stream()
                 .filter(finding -> finding.confirmed() == Finding.Confirmation.YES)
                 .forEach(finding -> {
@@ -180,7 +178,8 @@ class ReproducersOnLibrariesTest {
     }
 
     /** Cases without a violation that between them make each form of each call, in each language, alone and with other ranks. */
-    private static List<Case> spread(RecordedTarget target, Set<String> covered) {
+    private static List<Case> spread(RecordedTarget target) {
+        Set<String> covered = new HashSet<>();
         List<Case> spread = new ArrayList<>();
         for (RecordedCase recorded : target.cases().values()) {
             if (recorded.verdict() == Verdict.PASS || recorded.verdict() == Verdict.DISPUTED) {
