@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.mpiconform.cases.Case;
-import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.RecordedTarget;
@@ -19,11 +17,11 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
 
     static final boolean IS_THOROUGH = Boolean.getBoolean("catalogue.whole");
 
-    /** What every commit runs on MPICH: types, status and windows, and each other call in a few cases. */
+    /** What every commit runs on MPICH: all that the first release had, and each later call in a few cases. */
     private static final List<String> BROAD = List.of(
             "datatype/*",
             "status/*",
-            "file/sweep/*/?-ranks/*",
+            "file/*",
             "window/*",
             "fortran/*",
             "java/*",
@@ -53,6 +51,7 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
     private static final List<String> NARROW = List.of(
             "datatype/found/*",
             "status/*",
+            "file/found/*",
             "window/*",
             "fortran/*",
             "collective/sweep/*/2-ranks",
@@ -70,7 +69,8 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
             Cli cli = cli(library);
             Cli.Ended ended = cli.run(Stream.concat(
                             Stream.of("--thorough", "--impl", library, "--baseline=" + baseline(library)),
-                            selection(library).map(glob -> "--select=" + glob))
+                            (IS_THOROUGH ? List.<String>of() : library.equals("mpich") ? BROAD : NARROW)
+                                    .stream().map(glob -> "--select=" + glob))
                     .toArray(String[]::new));
             assertThat(ended.status())
                     .as("exit code after%n%s%s", ended.out(), ended.err())
@@ -78,14 +78,6 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
             return new WholeRun(
                     ended, ResultsReader.read(List.of(cli.out())).targets().get(0));
         });
-    }
-
-    private static Stream<String> selection(String library) {
-        Stream<String> writtenForFiles =
-                Catalogue.written().stream().map(Case::id).filter(id -> id.startsWith("file/"));
-        return IS_THOROUGH
-                ? Stream.of()
-                : Stream.concat((library.equals("mpich") ? BROAD : NARROW).stream(), writtenForFiles);
     }
 
     private static Cli cli(String library) {
