@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.mpiconform.adapters.host.Host;
 
 /** A library with a probe that is ready to start. */
 public interface Target {
@@ -27,6 +28,11 @@ public interface Target {
     /** Asks the library for its algorithms, and gives each with the same library made to take it. */
     default Map<Algorithm, Target> algorithms() {
         return Map.of();
+    }
+
+    /** Builds a program in C with the library, and runs it. Throws {@link CannotRun} if it cannot be built. */
+    default Host.Finished runProgram(String source, int ranks, Map<String, String> settings) {
+        throw new CannotRun("this library runs no program in C");
     }
 
     /** How long a launch may take until the probe is ready. */

@@ -14,6 +14,8 @@ final class Commands {
                 new ReportCommand(surroundings),
                 new EvidenceCommand(surroundings),
                 new ReproCommand(surroundings),
+                new IssueCommand(surroundings),
+                new HistoryCommand(surroundings),
                 new BaselineCommand(surroundings),
                 new DiffCommand(surroundings),
                 new ExplainCommand(surroundings),

@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.gate.Gate;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
+import org.mpiconform.reports.console.Summary;
 import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.results.Shard;
@@ -22,14 +24,16 @@ import org.mpiconform.results.text.Page;
 final class Conclusion {
     private final Surroundings surroundings;
     private final Path folder;
+    private final boolean verbose;
     private final Optional<Path> baselineFile;
     private final Optional<Baseline> baseline;
 
     /** Reads the baseline at once, so that a mistake in it costs no run. */
-    Conclusion(Surroundings surroundings, Path folder, Optional<Path> baselineFile) {
+    Conclusion(Surroundings surroundings, Path folder, JudgingOptions options) {
         this.surroundings = surroundings;
         this.folder = folder;
-        this.baselineFile = baselineFile;
+        this.verbose = options.verbose();
+        this.baselineFile = options.baseline();
         this.baseline = baselineFile.map(Baseline::read);
     }
 
@@ -47,17 +51,30 @@ final class Conclusion {
         }
         file.finish();
         Results results = ResultsReader.read(List.of(file.path()));
-        out.print(RunText.of(results, List.of(Shell.path(folder))));
+        List<String> where = List.of(Shell.path(folder));
+        out.print(verbose ? RunText.of(results, where) : Summary.of(results, where, baseline.isEmpty()));
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
-        writeReports(DifferenceReport.of(results, ReportCommand.REPRODUCER));
+        Optional<Gate> changes = gateOrReports(results);
+        writeReports(results, changes);
         List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
-        boolean fails = baseline.map(known -> gate(Gate.of(known, results), shard, gaps.isEmpty()))
+        boolean fails = changes.map(gate -> gate(gate, shard, gaps.isEmpty()))
                 .orElseGet(() -> results.targets().stream().anyMatch(target -> target.count(Verdict.VIOLATION) > 0));
         return exit(surroundings, gaps, fails);
     }
 
-    private void writeReports(Document report) {
+    /** A baseline that does not fit the run costs it no report. */
+    private Optional<Gate> gateOrReports(Results results) {
+        try {
+            return baseline.map(known -> Gate.of(known, results));
+        } catch (BadInput e) {
+            writeReports(results, Optional.empty());
+            throw e;
+        }
+    }
+
+    private void writeReports(Results results, Optional<Gate> changes) {
+        Document report = DifferenceReport.of(results, ReportCommand.REPRODUCER, changes);
         Path page = folder.resolve(ResultsFile.HTML_REPORT);
         TextFiles.replace(page, report.html());
         TextFiles.replace(folder.resolve(ResultsFile.MARKDOWN_REPORT), report.markdown());
@@ -68,7 +85,7 @@ final class Conclusion {
         Path file = baselineFile.orElseThrow();
         String outcome = gate.fails() ? "fails" : complete ? "passes" : "cannot pass, since the run is incomplete";
         Page page = new Page().line("== against " + file);
-        gate.text().lines().forEach(page::line);
+        (verbose ? gate.text() : gate.briefText()).lines().forEach(page::line);
         page.line("The gate " + outcome + (gate.fails() || complete ? ": " + gate.counts() : "") + ".");
         if (complete && gate.hasNews()) {
             page.line("To accept this"

@@ -1,5 +1,9 @@
 package org.mpiconform.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
@@ -9,8 +13,12 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.model.standard.Edition;
+import org.mpiconform.reports.console.FindingText;
+import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.explain.Explanation;
 import org.mpiconform.reports.explain.Subjects;
+import org.mpiconform.reports.repro.Lookup;
+import org.mpiconform.results.text.Page;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,7 +26,7 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform explain}. */
 @Command(
         name = "explain",
-        description = "Says what the model makes of a type, a view, a clause, a question or a case. Needs no MPI.",
+        description = "Says what the model makes of a type, a view, a clause, a question or a case, or shows a finding. Needs no MPI.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  mpi-conform explain 'vector(2, 3, -4, DOUBLE)'",
@@ -37,9 +45,18 @@ final class ExplainCommand implements Callable<Integer> {
     private final Surroundings surroundings;
 
     @Parameters(
-            paramLabel = "TYPE|VIEW|CLAUSE|QUESTION|CASE",
+            index = "0", paramLabel = "TYPE|VIEW|CLAUSE|QUESTION|CASE|FINDING",
             description = "A case is an id from the catalogue, or a case file.")
     private String subject = "";
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "RESULTS",
+            description = "Where a finding is. Default: mpi-conform-results or mpi-conform-fuzz.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "NAME", description = "For a finding: only on this library.")
+    private @Nullable String target;
 
     @Option(
             names = "--format",
@@ -62,6 +79,13 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (Lookup.looksLikeFinding(subject)) {
+            surroundings.out().print(finding());
+            return Exit.OK;
+        }
+        if (!inputs.isEmpty()) {
+            throw new BadInput("results go with a finding, and " + subject + " is not the id of one; put a type in quotes");
+        }
         Explanation explanation = Subjects.explain(subject, new Model(platform(), edition));
         surroundings
                 .out()
@@ -76,6 +100,19 @@ final class ExplainCommand implements Callable<Integer> {
                                                 "only a type or a view has a picture; use --format text or json"));
                         });
         return Exit.OK;
+    }
+
+    private String finding() {
+        Lookup lookup = new Lookup(inputs, FindingArguments.USUAL, Optional.ofNullable(target));
+        lookup.requireFinding(subject);
+        if (format != Format.TEXT) {
+            throw new BadInput("a finding is shown only as text; its line in results.jsonl is JSON");
+        }
+        Page page = new Page();
+        lookup.requireTargets().forEach(each -> Optional.ofNullable(each.findings().get(subject))
+                .ifPresent(finding -> FindingText.write(
+                        page, each.tested(), finding, inputs.stream().map(Shell::path).toList())));
+        return page.toString();
     }
 
     private Platform platform() {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.reports.console.RunText;
 import org.mpiconform.reports.console.Shell;
+import org.mpiconform.reports.console.Summary;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
@@ -16,7 +17,7 @@ import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.fuzz.Campaign;
 
 /** What {@code fuzz} prints, and its exit code. With a baseline, only findings that it does not have count. */
-record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline) {
+record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> baseline, boolean verbose) {
     int of(
             List<RecordedTarget> targets,
             Map<String, String> failed,
@@ -33,7 +34,11 @@ record FuzzConclusion(Surroundings surroundings, long seed, Optional<Baseline> b
                     .filter(finding -> baseline.filter(known -> known.has(name, finding.id()))
                             .isEmpty())
                     .toList();
-            RunText.findings(page, target.tested(), fresh, List.of(Shell.path(results.path())));
+            if (verbose) {
+                RunText.findings(page, target.tested(), fresh, List.of(Shell.path(results.path())));
+            } else {
+                page.table(0, Summary.rows(fresh));
+            }
             Campaign.Counts count = Objects.requireNonNull(counts.get(name));
             rows.add(Stream.of(
                             name,

@@ -61,7 +61,7 @@ final class JudgeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Set<Reading> rulings = judging.rulings();
-        Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
+        Conclusion conclusion = new Conclusion(surroundings, out, judging);
         ProgressBar bar = new ProgressBar(surroundings);
         try (ResultsFile results = new ResultsFile(out)) {
             TextFiles.requireApart(out.resolve(ResultsFile.NAME), inputs);

@@ -39,11 +39,18 @@ final class JudgingOptions {
             description = "Exit 1 only for what is new, changed, fixed or no longer run since this baseline.")
     private @Nullable Path baseline;
 
+    @Option(names = "--verbose", description = "Print each finding and each open question in full.")
+    private boolean verbose;
+
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
     Optional<Edition> edition() {
         return Optional.ofNullable(edition);
+    }
+
+    boolean verbose() {
+        return verbose;
     }
 
     Optional<Path> baseline() {

@@ -11,6 +11,7 @@ import org.mpiconform.cases.BadInput;
 import org.mpiconform.gate.Baseline;
 import org.mpiconform.gate.Gate;
 import org.mpiconform.reports.junit.JUnitXml;
+import org.mpiconform.reports.report.Advisory;
 import org.mpiconform.reports.report.DifferenceReport;
 import org.mpiconform.reports.report.Reproducer;
 import org.mpiconform.reports.repro.Programs;
@@ -39,7 +40,8 @@ final class ReportCommand implements Callable<Integer> {
     enum Format {
         HTML,
         MARKDOWN,
-        JUNIT;
+        JUNIT,
+        ADVISORY;
 
         /** The one that the ending of a file's name promises. */
         static Optional<Format> ofEnding(String ending) {
@@ -60,13 +62,13 @@ final class ReportCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "html, markdown or junit. Default: what the name of --out ends in, or else html.")
+            description = "html, markdown, junit, or advisory: one page for users, in Markdown unless --out ends in .html. Default: what the name of --out ends in, or else html.")
     private @Nullable Format chosen;
 
     @Option(
             names = "--baseline",
             paramLabel = "FILE",
-            description = "For junit: only changes since this baseline are failures.")
+            description = "The report says what is new since this baseline. In junit only that is a failure.")
     private @Nullable Path baseline;
 
     @Mixin
@@ -81,15 +83,17 @@ final class ReportCommand implements Callable<Integer> {
         Format format = Optional.ofNullable(chosen)
                 .or(() -> Format.ofEnding(destination.ending()))
                 .orElse(Format.HTML);
-        if (baseline != null && format != Format.JUNIT) {
-            throw new BadInput("--baseline goes with --format junit; 'mpi-conform diff' shows the changes as text");
+        if (baseline != null && format == Format.ADVISORY) {
+            throw new BadInput("--baseline does not go with --format advisory, which lists all that users must avoid");
         }
         Optional<Baseline> known = Optional.ofNullable(baseline).map(Baseline::read);
         Results results = ResultsReader.read(inputs);
+        Optional<Gate> gate = known.map(each -> Gate.of(each, results));
         String text = switch (format) {
-            case HTML -> DifferenceReport.of(results, REPRODUCER).html();
-            case MARKDOWN -> DifferenceReport.of(results, REPRODUCER).markdown();
-            case JUNIT -> JUnitXml.of(results, known.map(each -> Gate.of(each, results)));
+            case HTML -> DifferenceReport.of(results, REPRODUCER, gate).html();
+            case MARKDOWN -> DifferenceReport.of(results, REPRODUCER, gate).markdown();
+            case JUNIT -> JUnitXml.of(results, gate);
+            case ADVISORY -> Format.ofEnding(destination.ending()).equals(Optional.of(Format.HTML)) ? Advisory.of(results).html() : Advisory.of(results).markdown();
         };
         destination.write(
                 surroundings,

@@ -119,7 +119,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         Settings settings = settings();
         Scope scope = scope();
-        Conclusion conclusion = new Conclusion(surroundings, out, judging.baseline());
+        Conclusion conclusion = new Conclusion(surroundings, out, judging);
         List<Case> cases = cases(scope.shard());
         Launches launches = new Launches(
                 seconds("--start-timeout", startTimeout),

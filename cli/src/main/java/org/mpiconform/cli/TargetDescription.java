@@ -32,6 +32,15 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
 
     private static final Pattern MEMORY = Pattern.compile("(?i)([1-9]\\d{0,6}) ?([mg])(i?b)?");
 
+    /** From words such as {@code NAME=value}. Results may come from anywhere, so only a library's own variables count. */
+    static TargetDescription withSettings(List<String> words) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        words.stream()
+                .filter(word -> word.matches("(MPIR_CVAR|OMPI_MCA)_\\w+=[\\w-]+"))
+                .forEach(word -> settings.put(word.replaceFirst("=.*", ""), word.replaceFirst(".*=", "")));
+        return new TargetDescription(Map.of(), settings);
+    }
+
     /** This, with what the other says taking precedence. */
     TargetDescription with(TargetDescription other) {
         Map<TargetKey, List<String>> merged = new HashMap<>(values);

@@ -169,6 +169,12 @@ final class TargetOptions {
                 .request(name, false);
     }
 
+    /** The library that the options name, or else the one of that name. Nothing is fetched for it. */
+    TargetRequest requestFor(String name) {
+        String chosen = names.isEmpty() ? name : names.get(0);
+        return configured().getOrDefault(chosen, TargetDescription.NOTHING).with(given()).request(chosen, names.isEmpty() || offline);
+    }
+
     /** Whether the user left the choice of libraries to us. */
     boolean chooseNone() {
         return names.isEmpty() && !given().namesLibrary() && configured().isEmpty();

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.results.OwnCases;
@@ -87,7 +88,7 @@ final class Acceptance {
         }
     }
 
-    /** Returns the entries that are gone. One whose cases now have a finding of another id hands its notes on. */
+    /** Returns the entries that are gone. One whose cases now have other findings hands its notes to the one that has most. */
     private Map<String, Entry> acceptFindings(Map<String, List<String>> before) {
         runs.forEach(run -> run.findings()
                 .forEach((id, finding) -> known.findings.merge(
@@ -96,15 +97,19 @@ final class Acceptance {
         gone.keySet().removeAll(known.casesByFinding().keySet());
         known.findings.keySet().removeAll(gone.keySet());
         gone.entrySet().removeIf(old -> {
-            Optional<Map.Entry<String, Entry>> heir = before.getOrDefault(old.getKey(), List.of()).stream()
+            Optional<String> heir = before.getOrDefault(old.getKey(), List.of()).stream()
                     .flatMap(id -> Stream.ofNullable(known.pins.get(id)))
                     .flatMap(pin -> pin.findings().stream())
-                    .filter(id -> !before.containsKey(id))
-                    .flatMap(id -> Stream.ofNullable(known.findings.get(id)).map(entry -> Map.entry(id, entry)))
-                    .filter(entry -> entry.getValue().written().isEmpty())
-                    .findFirst();
-            heir.ifPresent(entry -> known.findings.put(
-                    entry.getKey(), old.getValue().saying(entry.getValue().text())));
+                    .filter(known.findings::containsKey)
+                    .collect(Collectors.groupingBy(id -> id, TreeMap::new, Collectors.counting()))
+                    .entrySet()
+                    .stream()
+                    // A finding that such a case had before is another cause, and not this one renamed.
+                    .filter(each -> Collections.disjoint(
+                            before.getOrDefault(each.getKey(), List.of()), before.getOrDefault(old.getKey(), List.of())))
+                    .max(Map.Entry.comparingByValue())
+                    .map(Map.Entry::getKey);
+            heir.ifPresent(id -> known.findings.computeIfPresent(id, (key, entry) -> entry.with(old.getValue())));
             return heir.isPresent();
         });
         return gone;

@@ -22,6 +22,19 @@ record Entry(String text, List<String> above, List<String> notes) {
         return new Entry(other, above, notes);
     }
 
+    /** With what people have written on another entry too. */
+    Entry with(Entry other) {
+        if (written().isEmpty()) {
+            return other.saying(text);
+        }
+        return new Entry(
+                text,
+                Stream.concat(above.stream(), other.above.stream()).toList(),
+                Stream.concat(notes.stream(), other.notes.stream().filter(other.written()::contains))
+                        .distinct()
+                        .toList());
+    }
+
     /** What people have written. */
     List<String> written() {
         return Stream.concat(above.stream(), notes.stream())

@@ -72,6 +72,15 @@ public record Gate(List<Change> changes) {
 
     /** The changes by kind, and in each kind by cause, with a few cases of each. */
     public String text() {
+        return text(CASES_SHOWN);
+    }
+
+    /** The same with one case of each cause. */
+    public String briefText() {
+        return text(1);
+    }
+
+    private String text(int casesShown) {
         Map<Heading, List<Change>> groups = new LinkedHashMap<>();
         changes.stream().sorted(Comparator.comparing(Change::kind)).forEach(change -> {
             for (String cause : change.causes().isEmpty() ? List.of("") : change.causes()) {
@@ -80,22 +89,22 @@ public record Gate(List<Change> changes) {
             }
         });
         Page page = new Page();
-        groups.forEach((heading, group) -> write(page, heading, group));
+        groups.forEach((heading, group) -> write(page, heading, group, casesShown));
         return page.toString();
     }
 
     private record Heading(Change.Kind kind, String target, String cause) {}
 
-    private static void write(Page page, Heading heading, List<Change> group) {
+    private static void write(Page page, Heading heading, List<Change> group, int casesShown) {
         String head = heading.kind.phrase() + ": " + heading.target + ": ";
         if (heading.cause.isEmpty()) {
             group.forEach(change -> page.line(head + line(change)));
             return;
         }
         page.line(head + heading.cause + ", " + Page.counted(group.size(), "case"));
-        group.stream().limit(CASES_SHOWN).forEach(change -> page.line("    " + line(change)));
-        if (group.size() > CASES_SHOWN) {
-            page.line("    and " + (group.size() - CASES_SHOWN) + " more");
+        group.stream().limit(casesShown).forEach(change -> page.line("    " + line(change)));
+        if (group.size() > casesShown && casesShown > 1) {
+            page.line("    and " + (group.size() - casesShown) + " more");
         }
     }
 

@@ -3,6 +3,7 @@ package org.mpiconform.gate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -88,6 +89,12 @@ final class TargetGate {
                 note(Change.Kind.NEWER, question + " is read as " + stance.reading());
             }
         });
+        Map<String, Integer> ranks = new HashMap<>();
+        run.worstFirst().forEach(finding -> {
+            int rank = ranks.size();
+            finding.cases().forEach(id -> ranks.putIfAbsent(id, rank));
+        });
+        changes.sort(Comparator.comparing(change -> ranks.getOrDefault(change.subject(), Integer.MAX_VALUE)));
         return changes;
     }
 

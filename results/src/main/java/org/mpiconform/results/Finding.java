@@ -26,7 +26,8 @@ public record Finding(
         List<String> cases,
         List<String> settings,
         String printed,
-        Recurrence recurrence) {
+        Recurrence recurrence,
+        Diagnosis diagnosis) {
 
     /** Whether the smallest case failed again alone, in a fresh process. */
     public enum Confirmation {
@@ -76,6 +77,7 @@ public record Finding(
                 target,
                 id,
                 summary,
+                Harm.of(shown.recorded()),
                 confirmed,
                 blames,
                 clause().id(),
@@ -85,15 +87,20 @@ public record Finding(
                 printed,
                 cases,
                 settings,
-                recurrence);
+                recurrence,
+                diagnosis);
     }
 
     public Finding withCases(List<String> others) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, others, settings, printed, recurrence);
+        return new Finding(id, summary, confirmed, blames, trial, shown, others, settings, printed, recurrence, diagnosis);
+    }
+
+    public Finding printing(String words) {
+        return new Finding(id, summary, confirmed, blames, trial, shown, cases, settings, words, recurrence, diagnosis);
     }
 
     public Finding recurring(Recurrence how) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, cases, settings, printed, how);
+        return new Finding(id, summary, confirmed, blames, trial, shown, cases, settings, printed, how, diagnosis);
     }
 
     /** For a fault that needs an algorithm, which the first of some settings chooses. */
@@ -101,6 +108,6 @@ public record Finding(
         String value = chosen.get(0).replaceFirst(".*?=", "").replace('_', '-');
         String title = summary + ", under " + chosen.get(0);
         return new Finding(
-                id + "-" + value, title, confirmed, blames, trial, shown, cases, chosen, printed, recurrence);
+                id + "-" + value, title, confirmed, blames, trial, shown, cases, chosen, printed, recurrence, diagnosis);
     }
 }

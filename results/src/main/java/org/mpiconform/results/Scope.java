@@ -45,12 +45,10 @@ public record Scope(
 
     public boolean covers(String file, String caseId) {
         String[] parts = caseId.split("/", 4);
-        if (with.contains(Extra.ALGORITHMS) && caseId.startsWith(UNDER_SETTING) && parts.length == 4) {
-            return covers(file, parts[3]);
+        if (caseId.startsWith(UNDER_SETTING) && parts.length == 4) {
+            return with.contains(Extra.ALGORITHMS) && covers(file, parts[3]);
         }
-        if (file.equals(CATALOGUE)
-                && (caseId.startsWith(UNDER_SETTING)
-                        || (CoveringArray.mayLeaveOut(caseId) && !with.contains(Extra.THOROUGH)))) {
+        if (file.equals(CATALOGUE) && CoveringArray.mayLeaveOut(caseId) && !with.contains(Extra.THOROUGH)) {
             return false;
         }
         return (files.isEmpty() ? file.equals(CATALOGUE) : files.contains(file))

@@ -19,6 +19,7 @@ import org.mpiconform.results.Finding;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Settings;
 import org.mpiconform.runner.triage.CrossCheck;
@@ -70,8 +71,8 @@ public final class Run {
                         request.name(), CompletableFuture.supplyAsync(() -> on(request, cases, scope, turn), threads));
                 announced = turn.over;
             }
-            Map<String, List<Finding>> finished = new LinkedHashMap<>();
-            outcomes.forEach((name, outcome) -> outcome.join().ifPresent(findings -> finished.put(name, findings)));
+            Map<String, List<RecordedFinding>> finished = new LinkedHashMap<>();
+            outcomes.forEach((name, outcome) -> outcome.join().ifPresent(findings -> finished.put(name, findings.stream().map(finding -> finding.recorded(name)).toList())));
             crossCheck(finished, threads);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
@@ -80,7 +81,7 @@ public final class Run {
         }
     }
 
-    private void crossCheck(Map<String, List<Finding>> finished, ExecutorService threads) {
+    private void crossCheck(Map<String, List<RecordedFinding>> finished, ExecutorService threads) {
         List<CompletableFuture<List<Line>>> checks = finished.keySet().stream()
                 .map(own -> CompletableFuture.supplyAsync(
                         () -> new CrossCheck(own, finished, progress)

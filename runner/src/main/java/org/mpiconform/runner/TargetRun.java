@@ -2,7 +2,6 @@ package org.mpiconform.runner;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,10 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.Algorithm;
-import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.Target;
 import org.mpiconform.cases.Case;
-import org.mpiconform.model.call.Program;
+import org.mpiconform.cases.shrink.Size;
+import org.mpiconform.cases.shrink.Sketch;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
@@ -29,7 +27,6 @@ import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.preflight.Preflight;
 import org.mpiconform.runner.triage.Blaming;
-import org.mpiconform.runner.triage.Causes;
 import org.mpiconform.runner.triage.Declining;
 import org.mpiconform.runner.triage.Finalization;
 import org.mpiconform.runner.triage.Findings;
@@ -52,8 +49,8 @@ final class TargetRun {
     private final StrayFailures strays;
     private final Finalization finalization;
     private final Set<String> passed = new HashSet<>();
-    private final List<Finding> ofAlgorithms = new ArrayList<>();
-    private int done;
+    private final Set<String> judgedIds = new HashSet<>();
+    private final AlgorithmRuns algorithms;
 
     TargetRun(Bench bench, Recorder recorder, Progress progress) {
         this.bench = bench;
@@ -62,6 +59,7 @@ final class TargetRun {
         this.name = recorder.target();
         this.strays = new StrayFailures(bench);
         this.finalization = new Finalization(bench);
+        this.algorithms = new AlgorithmRuns(bench, recorder, progress, warnings::add);
     }
 
     List<Finding> run(List<Case> cases) {
@@ -73,9 +71,10 @@ final class TargetRun {
         List<Case> sound =
                 cases.stream().filter(each -> passed.contains(each.id())).toList();
         recordAccused();
+        List<Finding> ofAlgorithms = new ArrayList<>();
         if (recorder.wants(Scope.Extra.ALGORITHMS)) {
             bench.close();
-            runUnderEachAlgorithm(sound);
+            ofAlgorithms.addAll(algorithms.run(sound));
         }
         List<Finding> distinct = Findings.withDistinctIds(findings);
         recorder.finish(
@@ -91,54 +90,26 @@ final class TargetRun {
         bench.follow(followed);
         held.byId().replaceAll((id, judged) -> followed.applyTo(judged));
         List<Finding> findings =
-                new ArrayList<>(joined(Blaming.of(strays.withRates(findCauses(), held), bench, warnings::add)));
+                new ArrayList<>(Blaming.of(strays.withRates(findCauses(), held), bench, warnings::add));
         Variations.note(bench, held);
         findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
         strays.warning().ifPresent(warnings::add);
         return findings;
     }
 
-    /** Only cases that pass by default are run, so that each finding is one of its algorithm. */
-    private void runUnderEachAlgorithm(List<Case> cases) {
-        Map<Algorithm, Target> algorithms = bench.algorithms();
-        if (algorithms.isEmpty()) {
-            warnings.add("the library names no algorithm that could be chosen, so --algorithms has added no case");
-        }
-        Map<Case, Program> programs = new LinkedHashMap<>();
-        cases.forEach(each -> programs.put(each, each.program()));
-        algorithms.forEach((algorithm, target) -> {
-            String prefix = Scope.UNDER_SETTING + algorithm.variable() + "/" + algorithm.value() + "/";
-            List<Case> concerned = programs.entrySet().stream()
-                    .filter(each -> algorithm.concerns().test(each.getValue()))
-                    .map(each -> each.getKey().withId(prefix + each.getKey().id()))
-                    .toList();
-            if (!concerned.isEmpty()) {
-                runUnder(algorithm, target, concerned);
-            }
-        });
-    }
-
-    private void runUnder(Algorithm algorithm, Target target, List<Case> cases) {
-        try (Bench forced = bench.on(target)) {
-            TargetRun run = new TargetRun(forced, recorder, progress);
-            List<Finding> findings = Findings.withDistinctIds(run.judge(cases, algorithm.toString()));
-            Declining.setApart(findings, run.held, algorithm)
-                    .forEach(finding -> ofAlgorithms.add(finding.under(algorithm.words())));
-            run.recordAccused();
-            run.warnings.forEach(warning -> warnings.add("under " + algorithm + ", " + warning));
-        } catch (CannotRun e) {
-            warnings.add("under " + algorithm + ", the cases could not be run: " + e.getMessage());
-        }
-    }
-
-    /** An intermittent finding stays by itself, since its program does not show the fault every time. */
-    private List<Finding> joined(List<Finding> findings) {
-        Map<Boolean, List<Finding>> steady = findings.stream()
-                .collect(Collectors.partitioningBy(finding -> finding.confirmed() == Finding.Confirmation.YES));
-        return steady.values().stream()
-                .flatMap(some -> Causes.of(some, bench.model()).stream())
-                .sorted(Findings.ORDER)
+    /** For a bench on which that algorithm is forced. */
+    List<Finding> judgeUnder(Algorithm algorithm, List<Case> cases) {
+        return Declining.setApart(Findings.withDistinctIds(judge(cases, algorithm.toString())), held, algorithm).stream()
+                .map(finding -> finding.under(algorithm.words()))
                 .toList();
+    }
+
+    boolean hasJudged(Case subject) {
+        return judgedIds.contains(subject.id());
+    }
+
+    List<String> warnings() {
+        return warnings;
     }
 
     private void runCases(List<Case> cases, String activity) {
@@ -174,7 +145,7 @@ final class TargetRun {
                         runInEachOrder(races);
                         races.clear();
                         recorder.flush();
-                        progress.at(name, activity, done, cases.size());
+                        progress.at(name, activity, judgedIds.size(), cases.size());
                     });
                 });
         preflight.takeViolations().forEach(held::put);
@@ -206,7 +177,7 @@ final class TargetRun {
     }
 
     private void take(Judged judged, boolean doubtful) {
-        done++;
+        judgedIds.add(judged.result().subject().id());
         if (judged.result().verdict() == Verdict.PASS && !doubtful) {
             passed.add(judged.result().subject().id());
         }
@@ -220,17 +191,24 @@ final class TargetRun {
 
     private List<Finding> findCauses() {
         Findings findings = new Findings(bench, held.byId(), Integer.MAX_VALUE);
-        List<Judged> all = held.violating();
+        // The simplest come first, since what is learnt from them spares shrinking the others.
+        List<Judged> all = held.violating().stream()
+                .map(judged -> Map.entry(
+                        Sketch.of(judged.result().subject()).map(Size::of).orElse(Size.UNMEASURED), judged))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
         for (int start = 0; start < all.size(); start += SHRUNK_TOGETHER) {
             int end = Math.min(all.size(), start + SHRUNK_TOGETHER);
             findings.group(all.subList(start, end));
             progress.at(name, "shrinking", end, all.size());
         }
-        return findings.confirm(confirmed -> progress.at(name, "confirming", confirmed, findings.causes()));
+        return findings.confirm((confirmed, causes) -> progress.at(name, "confirming", confirmed, causes));
     }
 
     /** May be called from another thread when the run is interrupted. */
     void recordAccused() {
         held.drain(recorder::add);
+        algorithms.recordAccused();
     }
 }

@@ -1,11 +1,13 @@
 package org.mpiconform.adapters.library;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.host.Host;
@@ -25,6 +27,37 @@ final class CondaForge {
                 .filter(name -> name.startsWith(start))
                 .map(name -> name.substring(start.length()))
                 .toList();
+    }
+
+    /** Without release candidates, and without the empty packages that stand for a system's own library. */
+    static List<String> released(Host host, Vendor vendor) {
+        obstacle(host).ifPresent(why -> {
+            throw new CannotRun(why);
+        });
+        Path list = host.scratch().resolve(vendor.word() + ".json");
+        Host.Finished searched = host.run(
+                List.of(
+                        "sh",
+                        "-c",
+                        "\"$0\" search --json --override-channels --channel conda-forge \"$1\" >\"$2\"",
+                        tool(host).orElseThrow().toString(),
+                        vendor.condaPackage(),
+                        list.toString()),
+                Map.of(),
+                LIMIT);
+        if (!searched.succeeded()) {
+            throw new CannotRun("cannot ask conda-forge for the versions of " + vendor.title() + ":\n" + searched.ending());
+        }
+        Pattern file = Pattern.compile("\"fn\": \"" + vendor.condaPackage() + "-([\\d.]+)-(?!external)");
+        try {
+            return host.disk().lines(list).stream()
+                    .flatMap(line -> file.matcher(line).results())
+                    .map(found -> found.group(1))
+                    .distinct()
+                    .toList();
+        } catch (IOException e) {
+            throw new CannotRun("cannot read " + list + ": " + e.getMessage(), e);
+        }
     }
 
     /** Why nothing can be fetched and used, if so. */

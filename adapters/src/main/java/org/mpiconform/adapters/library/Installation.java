@@ -58,6 +58,27 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         }
     }
 
+    /** Compiles one file of C in the scratch folder, and returns the file of that name which it has made there. */
+    Path build(Host host, String name, String source, List<String> flags) {
+        Path made = host.scratch().resolve(name);
+        Path file = made.resolveSibling(name + ".c");
+        try {
+            host.disk().writeLines(file, source.lines().toList());
+        } catch (IOException e) {
+            throw new CannotRun("cannot write " + file + ": " + e.getMessage(), e);
+        }
+        Host.Finished compiled = host.run(
+                Stream.of(compiler, List.of(file.toString(), "-o", made.toString()), flags, linkOptions)
+                        .flatMap(List::stream)
+                        .toList(),
+                buildSettings,
+                LIMIT.multipliedBy(2));
+        if (!compiled.succeeded()) {
+            throw new CannotRun(compiler.get(0) + " cannot build " + name + ":\n" + compiled.excerpt());
+        }
+        return made;
+    }
+
     Optional<Vendor> vendor() {
         return Vendor.of(macros);
     }

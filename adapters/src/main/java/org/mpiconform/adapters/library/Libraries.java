@@ -48,6 +48,11 @@ public final class Libraries {
         return new Inventory(local, containers, cache).offers();
     }
 
+    /** The releases on conda-forge, or only those that have been fetched, in no order. */
+    public List<String> versions(Vendor vendor, boolean cached) {
+        return cached ? CondaForge.cached(cache, vendor) : CondaForge.released(host, vendor);
+    }
+
     /** See {@link LocalHost#requireRoom}. */
     public void requireRoom() {
         host.requireRoom();

@@ -83,6 +83,23 @@ final class NativeTarget implements Target {
         }
     }
 
+    /** The same library with more settings for its ranks. */
+    private NativeTarget(NativeTarget base, Map<String, String> more) {
+        this.launches = base.launches;
+        this.request = base.request;
+        this.fileFolder = base.fileFolder;
+        this.host = base.host;
+        this.library = base.library;
+        this.built = base.built;
+        this.probe = base.probe;
+        this.launcher = base.launcher;
+        this.survey = base.survey;
+        this.nodes = base.nodes;
+        this.rankSettings = new LinkedHashMap<>(base.rankSettings);
+        rankSettings.putAll(more);
+        launcherSettings.putAll(base.launcherSettings);
+    }
+
     /** The user's own settings win. */
     private void setDefault(String name, String value) {
         launcherSettings.put(
@@ -121,9 +138,7 @@ final class NativeTarget implements Target {
     public Map<Algorithm, Target> algorithms() {
         Map<Algorithm, Target> targets = new LinkedHashMap<>();
         for (Algorithm algorithm : Controls.algorithms(this::ask)) {
-            Map<String, String> settings = new LinkedHashMap<>(rankSettings);
-            settings.putAll(algorithm.settings());
-            targets.put(algorithm, new Forced(settings));
+            targets.put(algorithm, new NativeTarget(this, algorithm.settings()));
         }
         // The library has been run with the layer that it takes by itself.
         targets.keySet().removeIf(each -> each.toString().startsWith("OMPI_MCA_io=" + survey.ioLayer()));
@@ -137,53 +152,22 @@ final class NativeTarget implements Target {
                 .output();
     }
 
-    /** This library with other settings for its ranks. */
-    private final class Forced implements Target {
-        private final Map<String, String> settings;
-
-        Forced(Map<String, String> settings) {
-            this.settings = settings;
-        }
-
-        @Override
-        public Connection connect(int ranks, boolean forking) {
-            return launch(ranks, forking, settings);
-        }
-
-        @Override
-        public boolean canFork() {
-            return true;
-        }
-
-        @Override
-        public List<String> compilerFacts() {
-            return built.facts();
-        }
-
-        @Override
-        public Map<String, String> setup() {
-            Map<String, String> setup = NativeTarget.this.setup();
-            record(setup, "env.", settings);
-            return setup;
-        }
-
-        @Override
-        public Duration startLimit() {
-            return launches.startLimit();
-        }
-    }
-
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return launch(ranks, forking, rankSettings);
-    }
-
-    private Connection launch(int ranks, boolean forking, Map<String, String> settings) {
         return host.launch(
-                commandFor(List.of(probe.toString()), ranks, settings),
+                commandFor(List.of(probe.toString()), ranks, rankSettings),
                 forking ? List.of(files(), "fork") : List.of(files()),
                 launcherSettings,
                 ranks);
+    }
+
+    @Override
+    public Host.Finished runProgram(String source, int ranks, Map<String, String> settings) {
+        Path program = host.forRanks(library.build(host, "repro", source, List.of()));
+        Map<String, String> all = new LinkedHashMap<>(rankSettings);
+        all.putAll(settings);
+        List<String> command = List.of("sh", "-c", "cd \"$0\" && exec \"$1\"", fileFolder.toString(), program.toString());
+        return host.run(commandFor(command, ranks, all), launcherSettings, startLimit());
     }
 
     /** Starts a probe that cannot change its folder, as {@code plain_path} of the C probe does where it must. */

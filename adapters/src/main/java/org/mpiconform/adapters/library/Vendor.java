@@ -40,6 +40,11 @@ public enum Vendor {
                 .findFirst();
     }
 
+    /** By the name that a library gives itself. */
+    public static Optional<Vendor> titled(String library) {
+        return Arrays.stream(values()).filter(v -> library.startsWith(v.title)).findFirst();
+    }
+
     /** Tells a library by the macros of its {@code mpi.h}. */
     static Optional<Vendor> of(String macros) {
         return Arrays.stream(values())

@@ -28,6 +28,9 @@ final class RankReport {
     boolean done;
     String trouble = "";
 
+    /** Where it first crashed. */
+    String site = "";
+
     /** A serial of -1 is for a rank that ended outside any case. */
     RankReport(long serial, long earlier) {
         this.serial = serial;
@@ -40,10 +43,10 @@ final class RankReport {
             case "at" -> open = (int) rest.number();
             case "ok" -> close(rest.number(), new Outcome.Returned(rest.rest()));
             case "error" -> close(rest.number(), new Outcome.Failed(Outcome.How.ERROR, rest.text(), rest.text()));
-            case "trap" -> close(rest.number(), new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text()));
+            case "trap" -> close(rest.number(), crash(rest));
             case "skip" -> close(rest.number(), new Outcome.Skipped(rest.text()));
             case "halted" -> open = -1;
-            case "crash" -> death = new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text());
+            case "crash" -> death = crash(rest);
             case "hang" -> {
                 // Which signal has said so is of no account.
                 rest.text();
@@ -52,6 +55,14 @@ final class RankReport {
             case "done" -> done = true;
             default -> throw new IllegalArgumentException("unknown reply");
         }
+    }
+
+    /** A crash in the C library or in the probe shows only where earlier damage came to light. */
+    private Outcome.Failed crash(WireReader rest) {
+        Outcome.Failed failed = new Outcome.Failed(Outcome.How.CRASH, rest.text(), rest.text());
+        String place = rest.isAtEnd() ? "" : rest.text().replaceFirst("^at:", "");
+        site = site.isEmpty() && !place.matches("(libc[.-]|probe).*") ? place : site;
+        return failed;
     }
 
     private void close(long step, Outcome outcome) {

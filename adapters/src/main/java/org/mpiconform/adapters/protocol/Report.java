@@ -14,9 +14,10 @@ import org.mpiconform.model.call.Step;
  *
  * @param first whether no other case had run in the process, so that none can have damaged it
  * @param survived whether every process came to the end of the case, if only by abandoning a call that crashed
+ * @param site the file and offset of the instruction at which a rank crashed; blank if none did, or in the C library
  * @param trouble why the outcomes are incomplete through no fault that can be laid on a call; blank if they are not
  */
-public record Report(Outcomes outcomes, boolean first, boolean survived, String trouble) {
+public record Report(Outcomes outcomes, boolean first, boolean survived, String trouble, String site) {
     /**
      * A report that is still to be filled in. It is made while its program is in the processor's cache.
      *
@@ -70,7 +71,7 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
         if (trouble.isEmpty() && !done) {
             trouble = placeDeath(blank.program, ranks, outcomes, silent);
         }
-        return new Report(outcomes, ranks.get(0).earlier == 0, done && trouble.isEmpty(), trouble);
+        return new Report(outcomes, ranks.get(0).earlier == 0, done && trouble.isEmpty(), trouble, ranks.stream().map(report -> report.site).filter(site -> !site.isEmpty()).findFirst().orElse(""));
     }
 
     /**

@@ -185,8 +185,8 @@ void publish_output(void) {
 }
 
 /* Safe in a signal handler. It starts a new line in case the signal came in the middle of a write. */
-void say_now(const char *what, const char *detail, const char *within) {
-    const char *parts[] = {"\n", what, " ", detail, " ", within ? within : "probe", "\n"};
+void say_now(const char *what, const char *detail, const char *within, const char *site) {
+    const char *parts[] = {"\n", what, " ", detail, " ", within ? within : "probe", *site ? " " : "", site, "\n"};
     char line[256];
     size_t size = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {
@@ -202,7 +202,7 @@ void say_now(const char *what, const char *detail, const char *within) {
 void give_up(const char *reason) {
     fprintf(stderr, "probe: %s\n", reason);
     if (descriptor >= 0) {
-        say_now("crash", "gave-up", NULL);
+        say_now("crash", "gave-up", NULL, "");
     }
     _exit(EXIT_GAVE_UP);
 }

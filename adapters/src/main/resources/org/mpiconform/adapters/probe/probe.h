@@ -77,7 +77,7 @@ void flush_output(void);
 void publish_output(void);
 void delay_output(void);
 void send_delayed(void);
-void say_now(const char *what, const char *detail, const char *within);
+void say_now(const char *what, const char *detail, const char *within, const char *site);
 void give_up(const char *reason);
 
 /* ---- steps.c */
@@ -96,7 +96,10 @@ void begin_call(const char *function, int local);
 void check(int code);
 void skip(const char *reason);
 int may_abandon_call(void);
-void abandon_call(const char *signal);
+void abandon_call(const char *signal, const char *site);
+
+/* sites.c */
+const char *crash_site(int signal, const void *context);
 void agree_to_go_on(void);
 void restart_clock(void);
 int is_between(long long succeeded, long long not_begun);

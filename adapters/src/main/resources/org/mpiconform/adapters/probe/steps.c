@@ -105,10 +105,13 @@ int may_abandon_call(void) {
 }
 
 /* Leaves a signal handler, and the call that it has interrupted. */
-void abandon_call(const char *signal) {
+void abandon_call(const char *signal, const char *site) {
     start_line("trap");
     put_word(signal);
     put_word(*running);
+    if (*site) {
+        put_word(site);
+    }
     end_line();
     *running = NULL;
     longjmp(step_over, 1);

@@ -56,11 +56,13 @@ void limit_processor_time(long long milliseconds) {
 
 static sigset_t usual_mask;
 
-static void on_signal(int number) {
+static void on_signal(int number, siginfo_t *info, void *context) {
+    const char *site = crash_site(number, context);
+    (void)info;
     /* These two say that the library has met a case that it has no code for. They seldom follow from damage. */
     if ((number == SIGFPE || number == SIGILL) && may_abandon_call()) {
         sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-        abandon_call(signal_name(number));
+        abandon_call(signal_name(number), site);
     }
     if (number == SIGPROF && napping) {
         int saved = errno;
@@ -69,13 +71,13 @@ static void on_signal(int number) {
         errno = saved;
         return;
     }
-    say_now(number == SIGALRM || number == SIGPROF ? "hang" : "crash", signal_name(number), *running);
+    say_now(number == SIGALRM || number == SIGPROF ? "hang" : "crash", signal_name(number), *running, site);
     _exit(EXIT_REPORTED);
 }
 
 static void on_exit_call(void) {
     if (*running) {
-        say_now("crash", "exit", *running);
+        say_now("crash", "exit", *running, "");
         _exit(EXIT_REPORTED);
     }
 }
@@ -92,8 +94,8 @@ void catch_failures(void) {
     stack.ss_flags = 0;
     sigaltstack(&stack, NULL);
     memset(&action, 0, sizeof action);
-    action.sa_handler = on_signal;
-    action.sa_flags = SA_ONSTACK | SA_RESTART;
+    action.sa_sigaction = on_signal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
     sigfillset(&action.sa_mask);
     sigprocmask(SIG_SETMASK, NULL, &usual_mask);
     for (size_t i = 0; i < LENGTH(fatal); i++) {
@@ -203,7 +205,7 @@ void supervise(void) {
             find_sockets();
         } else if (code != EXIT_CASES + CASES_RENEW) {
             if (code != EXIT_REPORTED) {
-                say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running);
+                say_now("crash", WIFSIGNALED(status) ? signal_name(WTERMSIG(status)) : "exit", *running, "");
             }
             *running = NULL;
             put_word("renewed");

@@ -6,6 +6,9 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.reports.report.InWords;
+import org.mpiconform.reports.report.KnownIssues;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Tested;
@@ -14,7 +17,7 @@ import org.mpiconform.results.recorded.RecordedObservation;
 import org.mpiconform.results.text.Page;
 
 /** A finding as something to paste into a bug report. */
-final class FindingText {
+public final class FindingText {
     private static final int LONGEST_VALUE = 160;
     private static final int LONGEST_STATEMENT = 600;
 
@@ -24,7 +27,7 @@ final class FindingText {
     private FindingText() {}
 
     /** {@code results} are the arguments that tell {@code repro} where the finding is. */
-    static void write(Page page, Tested tested, RecordedFinding finding, List<String> results) {
+    public static void write(Page page, Tested tested, RecordedFinding finding, List<String> results) {
         page.gap()
                 .line("violation  " + finding.summary() + "  [" + tested.name() + ", "
                         + Page.counted(finding.cases().size(), "case") + "]");
@@ -42,7 +45,7 @@ final class FindingText {
         program(page, smallest, shown, smallest.statements().size());
         String what = outputOf(shown);
         String observed =
-                shown.note().isEmpty() ? what + Page.shortened(shown.observed(), LONGEST_VALUE) : shown.note();
+                shown.note().isEmpty() ? what + Page.shortened(InWords.observed(shown), LONGEST_VALUE) : shown.note();
         Clause clause = Clause.withId(finding.clause()).orElseThrow();
         page.line("  expected  " + (shown.note().isEmpty() ? what : "")
                         + Page.shortened(shown.expected(), 2 * LONGEST_VALUE))
@@ -54,6 +57,8 @@ final class FindingText {
                 .lines()
                 .limit(1)
                 .forEach(line -> page.line("  printed   " + Page.shortened(line, LONGEST_VALUE)));
+        page.line("  harm      " + finding.harm().word() + ": " + InWords.consequence(finding));
+        diagnosis(page, finding, tested);
         page.line("  clause    " + clause.id() + ", " + clause.section().citation(tested.edition()) + ", "
                         + clause.section().link(tested.edition()))
                 .wrapped(12, clause.paraphrase())
@@ -61,12 +66,28 @@ final class FindingText {
                         + (finding.blames() == Finding.Blame.LIBRARY
                                 ? ""
                                 : ", a fault of the " + finding.blames().word())
-                        + "; first in " + finding.cases().get(0))
+                        + finding.cases().stream().findFirst().map(first -> "; first in " + first).orElse(""))
                 .line("  program   "
                         + Shell.command(
                                 Stream.of(List.of("repro", finding.id()), results, List.of("--target", tested.name()))
                                         .flatMap(List::stream)
                                         .toList()));
+    }
+
+    private static void diagnosis(Page page, RecordedFinding finding, Tested tested) {
+        Diagnosis diagnosis = finding.diagnosis();
+        if (!diagnosis.trigger().isEmpty()) {
+            page.line("  needs     " + String.join("; ", diagnosis.trigger()));
+        }
+        if (!diagnosis.crashSite().isEmpty()) {
+            page.line("  crash at  " + diagnosis.crashSite());
+        }
+        diagnosis.also().forEach(title -> page.line("  also      " + title));
+        KnownIssues.workaround(finding, tested).ifPresent(advice -> page.line("  instead   " + advice));
+        Stream.concat(
+                        KnownIssues.of(KnownIssues.Kind.LINK, finding, tested).stream(),
+                        KnownIssues.remarks(finding, tested).stream())
+                .forEach(known -> page.line("  known     " + known));
     }
 
     /** The output's name and a space, if the call has several. */

@@ -14,6 +14,7 @@ import org.mpiconform.cases.Case;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.reports.report.InWords;
 import org.mpiconform.results.Stance;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedObservation;
@@ -133,7 +134,7 @@ final class ReadingsText {
         page.line("  observed  " + what
                 + witnesses.stream()
                         .map(each ->
-                                Page.shortened(each.answer.observed(), LONGEST_VALUE) + " on " + each.subject.target())
+                                Page.shortened(InWords.observed(each.answer), LONGEST_VALUE) + " on " + each.subject.target())
                         .collect(Collectors.joining(", ")));
     }
 }

@@ -44,6 +44,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.mpiconform.results.text.Page;
 
 /** One page that loads nothing. Its script adds the filter; all else works without it. */
@@ -86,7 +87,7 @@ final class Html {
                                         .withPlaceholder("Filter by any words")
                                         .attr("aria-label", "Filter"),
                                 label(input().withType("checkbox").withId("differ"), text(" only differences")),
-                                output().withId("shown"))
+                                output().withId("shown").attr("role", "status"))
                         .withId("tools")
                         .attr("hidden"));
     }
@@ -125,19 +126,21 @@ final class Html {
         boolean matrix = table.rows().stream().anyMatch(row -> !row.id().isEmpty());
         DomContent labels =
                 tr(each(table.header(), label -> th(phrase(Phrase.of(label))).attr("scope", "col")));
-        DomContent rows = each(table.rows(), Html::row);
+        DomContent rows = each(table.rows(), row -> row(row, table.header()));
         return matrix
                 ? table(thead(labels), rows).withClass("matrix")
                 : div(table(thead(labels), rows)).withClass("scroll");
     }
 
-    private static DomContent row(Row row) {
-        DomContent cells = each(
-                row.cells(),
-                cell -> td(text(cell.tone().sign), phrase(cell.content()))
-                        .withCondClass(
-                                cell.tone() != Cell.Tone.PLAIN,
-                                cell.tone().name().toLowerCase(Locale.ROOT)));
+    /** On a narrow screen each cell shows its label, since the columns are then stacked. */
+    private static DomContent row(Row row, List<String> labels) {
+        DomContent cells = each(IntStream.range(0, row.cells().size()).boxed().toList(), column -> {
+            Cell cell = row.cells().get(column);
+            return td(text(cell.tone().sign), phrase(cell.content()))
+                    .withData("label", Page.harmless(labels.get(column + 1)))
+                    .withCondClass(
+                            cell.tone() != Cell.Tone.PLAIN, cell.tone().name().toLowerCase(Locale.ROOT));
+        });
         if (row.id().isEmpty()) {
             return tbody(tr(th(phrase(row.title())).attr("scope", "row"), cells));
         }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.document.Cell;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Verdict;
@@ -83,7 +84,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                 .orElse(new Attempt(sighting, Result.NOT_TRIED, List.of(), ""));
     }
 
-    private static Result result(RecordedTrial trial, RecordedFinding finding) {
+    static Result result(RecordedTrial trial, RecordedFinding finding) {
         return switch (trial.verdict()) {
             case VIOLATION ->
                 trial.observations().stream().anyMatch(seen -> isAlike(seen, finding))
@@ -134,7 +135,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         new RecordedFinding(
                                 target.name(),
                                 finding.id(),
-                                finding.summary(),
+                                finding.summary(), finding.harm(),
                                 Finding.Confirmation.NO,
                                 finding.blames(),
                                 finding.clause(),
@@ -144,11 +145,26 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                                 "",
                                 List.of(),
                                 List.of(),
-                                new Recurrence(finding.recurrence().after(), null))));
+                                new Recurrence(finding.recurrence().after(), null), Diagnosis.NONE)));
     }
 
     private long count(Verdict verdict) {
         return cases.stream().filter(each -> each.verdict() == verdict).count();
+    }
+
+    /** Whether it passes the smallest case; or if it has not tried that, all of the finding's cases. */
+    boolean passes() {
+        return attempt.result == Result.PASSES
+                || (attempt.result == Result.NOT_TRIED && count(Verdict.PASS) > 0 && count(Verdict.VIOLATION) == 0);
+    }
+
+    /** For a list of versions. */
+    String verdict() {
+        return attempt.result == Result.FAILS_ALIKE
+                ? "affected"
+                : passes()
+                        ? "not affected"
+                        : cell().content().spans().get(0).text();
     }
 
     Cell cell() {

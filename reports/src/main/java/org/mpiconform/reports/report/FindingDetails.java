@@ -11,6 +11,7 @@ import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Tested;
@@ -77,6 +78,7 @@ final class FindingDetails {
         RecordedFinding finding = alike.get(0).finding();
         Tested tested = alike.get(0).target().tested();
         List<Block> blocks = new ArrayList<>(List.of(Quoting.clause(variant.clause, tested.edition())));
+        blocks.addAll(diagnosis(finding, tested));
         for (Recurrence.Earlier earlier : variant.after) {
             blocks.add(Block.text("First, " + Page.counted(earlier.times(), "time") + " in the same process:"));
             blocks.add(new Block.Listing("text", earlier.subject().code()));
@@ -98,6 +100,21 @@ final class FindingDetails {
         return blocks;
     }
 
+    /** What the fault needs, how else it shows, and how to get round it. */
+    static List<Block> diagnosis(RecordedFinding finding, Tested tested) {
+        Diagnosis diagnosis = finding.diagnosis();
+        Map<String, List<String>> parts = new LinkedHashMap<>();
+        parts.put("It needs:", diagnosis.trigger());
+        parts.put("The same cause shows as:", diagnosis.also());
+        parts.put("It crashes at:", diagnosis.crashSite().isEmpty() ? List.of() : List.of(diagnosis.crashSite()));
+        parts.put("Workaround:", KnownIssues.workaround(finding, tested).stream().toList());
+        parts.put("Known:", KnownIssues.remarks(finding, tested));
+        return parts.entrySet().stream()
+                .filter(part -> !part.getValue().isEmpty())
+                .map(part -> Block.labelled(part.getKey(), Phrase.of(String.join("; ", part.getValue()))))
+                .toList();
+    }
+
     private static Block program(Sighting sighting, Reproducer reproducer) {
         String name = sighting.target().name();
         return reproducer
@@ -114,7 +131,7 @@ final class FindingDetails {
                         new Cell(Cell.Tone.PLAIN, Quoting.answer(shown.expected())),
                         new Cell(
                                 Cell.Tone.PLAIN,
-                                Quoting.observed(shown).text(shown.note().isEmpty() ? "" : ": " + shown.note())),
+                                Quoting.observed(shown).text(shown.note().isEmpty() || InWords.isData(shown) ? "" : ": " + shown.note())),
                         Cell.plain(status(sighting))));
     }
 
@@ -136,8 +153,7 @@ final class FindingDetails {
     /** A case's source may be about another library, so it is not called this finding's report. */
     private static List<Block> references(List<Sighting> sightings) {
         List<Phrase> upstream = Quoting.links(sightings.stream()
-                .flatMap(sighting ->
-                        Ledger.links(sighting.finding().id(), sighting.target().tested())));
+                .flatMap(sighting -> KnownIssues.of(KnownIssues.Kind.LINK, sighting.finding(), sighting.target().tested()).stream()));
         List<Phrase> related = new ArrayList<>(Quoting.links(sightings.stream()
                 .flatMap(sighting -> sighting.finding().cases().stream()
                         .flatMap(id ->

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.mpiconform.model.standard.Clause;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Phrase;
@@ -22,8 +21,8 @@ import org.mpiconform.results.text.Page;
 /** Findings by libraries: which versions have a bug. */
 final class FindingSection {
     private static final String LEGEND =
-            "A finding is a group of violations that shrink to much the same smallest case;"
-                    + " one bug can make several. ✗ counts a library's cases in the finding, or says that it fails the smallest"
+            "A finding is one cause, as far as experiments can tell; the worst come first, and a corner is one that"
+                    + " only unusual types can meet. ✗ counts a library's cases in the finding, or says that it fails the smallest"
                     + " case in the same way. ✓ is a library that has passed the smallest case, and △ one that fails that case,"
                     + " or the finding's other cases, in some other way or under another finding. \"Fails 3 of 8 cases\" counts the finding's cases that a library fails for whatever cause.";
 
@@ -46,23 +45,18 @@ final class FindingSection {
             blocks.add(Block.text("These results hold no findings."));
             return blocks;
         }
-        Comparator<RecordedFinding> order = Comparator.comparing(
-                        (RecordedFinding finding) ->
-                                Clause.withId(finding.clause()).orElse(null),
-                        Comparator.nullsLast(Comparator.<Clause>naturalOrder()))
-                .thenComparing(RecordedFinding::summary);
         blocks.add(Block.text(LEGEND));
         blocks.add(new Block.Table(
                 Quoting.header("finding", targets),
                 byId.values().stream()
-                        .sorted(Comparator.comparing(all -> all.get(0).finding(), order))
+                        .sorted(Comparator.comparing(FindingSection::worst, RecordedFinding.WORST_FIRST))
                         .map(new FindingSection(targets, reproducer)::row)
                         .toList()));
         return blocks;
     }
 
     /** A run that is cut short has recorded violations, and not yet their findings. */
-    private static List<Block> ungrouped(RecordedTarget target) {
+    static List<Block> ungrouped(RecordedTarget target) {
         Set<String> grouped = target.findingsByCase().keySet();
         long count = target.cases().values().stream()
                 .filter(each -> each.verdict() == Verdict.VIOLATION && !grouped.contains(each.id()))
@@ -71,6 +65,13 @@ final class FindingSection {
                 ? List.of()
                 : List.of(new Block.Warning(
                         target.name() + " fails " + Page.counted(count, "case") + " that no finding here lists."));
+    }
+
+    private static RecordedFinding worst(List<Sighting> sightings) {
+        return sightings.stream()
+                .map(Sighting::finding)
+                .min(RecordedFinding.WORST_FIRST)
+                .orElseThrow();
     }
 
     static String rowId(String finding) {
@@ -97,7 +98,7 @@ final class FindingSection {
         }
         return new Row(
                 rowId(id),
-                Phrase.of(title(accused)),
+                Phrase.EMPTY.strong(InWords.harm(worst(sightings))).text(" " + title(accused)),
                 cells,
                 FindingDetails.of(accused, others, cases, reproducer),
                 cells.stream().anyMatch(cell -> cell.tone() == Cell.Tone.GOOD || cell.tone() == Cell.Tone.ODD));

@@ -16,6 +16,7 @@ import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.results.recorded.CaseText;
 import org.mpiconform.results.recorded.RecordedObservation;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Results;
 import org.mpiconform.results.text.Page;
 
 /** How the sections quote cases, answers and the standard. */
@@ -63,9 +64,9 @@ final class Quoting {
         return Phrase.ofCode(Page.shortened(answer, LONGEST_ANSWER));
     }
 
-    /** A value as code, and a failure in words. */
+    /** A value as code, and data or a failure in words. */
     static Phrase observed(RecordedObservation observation) {
-        return observation.value().isPresent() ? answer(observation.observed()) : Phrase.of(observation.observed());
+        return observation.value().isPresent() && !InWords.isData(observation) ? answer(observation.observed()) : Phrase.of(InWords.observed(observation));
     }
 
     /** Such as {@code struct (lb)}. */
@@ -114,8 +115,26 @@ final class Quoting {
                 .toList();
     }
 
+    /** Its name, and its version unless the name has that. */
+    static String label(RecordedTarget target) {
+        String version = target.release().version();
+        return target.name().contains(version) ? target.name() : target.name() + " " + version;
+    }
+
+    /** A library's versions sit together, the oldest first. Libraries keep the order in which they first occur. */
+    static List<RecordedTarget> byRelease(Results results) {
+        List<String> libraries = results.targets().stream()
+                .map(target -> target.release().library())
+                .toList();
+        return results.targets().stream()
+                .sorted(Comparator.comparingInt(
+                                (RecordedTarget target) -> libraries.indexOf(target.release().library()))
+                        .thenComparing(RecordedTarget::release))
+                .toList();
+    }
+
     static List<String> header(String first, List<RecordedTarget> targets) {
-        return Stream.concat(Stream.of(first), targets.stream().map(RecordedTarget::name))
+        return Stream.concat(Stream.of(first), targets.stream().map(Quoting::label))
                 .toList();
     }
 

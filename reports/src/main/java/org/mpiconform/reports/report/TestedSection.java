@@ -28,19 +28,19 @@ final class TestedSection {
 
     private TestedSection() {}
 
-    static List<Block> of(Results results) {
+    static List<Block> of(Results results, List<RecordedTarget> targets) {
         List<Block> blocks = new ArrayList<>(List.of(new Block.Heading("tested", "What was tested")));
-        for (RecordedTarget target : results.targets()) {
+        for (RecordedTarget target : targets) {
             target.warnings().forEach(warning -> blocks.add(new Block.Warning(target.name() + ": " + warning)));
         }
         blocks.add(new Block.Table(
                 List.of("target", "library", "claims", "judged as", "transport", "I/O layer", "nodes", "platform"),
-                results.targets().stream().map(TestedSection::identity).toList()));
+                targets.stream().map(TestedSection::identity).toList()));
         blocks.add(new Block.Table(
                 Stream.of(Stream.of("target", "cases"), COUNTED.stream().map(Verdict::word), Stream.of("findings"))
                         .flatMap(labels -> labels)
                         .toList(),
-                results.targets().stream().map(TestedSection::counts).toList()));
+                targets.stream().map(TestedSection::counts).toList()));
         List<Phrase> commands =
                 results.parts().stream().map(part -> command(part.origin())).toList();
         blocks.add(
@@ -49,7 +49,7 @@ final class TestedSection {
                         : new Block.Bullets(commands));
         blocks.add(new Block.Fold(
                 "Setup, and why cases were not judged",
-                results.targets().stream().flatMap(TestedSection::setup).toList()));
+                targets.stream().flatMap(TestedSection::setup).toList()));
         return blocks;
     }
 
@@ -75,7 +75,7 @@ final class TestedSection {
                         .toList());
     }
 
-    private static String platform(Platform platform) {
+    static String platform(Platform platform) {
         return platform.layout(Named.AINT)
                         .map(address -> Byte.SIZE * address.size() + "-bit, ")
                         .orElse("")

@@ -239,6 +239,13 @@ final class TrapSection {
         if (!parting.allGaveValues()) {
             return Cell.plain(Observation.SUCCESS);
         }
+        if (InWords.isData(seen)) {
+            List<Optional<Value>> outcomes = parting.answers.stream()
+                    .map(answer -> answer.observation.value())
+                    .distinct()
+                    .toList();
+            return Cell.plain("data " + (char) ('A' + outcomes.indexOf(seen.value())));
+        }
         // Of a long answer, the part at which the answers begin to differ.
         String answer = seen.observed();
         int common = parting.answers.stream()

@@ -11,9 +11,23 @@ final class CRecurrence {
     private static final int FAILURES_EXPECTED = 20;
     private static final int MAX_ROUNDS = 10_000;
 
+    /** The functions, the statements that call them, and the source that has all which they need. */
+    record Parts(CSource source, String functions, String calls, long rounds) {}
+
     private CRecurrence() {}
 
     static String of(Subject subject, Recurrence recurrence, List<String> about, String launch) {
+        Parts parts = parts(subject, recurrence, "");
+        return parts.source.preamble(parts.source.heading(about, launch))
+                + parts.functions
+                + CSource.MAIN
+                + "    puts(\"expected: all " + parts.rounds + " rounds and MPI_Finalize complete\");\n"
+                + parts.calls
+                + CSource.END;
+    }
+
+    /** {@code prefix} starts the name of each function. */
+    static Parts parts(Subject subject, Recurrence recurrence, String prefix) {
         CSource failing = CSource.of(subject, true);
         StringBuilder functions = new StringBuilder();
         StringBuilder calls = new StringBuilder();
@@ -25,29 +39,28 @@ final class CRecurrence {
             }
             CSource source = CSource.of(before, true);
             failing.share(source);
-            String name = "earlier" + (recurrence.after().size() > 1 ? "_" + ++number : "");
+            String name = prefix + "earlier" + (recurrence.after().size() > 1 ? "_" + ++number : "");
             functions.append(function(name, source));
             calls.append("        ")
                     .append(earlier.times() > 1 ? "for (int i = 0; i < " + earlier.times() + "; i++) " : "")
                     .append(name)
                     .append("();\n");
         }
+        functions.append(function(prefix + "check", failing));
+        if (recurrence.equals(Recurrence.ALWAYS)) {
+            return new Parts(failing, functions.toString(), "    " + prefix + "check();\n", 1);
+        }
         long rounds = recurrence.failed() == 0
                 ? ROUNDS_AFTER_EARLIER_CALLS
                 : Math.min(MAX_ROUNDS, (long) FAILURES_EXPECTED * recurrence.runs() / recurrence.failed());
-        return failing.preamble(failing.heading(about, launch))
-                + functions
-                + function("check", failing)
-                + CSource.MAIN
-                + "    puts(\"expected: all " + rounds + " rounds and MPI_Finalize complete\");\n"
-                + "    for (int round = 0; round < " + rounds + " && !wrong; round++) {\n"
+        String loop = "    for (int round = 0; round < " + rounds + " && !wrong; round++) {\n"
                 + calls
-                + "        check();\n"
+                + "        " + prefix + "check();\n"
                 + (subject.ranks() > 1
                         ? "        MPI_Allreduce(MPI_IN_PLACE, &wrong, 1, MPI_INT, MPI_MAX, MPI_COMM_WORLD);\n"
                         : "")
-                + "    }\n"
-                + CSource.END;
+                + "    }\n";
+        return new Parts(failing, functions.toString(), loop, rounds);
     }
 
     private static String function(String name, CSource source) {

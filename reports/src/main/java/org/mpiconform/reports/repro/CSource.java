@@ -47,6 +47,10 @@ final class CSource extends Printer {
         use(repeated ? "expect-quietly" : "expect");
     }
 
+    static String snippet(String name) {
+        return SNIPPETS.text(name);
+    }
+
     static CSource of(Subject subject, boolean repeated) {
         CSource source = new CSource(subject, repeated);
         source.walk();

@@ -2,6 +2,7 @@ package org.mpiconform.reports.repro;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.reports.report.Provenance;
@@ -16,6 +17,12 @@ final class Heading {
 
     /** The lines without their comment marks. {@code commands} build and run the program. */
     static List<String> of(Subject subject, List<String> about, List<String> commands) {
+        return Stream.concat(about(subject, about).stream(), wrapped(List.of(Provenance.LINE), commands).stream())
+                .toList();
+    }
+
+    /** The part that concerns one case. */
+    static List<String> about(Subject subject, List<String> about) {
         List<String> paragraphs = new ArrayList<>(about);
         Edition edition = subject.model.edition();
         if (subject.shown == null) {
@@ -30,7 +37,10 @@ final class Heading {
             paragraphs.add(clause.section().citation(edition) + " (" + clause.id() + "): " + clause.paraphrase());
             paragraphs.add(clause.section().link(edition));
         }
-        paragraphs.add(Provenance.LINE);
+        return wrapped(paragraphs, List.of());
+    }
+
+    static List<String> wrapped(List<String> paragraphs, List<String> commands) {
         List<String> lines = new ArrayList<>();
         paragraphs.forEach(paragraph -> wrap(harmless(paragraph), lines));
         commands.forEach(command -> lines.add("    " + harmless(command)));

@@ -4,13 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseFiles;
@@ -25,6 +28,10 @@ import org.mpiconform.results.recorded.RecordedTarget;
 
 /** Finds the case or the finding that a user has named, and writes its program. */
 public final class Lookup {
+    /** A finding, and the library that has it. */
+    public record Found(RecordedTarget target, RecordedFinding finding) {}
+
+    private @Nullable List<RecordedTarget> read;
     private final List<Path> results;
     private final List<Path> defaults;
     private final Optional<String> target;
@@ -66,19 +73,10 @@ public final class Lookup {
         if (caseId.isPresent()) {
             throw new BadInput("--case picks a case of a case file, and " + name + " is not one");
         }
-        List<RecordedTarget> targets = name.contains("/")
-                ? List.of()
-                : targets(
-                        results.isEmpty()
-                                ? defaults.stream()
-                                        .filter(folder -> Files.exists(ResultsReader.fileOf(folder)))
-                                        .toList()
-                                : results);
-        Optional<RecordedTarget> clearest = targets.stream()
-                .filter(each -> each.findings().containsKey(name))
-                .min(Comparator.comparing(each -> finding(each, name), RecordedFinding.CLEAREST_FIRST));
+        List<RecordedTarget> targets = name.contains("/") ? List.of() : targets();
+        Optional<Found> clearest = name.contains("/") ? Optional.empty() : finding(name);
         if (clearest.isPresent()) {
-            return ofFinding.apply(finding(clearest.get(), name), clearest.get().tested());
+            return ofFinding.apply(clearest.get().finding, clearest.get().target.tested());
         }
         List<Case> catalogue = Catalogue.all();
         return ofCase.apply(catalogue.stream()
@@ -95,8 +93,46 @@ public final class Lookup {
         }
     }
 
-    private static RecordedFinding finding(RecordedTarget target, String id) {
-        return Objects.requireNonNull(target.findings().get(id));
+    /** Whether a word has the form of a finding's id. */
+    public static boolean looksLikeFinding(String word) {
+        return word.matches("[a-z0-9-]+-[0-9a-f]{8}(-[\\w-]+)?");
+    }
+
+    /** Each id once, from the library on which it is best confirmed and shortest. */
+    public List<Found> findings() {
+        Map<String, Found> byId = new LinkedHashMap<>();
+        targets().forEach(each -> each.findings()
+                .forEach((id, finding) -> byId.merge(
+                        id,
+                        new Found(each, finding),
+                        BinaryOperator.minBy(Comparator.comparing(Found::finding, RecordedFinding.CLEAREST_FIRST)))));
+        return List.copyOf(byId.values());
+    }
+
+    public Optional<Found> finding(String id) {
+        return findings().stream().filter(each -> each.finding.id().equals(id)).findFirst();
+    }
+
+    /** Throws {@link BadInput} if there is none of that id. */
+    public Found requireFinding(String id) {
+        return finding(id).orElseThrow(() -> {
+            String suggestion = Spelling.suggestion(
+                    id, findings().stream().map(each -> each.finding.id()).toList());
+            return new BadInput("there is no finding " + id + " in " + places()
+                    + (suggestion.isEmpty() ? "; 'mpi-conform list findings' shows the ids" : suggestion));
+        });
+    }
+
+    /** Throws {@link BadInput} if no results were named, and the usual folders have none. */
+    public List<RecordedTarget> requireTargets() {
+        if (allTargets().isEmpty()) {
+            throw new BadInput("there are no results in " + places() + "; name them");
+        }
+        return targets();
+    }
+
+    private String places() {
+        return (results.isEmpty() ? defaults : results).stream().map(Path::toString).collect(Collectors.joining(" or "));
     }
 
     private BadInput unknown(String name, List<Case> catalogue, List<RecordedTarget> targets) {
@@ -105,17 +141,27 @@ public final class Lookup {
                         targets.stream().flatMap(each -> each.findings().keySet().stream()))
                 .toList();
         String suggestion = Spelling.suggestion(name, known);
-        String places = (results.isEmpty() ? defaults : results)
-                .stream().map(Path::toString).collect(Collectors.joining(" or "));
-        return new BadInput(name + " is neither a case of the catalogue, a case file, nor a finding in " + places
+        return new BadInput(name + " is neither a case of the catalogue, a case file, nor a finding in " + places()
                 + (suggestion.isEmpty() ? "; name the results that hold a finding after its id" : suggestion));
     }
 
     /** Each path is read by itself, since a run and a later fuzzing need not fit together. */
-    private List<RecordedTarget> targets(List<Path> paths) {
-        List<RecordedTarget> all = paths.stream()
-                .flatMap(path -> ResultsReader.read(List.of(path)).targets().stream())
-                .toList();
+    public List<RecordedTarget> allTargets() {
+        if (read == null) {
+            Stream<Path> paths = results.isEmpty()
+                    ? defaults.stream().filter(folder -> Files.exists(ResultsReader.fileOf(folder)))
+                    : results.stream();
+            read = paths.flatMap(path -> ResultsReader.read(List.of(path)).targets().stream())
+                    .toList();
+        }
+        return read;
+    }
+
+    private List<RecordedTarget> targets() {
+        return named(allTargets());
+    }
+
+    private List<RecordedTarget> named(List<RecordedTarget> all) {
         List<RecordedTarget> named = all.stream()
                 .filter(each -> target.map(each.name()::equals).orElse(true))
                 .toList();
@@ -135,7 +181,7 @@ public final class Lookup {
     private Block.Listing of(Case subject) {
         return Programs.of(
                 subject,
-                targets(results).stream()
+                named(results.isEmpty() ? List.of() : allTargets()).stream()
                         .findFirst()
                         .map(each -> each.tested().model())
                         .orElse(Model.REFERENCE));

@@ -41,7 +41,6 @@ public final class Programs implements Reproducer {
 
     /** A program that checks the observation that shows a fault. */
     public static Block.Listing of(RecordedFinding finding, Tested tested) {
-        Tested blamed = finding.blames() == Finding.Blame.BINDING ? tested : tested.judgedBy(inC(tested.model()));
         List<String> about = new ArrayList<>(List.of(finding.summary() + "."));
         if (finding.blames() == Finding.Blame.TOOLCHAIN) {
             about.add("It fails only with the Fortran compiler and flags that were tested; build it with those.");
@@ -66,7 +65,7 @@ public final class Programs implements Reproducer {
                 finding.shown(),
                 finding.observations(),
                 finding.recurrence(),
-                blamed,
+                blamed(finding, tested),
                 finding.settings(),
                 about);
     }
@@ -94,6 +93,17 @@ public final class Programs implements Reproducer {
                                 .filter(word -> word.matches("\\w+=[\\w-]+"))
                                 .map(word -> word + " ")
                                 .collect(Collectors.joining()));
+    }
+
+    private static Tested blamed(RecordedFinding finding, Tested tested) {
+        return finding.blames() == Finding.Blame.BINDING ? tested : tested.judgedBy(inC(tested.model()));
+    }
+
+    static Subject subjectOf(RecordedFinding finding, Tested tested) {
+        Subject subject = new Subject(
+                finding.smallest().parse("the results"), blamed(finding, tested).model(), finding.shown());
+        subject.narrowBy(finding.observations());
+        return subject;
     }
 
     /** The same library without the binding through which it was tested. */

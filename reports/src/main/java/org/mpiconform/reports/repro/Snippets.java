@@ -39,6 +39,10 @@ final class Snippets {
         return needs.getOrDefault(name, List.of());
     }
 
+    String text(String name) {
+        return Objects.requireNonNull(parts.get(name));
+    }
+
     boolean has(String name) {
         return parts.containsKey(name);
     }

@@ -55,6 +55,14 @@ public record RecordedTarget(
         return tested.name();
     }
 
+    public Release release() {
+        return Release.of(tested.library());
+    }
+
+    public List<RecordedFinding> worstFirst() {
+        return findings.values().stream().sorted(RecordedFinding.WORST_FIRST).toList();
+    }
+
     /** Whether it is this project's own implementation, under whatever name. */
     public boolean isBuiltIn() {
         return tested.library().equals(BUILT_IN);

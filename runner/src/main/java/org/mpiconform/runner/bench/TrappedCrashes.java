@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.mpiconform.cases.shrink.Feature;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Step;
@@ -15,7 +16,7 @@ import org.mpiconform.results.Observation;
  * not set crashes in a new process, and gets through where an earlier type has left a value.
  */
 final class TrappedCrashes {
-    private final Map<Call, Set<List<String>>> seen = new EnumMap<>(Call.class);
+    private final Map<Call, Set<List<Feature>>> seen = new EnumMap<>(Call.class);
 
     void note(Trial trial) {
         if (trial.died() && !trial.lostItsProcess()) {
@@ -32,7 +33,7 @@ final class TrappedCrashes {
     boolean resemble(Trial trial) {
         if (!trial.died()) {
             for (Step step : trial.job().script().program().steps()) {
-                Set<List<String>> crashed = seen.get(step.call());
+                Set<List<Feature>> crashed = seen.get(step.call());
                 if (crashed != null && crashed.contains(features(trial.job()))) {
                     return true;
                 }
@@ -41,7 +42,7 @@ final class TrappedCrashes {
         return false;
     }
 
-    private static List<String> features(Job job) {
+    private static List<Feature> features(Job job) {
         return Features.of(job.script().program(), job.traces());
     }
 }

@@ -85,7 +85,7 @@ public final class Trial {
                 model,
                 stricter,
                 job,
-                new Report(outcomes, report.first(), finalizing.survived(), finalizing.trouble()),
+                new Report(outcomes, report.first(), finalizing.survived(), finalizing.trouble(), finalizing.site()),
                 lastWords,
                 history);
     }
@@ -114,6 +114,16 @@ public final class Trial {
                 && report.outcomes().has(Outcome.How.ERROR)
                 && job.script().program().steps().stream()
                         .anyMatch(step -> step.call().isCollective());
+    }
+
+    /** Whether the next case on that many ranks needs new processes. */
+    public boolean endedItsLaunch() {
+        return lostItsProcess() || mayHaveLeftMessages();
+    }
+
+    /** The instruction of a library at which it crashed; blank if it did not. */
+    public String site() {
+        return report.site();
     }
 
     public boolean hung() {

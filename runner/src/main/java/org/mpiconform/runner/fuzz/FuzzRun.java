@@ -2,6 +2,8 @@ package org.mpiconform.runner.fuzz;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,12 +11,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.cases.Case;
 import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.cases.random.Area;
 import org.mpiconform.cases.random.RandomCases;
 import org.mpiconform.cases.shrink.Features;
-import org.mpiconform.cases.shrink.Underlying;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.Progress;
@@ -29,7 +29,6 @@ import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.judge.Profiler;
 import org.mpiconform.runner.preflight.Preflight;
 import org.mpiconform.runner.triage.Blaming;
-import org.mpiconform.runner.triage.Causes;
 import org.mpiconform.runner.triage.Finalization;
 import org.mpiconform.runner.triage.Findings;
 import org.mpiconform.runner.triage.StrayFailures;
@@ -67,7 +66,14 @@ final class FuzzRun {
     private final Pace pace;
 
     private final ShrinkBudget budget = new ShrinkBudget();
-    private final Confirmed confirmed;
+
+    /** By id and smallest case, the findings whose blame has been tested. */
+    private final Map<List<String>, Finding> blamed = new HashMap<>();
+
+    private final Set<String> announced = new HashSet<>();
+
+    /** Another thread may read them. */
+    private volatile List<Finding> confirmed = List.of();
 
     /** Failures of known kinds wait to be shrunk together, which costs less. */
     private final List<Trial> waiting = new ArrayList<>();
@@ -84,7 +90,6 @@ final class FuzzRun {
         this.campaign = campaign;
         this.recorder = recorder;
         this.found = found;
-        this.confirmed = new Confirmed(bench.model());
         this.pace = Pace.of(campaign.areas());
         this.preflight = new Preflight(bench, warnings);
         this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas()), bench, preflight, repeats);
@@ -113,7 +118,7 @@ final class FuzzRun {
                     (double) elapsed().toMillis() / campaign.budget().toMillis());
             progress.at(
                     recorder.target(),
-                    Page.counted(judged, "case") + ", " + Page.counted(confirmed.causes(), "finding"),
+                    Page.counted(judged, "case") + ", " + Page.counted(confirmed.size(), "finding"),
                     (int) Math.min(100, 100 * share),
                     100);
         }
@@ -192,13 +197,16 @@ final class FuzzRun {
     }
 
     private void shrink(Trial trial) {
-        budget.spend(bench, () -> group(trial));
-        confirmNew();
+        boolean[] listed = {false};
+        budget.spend(bench, () -> listed[0] = group(trial));
+        if (listed[0]) {
+            confirmNew();
+        }
     }
 
-    /** An earlier case may have damaged the process, so what a case does not do alone is gone after separately. */
-    private void group(Trial trial) {
-        if (trial.died() || !findings.hasEnoughLike(trial.judged())) {
+    /** An earlier case may have damaged the process, so what a case does not do alone is gone after separately. Returns whether a finding lists it. */
+    private boolean group(Trial trial) {
+        if ((trial.died() && trial.subject().ranks() == 1) || !findings.hasEnoughLike(trial.judged())) {
             Judged failing = (trial.alone() ? trial : bench.alone(trial.subject())).judged();
             held.put(failing);
             boolean listed = findings.group(List.of(failing));
@@ -210,40 +218,30 @@ final class FuzzRun {
             if (!listed) {
                 held.release(trial.subject().id());
             }
+            return listed;
         }
+        return false;
     }
 
     private void confirmNew() {
-        for (Finding finding : Blaming.of(findings.confirmNew(), bench, warnings::add)) {
-            List<String> features = Features.of(finding.smallest(), bench.model());
-            budget.note(Symptom.of(finding.shown()), features);
-            repeats.add(finding, features);
-            tryUnderlying(finding);
-            if (confirmed.add(finding)) {
-                found.accept(finding);
-            }
+        for (Findings.Pattern pattern : findings.newPatterns()) {
+            budget.note(pattern);
+            repeats.add(pattern);
         }
-    }
-
-    /** So a fault of datatypes has one finding and one id, also in a campaign that meets it only through files or windows. */
-    private void tryUnderlying(Finding finding) {
-        for (Case work : Underlying.of(finding.smallest())) {
-            if (Job.of(work, bench.model()).isCorrect()) {
-                Trial trial = bench.alone(work);
-                if (!trial.symptoms().isEmpty()) {
-                    shrink(trial);
-                }
-            }
-        }
+        confirmed = findings.confirm((done, all) -> {}).stream()
+                .map(finding -> blamed.computeIfAbsent(
+                                List.of(finding.id(), finding.smallest().text(), finding.diagnosis().toString()),
+                                key -> Blaming.of(List.of(finding), bench, warnings::add).get(0))
+                        .withCases(finding.cases()))
+                .toList();
+        confirmed.stream().filter(finding -> announced.add(finding.id())).forEach(found);
     }
 
     /** Records the findings and the cases behind them, once. May be called from another thread. */
     synchronized void finish() {
         if (!finished) {
-            List<Finding> all = new ArrayList<>(Causes.of(
-                    confirmed.all().stream().map(findings::withAllCases).toList(), bench.model()));
+            List<Finding> all = new ArrayList<>(confirmed);
             all.addAll(recurring.values());
-            all.sort(Findings.ORDER);
             Set<String> listed =
                     all.stream().flatMap(finding -> finding.cases().stream()).collect(Collectors.toSet());
             List.copyOf(held.byId().keySet()).stream()

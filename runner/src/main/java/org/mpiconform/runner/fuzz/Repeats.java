@@ -5,17 +5,19 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.mpiconform.cases.shrink.Feature;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Step;
-import org.mpiconform.results.Finding;
 import org.mpiconform.runner.bench.Symptom;
+import org.mpiconform.runner.triage.Findings;
 
 /**
  * Learns which cases would only die again of a crash or hang that has been found, or of an error in a collective,
- * which also ends the processes. They are those with the call and all
- * the features of its smallest case, once most such cases have been seen to die.
+ * which also ends the processes. They are those with its call and
+ * its trigger, once most such cases have been seen to die.
  */
 final class Repeats {
     private static final int TRIED_FIRST = 12;
@@ -31,7 +33,7 @@ final class Repeats {
     /** One finding's cases that make one of some calls. */
     static final class Rule {
         final Symptom symptom;
-        final List<String> features;
+        final Trigger trigger;
         final Set<Call> calls;
         int tried;
         int died;
@@ -40,9 +42,9 @@ final class Repeats {
         /** The number of the case that last matched, or died so. */
         long lastMet;
 
-        Rule(Symptom symptom, List<String> features, Set<Call> calls) {
+        Rule(Symptom symptom, Trigger trigger, Set<Call> calls) {
             this.symptom = symptom;
-            this.features = features;
+            this.trigger = trigger;
             this.calls = calls;
         }
 
@@ -59,18 +61,18 @@ final class Repeats {
 
     private long cases;
 
-    void add(Finding finding, List<String> features) {
-        if (finding.shown()
+    void add(Findings.Pattern pattern) {
+        if (pattern.shown()
                 .failure()
                 .filter(failed -> failed.how() != Outcome.How.ERROR
-                        || finding.shown().step().call().isCollective())
+                        || pattern.shown().step().call().isCollective())
                 .isPresent()) {
             // The fault may be in this call alone, or in code that its whole family shares.
-            Symptom symptom = Symptom.of(finding.shown());
+            Symptom symptom = pattern.symptom();
             Set<Call> family = EnumSet.allOf(Call.class);
             family.removeIf(call -> !Symptom.family(call).equals(symptom.family()));
-            for (Set<Call> calls : List.of(EnumSet.of(finding.shown().step().call()), family)) {
-                Rule rule = new Rule(symptom, features, calls);
+            for (Set<Call> calls : List.of(EnumSet.of(pattern.shown().step().call()), family)) {
+                Rule rule = new Rule(symptom, pattern.trigger().roughly(), calls);
                 rules.add(rule);
                 wake(rule);
             }
@@ -87,7 +89,7 @@ final class Repeats {
     }
 
     /** The rules whose call and features a case has. */
-    List<Rule> matching(Program program, Supplier<List<String>> features) {
+    List<Rule> matching(Program program, Supplier<List<Feature>> features) {
         if (++cases % MOST_UNMATCHED == 0) {
             watched.clear();
             rules.stream().filter(this::isAwake).forEach(rule -> watched.addAll(rule.calls));
@@ -106,8 +108,8 @@ final class Repeats {
             }
         }
         if (!matching.isEmpty()) {
-            List<String> has = features.get();
-            matching.removeIf(rule -> !has.containsAll(rule.features));
+            List<Feature> has = features.get();
+            matching.removeIf(rule -> !rule.trigger.isMetBy(has));
             matching.forEach(this::wake);
         }
         return matching.isEmpty() ? List.of() : matching;

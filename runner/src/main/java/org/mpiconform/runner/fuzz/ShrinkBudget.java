@@ -8,8 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.mpiconform.cases.shrink.Feature;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Symptom;
+import org.mpiconform.runner.triage.Findings;
 
 /**
  * Chooses which failures to shrink, since one costs as much as a hundred cases. A new symptom always is; then come the
@@ -27,12 +30,12 @@ final class ShrinkBudget {
 
     private static final int MOST_REMEMBERED = 100_000;
 
-    private final Map<Symptom, List<List<String>>> explained = new HashMap<>();
+    private final Map<Symptom, List<Trigger>> explained = new HashMap<>();
     private final Set<Integer> shrunk = new HashSet<>();
     private long spent;
 
-    void note(Symptom symptom, List<String> features) {
-        explained.computeIfAbsent(symptom, key -> new ArrayList<>()).add(features);
+    void note(Findings.Pattern pattern) {
+        explained.computeIfAbsent(pattern.symptom(), key -> new ArrayList<>()).add(pattern.trigger().roughly());
     }
 
     /** Does some work, and counts what it has cost the bench. */
@@ -50,17 +53,17 @@ final class ShrinkBudget {
         return !explained.keySet().containsAll(symptoms);
     }
 
-    boolean wants(Set<Symptom> symptoms, Supplier<List<String>> featuresOfCase, long judged) {
+    boolean wants(Set<Symptom> symptoms, Supplier<List<Feature>> featuresOfCase, long judged) {
         long left = FIRST_EFFORT + judged / CASES_PER_EFFORT - spent;
         boolean news = isNew(symptoms);
         if (!news && left < -FIRST_EFFORT) {
             return false;
         }
-        List<String> features = featuresOfCase.get();
+        List<Feature> features = featuresOfCase.get();
         symptoms.forEach(symptom -> explained.putIfAbsent(symptom, new ArrayList<>()));
         boolean unexplained = symptoms.stream()
                 .anyMatch(symptom ->
-                        explained.getOrDefault(symptom, List.of()).stream().noneMatch(features::containsAll));
+                        explained.getOrDefault(symptom, List.of()).stream().noneMatch(known -> known.isMetBy(features)));
         if (shrunk.size() > MOST_REMEMBERED) {
             shrunk.clear();
         }

@@ -13,9 +13,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
+import org.mpiconform.cases.shrink.Feature;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Size;
 import org.mpiconform.cases.shrink.Sketch;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.model.Model;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
@@ -25,8 +27,8 @@ import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.runner.bench.Symptom;
 import org.mpiconform.runner.judge.Judged;
+import org.mpiconform.runner.triage.Describing;
 import org.mpiconform.runner.triage.Findings;
-import org.mpiconform.runner.triage.Naming;
 
 /**
  * Groups violations into findings where no library is at hand to shrink or confirm them. The smallest failing case stands
@@ -39,9 +41,7 @@ final class PaperFindings {
         }
     }
 
-    private record Group(Violation smallest, List<String> features, Set<String> cases) {}
-
-    private static final Size UNMEASURED = new Size(Integer.MAX_VALUE, 0, 0);
+    private record Group(Violation smallest, List<Feature> features, boolean atTimes, Set<String> cases) {}
 
     private final Model model;
 
@@ -120,7 +120,7 @@ final class PaperFindings {
                             cases,
                             old.settings(),
                             old.printed(),
-                            old.recurrence()));
+                            old.recurrence(), old.diagnosis()));
         }
         return members;
     }
@@ -130,15 +130,15 @@ final class PaperFindings {
         List<Map.Entry<Size, List<Violation>>> bySize = open.values().stream()
                 .filter(violations -> !violations.isEmpty())
                 .map(violations -> Map.entry(
-                        Sketch.of(violations.get(0).subject()).map(Size::of).orElse(UNMEASURED), violations))
+                        Sketch.of(violations.get(0).subject()).map(Size::of).orElse(Size.UNMEASURED), violations))
                 .sorted(Map.Entry.comparingByKey())
                 .toList();
         for (Map.Entry<Size, List<Violation>> entry : bySize) {
             Case subject = entry.getValue().get(0).subject();
-            List<String> features =
-                    intermittent.containsKey(subject.id()) ? List.of(Naming.AT_TIMES) : Features.of(subject, model);
+            boolean atTimes = intermittent.containsKey(subject.id());
+            List<Feature> features = atTimes ? List.of() : Features.of(subject, model);
             entry.getValue()
-                    .forEach(each -> groupOf(each, features, groups)
+                    .forEach(each -> groupOf(each, features, atTimes, groups)
                             .cases
                             .add(each.subject().id()));
         }
@@ -147,15 +147,15 @@ final class PaperFindings {
                         .toList());
     }
 
-    private static Group groupOf(Violation violation, List<String> features, List<Group> groups) {
+    private static Group groupOf(Violation violation, List<Feature> features, boolean atTimes, List<Group> groups) {
         for (Group group : groups) {
             if (group.smallest.symptom.equals(violation.symptom)
                     && features.containsAll(group.features)
-                    && features.contains(Naming.AT_TIMES) == group.features.contains(Naming.AT_TIMES)) {
+                    && atTimes == group.atTimes) {
                 return group;
             }
         }
-        Group group = new Group(violation, features, new LinkedHashSet<>());
+        Group group = new Group(violation, features, atTimes, new LinkedHashSet<>());
         groups.add(group);
         return group;
     }
@@ -163,14 +163,12 @@ final class PaperFindings {
     private Finding finding(Group group) {
         Observation shown = group.smallest.shown;
         Recurrence recurrence = intermittent.get(group.smallest.subject().id());
-        return Findings.finding(
-                        Naming.id(group.features, shown),
-                        group.features,
+        return Describing.untested(
+                        new Trigger(group.features),
                         recurrence == null ? Finding.Confirmation.NO : Finding.Confirmation.INTERMITTENT,
                         group.smallest.judged.result(),
                         shown,
-                        List.copyOf(group.cases),
-                        "")
-                .recurring(Objects.requireNonNullElse(recurrence, Recurrence.ALWAYS));
+                        Objects.requireNonNullElse(recurrence, Recurrence.ALWAYS))
+                .withCases(List.copyOf(group.cases));
     }
 }

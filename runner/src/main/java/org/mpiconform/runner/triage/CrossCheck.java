@@ -12,9 +12,8 @@ import java.util.stream.Collectors;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
 import org.mpiconform.results.CaseResult;
-import org.mpiconform.results.Finding;
-import org.mpiconform.results.Observation;
 import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.runner.Progress;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Trial;
@@ -27,15 +26,15 @@ import org.mpiconform.runner.preflight.Preflight;
 public final class CrossCheck {
     private final String name;
     private final Progress progress;
-    private final List<Finding> foreign;
+    private final List<RecordedFinding> foreign;
     private final List<Line> records = new ArrayList<>();
 
     /** {@code all} has the findings of each target, this one among them. */
-    public CrossCheck(String name, Map<String, List<Finding>> all, Progress progress) {
+    public CrossCheck(String name, Map<String, List<RecordedFinding>> all, Progress progress) {
         this.name = name;
         this.progress = progress;
         Set<String> ids =
-                all.getOrDefault(name, List.of()).stream().map(Finding::id).collect(Collectors.toSet());
+                all.getOrDefault(name, List.of()).stream().map(RecordedFinding::id).collect(Collectors.toSet());
         Set<List<Object>> tried = new HashSet<>();
         this.foreign = all.values().stream()
                 .flatMap(List::stream)
@@ -58,7 +57,7 @@ public final class CrossCheck {
             preflight.checkForking();
             foreign.stream()
                     .collect(Collectors.groupingBy(
-                            finding -> finding.smallest().ranks(), TreeMap::new, Collectors.toList()))
+                            finding -> smallest(finding).ranks(), TreeMap::new, Collectors.toList()))
                     .forEach((ranks, findings) -> tryAll(findings, bench, preflight.obstacles(ranks)));
         } catch (CannotRun e) {
             records.add(new Line.Warning(name, "not all findings of the other targets were tried: " + e.getMessage()));
@@ -66,33 +65,35 @@ public final class CrossCheck {
         return records;
     }
 
-    private void tryAll(List<Finding> findings, Bench bench, Preflight.Obstacles obstacles) {
-        for (Finding finding : findings) {
+    private void tryAll(List<RecordedFinding> findings, Bench bench, Preflight.Obstacles obstacles) {
+        for (RecordedFinding finding : findings) {
             CaseResult result = obstacles
-                    .to(finding.smallest(), finding.smallest().program())
+                    .to(smallest(finding), smallest(finding).program())
                     .orElseGet(() -> outcome(finding, bench));
             records.add(result.recordedAsTrial(name, finding.id()));
             progress.at(name, "comparing", records.size(), foreign.size());
         }
     }
 
-    private static CaseResult outcome(Finding finding, Bench bench) {
+    private static Case smallest(RecordedFinding finding) {
+        return finding.smallest().parse(finding.id());
+    }
+
+    private static CaseResult outcome(RecordedFinding finding, Bench bench) {
+        Case smallest = smallest(finding);
         List<Case> sequence = new ArrayList<>();
         finding.recurrence()
                 .after()
                 .forEach(earlier -> sequence.addAll(
                         Collections.nCopies(earlier.times(), earlier.subject().parse("earlier"))));
-        sequence.add(finding.smallest());
-        boolean finalizing = finding.shown()
-                .failure()
-                .filter(failed -> failed.within().equals(Observation.FINALIZE))
-                .isPresent();
+        sequence.add(smallest);
+        boolean finalizing = finding.shown().isInFinalize();
         Trial trial = finalizing ? bench.finalized(sequence, bench.patientLimit()) : lastOf(sequence, bench);
-        return trial.subject().equals(finding.smallest())
+        return trial.subject().equals(smallest)
                 ? trial.judged().result()
                 : CaseResult.unsupported(
-                        finding.smallest(),
-                        finding.smallest().program().steps().get(0),
+                        smallest,
+                        smallest.program().steps().get(0),
                         "a case that must run before it fails");
     }
 

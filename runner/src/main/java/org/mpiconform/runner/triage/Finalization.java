@@ -119,13 +119,13 @@ public final class Finalization {
                         && bench.finalized(some, bench.limit()).symptoms().contains(symptom));
         Optional<List<Case>> failing = test.apply(List.of(own))
                 .or(() -> test.apply(sequence).map(whole -> Sequences.shrink(whole, bench, test)));
-        return failing.map(needed -> Findings.recurring(
+        return failing.map(needed -> Describing.recurring(
                         first,
                         symptom,
                         bench.model(),
                         Finding.Confirmation.YES,
                         Recurrence.after(needed.subList(0, needed.size() - 1))))
-                .orElseGet(() -> Findings.recurring(
+                .orElseGet(() -> Describing.recurring(
                         first,
                         symptom,
                         bench.model(),

@@ -1,169 +1,101 @@
 package org.mpiconform.runner.triage;
 
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
-import org.mpiconform.cases.Statement;
-import org.mpiconform.cases.shrink.Features;
-import org.mpiconform.cases.shrink.Size;
-import org.mpiconform.cases.shrink.Sketch;
-import org.mpiconform.model.Model;
-import org.mpiconform.model.call.Call;
-import org.mpiconform.results.CaseResult;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
 import org.mpiconform.results.Recurrence;
+import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Symptom;
 import org.mpiconform.runner.bench.Trial;
 import org.mpiconform.runner.judge.Judged;
 
-/** Turns violations into findings: each is shrunk, those with the same features are one cause, and each cause is confirmed. */
+/** Turns violations into findings, one for each cause, and confirms each in a launch of its own. */
 public final class Findings {
-    /** That of the standard's clauses. */
-    public static final Comparator<Finding> ORDER =
-            Comparator.comparing(Finding::clause).thenComparing(Finding::summary);
+    public static final Comparator<Finding> WORST_FIRST =
+            Comparator.comparing(finding -> finding.recorded(""), RecordedFinding.WORST_FIRST);
 
     private static final int ATTEMPTS = 3;
-    private static final int MOST_REMEMBERED = 5000;
 
-    /** The deaths in which a library says why. After the others, only its launcher speaks. */
-    private static final Set<String> ABORTS = Set.of("SIGABRT", "exit", "killed");
+    /** How a fault shows, for whoever wants to tell its cases without running them. */
+    public record Pattern(Symptom symptom, Observation shown, Trigger trigger) {}
 
-    /** The smallest case so far for one cause, and the cases that share it. */
-    private static final class Group {
-        final Symptom symptom;
-        final Set<String> cases = Collections.synchronizedSet(new LinkedHashSet<>());
-        boolean tried;
-        Case smallest;
-
-        Group(Symptom symptom, Case smallest) {
-            this.symptom = symptom;
-            this.smallest = smallest;
-        }
-    }
-
-    private record Shrunk(int ranks, List<Statement> statements, Symptom symptom) {
-        static Shrunk of(Case shrunk, Symptom symptom) {
-            return new Shrunk(shrunk.ranks(), shrunk.statements(), symptom);
-        }
-    }
+    /** What came of a witness in launches of its own. */
+    private record Confirmation(Trial trial, Finding.Confirmation confirmed, Recurrence recurrence) {}
 
     private final Bench bench;
-    private final Shrinker quick;
-    private final Shrinker careful;
-    private final Map<Shrunk, Optional<String>> verified = new HashMap<>();
-    private final Map<String, Group> groups = Collections.synchronizedMap(new LinkedHashMap<>());
+    private final Witnesses witnesses;
+    private final Map<Witness, Optional<Confirmation>> confirmations = new HashMap<>();
+    private final Set<Witness> retried = new HashSet<>();
+    private final Map<Witness, Trial> failingAtTimes = new HashMap<>();
 
     /** The cases that have violations, by id. One that turns out to be innocent gets its new result here. */
     private final Map<String, Judged> accused;
 
     private final int mostCases;
+    private int patternsGiven;
 
-    /** A finding lists no more than {@code mostCases}. */
+    /** No more than {@code mostCases} are kept for each way in which a cause shows. */
     public Findings(Bench bench, Map<String, Judged> accused, int mostCases) {
         this.mostCases = mostCases;
         this.bench = bench;
         this.accused = accused;
-        this.quick = new Shrinker(bench, false);
-        this.careful = new Shrinker(bench, true);
+        this.witnesses = new Witnesses(bench);
     }
 
     /** Returns whether some finding lists one of the cases. */
     public boolean group(List<Judged> cases) {
-        List<Shrinker.Goal> goals = goals(cases);
-        List<Case> shrunk = quick.shrink(goals);
+        witnesses.prepare(cases);
         boolean listed = false;
-        for (int i = 0; i < goals.size(); i++) {
-            listed |= place(goals.get(i), shrunk.get(i));
+        for (Judged judged : cases) {
+            for (Shrinker.Goal goal : Witnesses.goals(judged)) {
+                Set<String> ids = witnesses.of(judged, goal).cases;
+                listed |= ids.size() < mostCases && ids.add(goal.original().id());
+            }
         }
         return listed;
     }
 
-    /** Does the shrinking that {@link #group} would, which then finds it done. */
+    /** Does shrinking that {@link #group} would, which then finds it done. */
     public void prepare(List<Judged> cases) {
-        quick.shrink(goals(cases));
+        witnesses.prepare(cases);
     }
 
-    private static List<Shrinker.Goal> goals(List<Judged> cases) {
-        List<Shrinker.Goal> goals = new ArrayList<>();
-        for (Judged judged : cases) {
-            Set<Symptom> done = new HashSet<>();
-            for (Observation violation : judged.violations()) {
-                if (done.add(Symptom.of(violation))) {
-                    goals.add(new Shrinker.Goal(judged.result().subject(), violation));
-                }
-            }
-        }
-        return goals;
-    }
-
-    private boolean place(Shrinker.Goal goal, Case shrunk) {
-        Symptom symptom = goal.symptom();
-        Case smallest = idAlone(shrunk, symptom).isPresent()
-                ? shrunk
-                : careful.shrink(List.of(goal)).get(0);
-        Optional<String> shown = idAlone(smallest, symptom);
-        Case kept = shown.isPresent() ? smallest : goal.original();
-        Group group = groups.computeIfAbsent(
-                shown.orElseGet(() -> Naming.id(Features.of(kept, bench.model()), goal.violation())),
-                id -> new Group(symptom, kept));
-        if (!kept.statements().equals(group.smallest.statements()) && smaller(kept, group.smallest)) {
-            // One id can cover several shapes, and a plainer one is worth another launch.
-            group.tried =
-                    group.tried && Features.of(kept, bench.model()).equals(Features.of(group.smallest, bench.model()));
-            group.smallest = kept;
-        }
-        return group.cases.size() < mostCases && group.cases.add(goal.original().id());
-    }
-
-    /** Whether all that a case shrinks to is known to fail alone, in findings that list enough cases. That costs no new process. */
+    /** Whether each failure of a case is known, in a finding that lists enough cases. */
     public boolean hasEnoughLike(Judged judged) {
-        List<Shrinker.Goal> goals = goals(List.of(judged));
-        List<Case> shrunk = quick.shrink(goals);
-        return IntStream.range(0, goals.size())
-                .allMatch(i -> verified.getOrDefault(
-                                Shrunk.of(shrunk.get(i), goals.get(i).symptom()), Optional.empty())
-                        .map(groups::get)
-                        .filter(group -> group.cases.size() >= mostCases)
+        return Witnesses.goals(judged).stream()
+                .allMatch(goal -> witnesses
+                        .known(judged, goal)
+                        .filter(witness -> witness.cases.size() >= mostCases
+                                || (!witness.cases.isEmpty() && goal.original().ranks() > 1))
                         .isPresent());
     }
 
-    private static boolean smaller(Case one, Case other) {
-        return Sketch.of(one)
-                        .map(Size::of)
-                        .flatMap(size -> Sketch.of(other).map(Size::of).map(size::compareTo))
-                        .orElse(0)
-                < 0;
+    /** Those that have been found since this was last asked. */
+    public List<Pattern> newPatterns() {
+        List<Pattern> fresh = witnesses.all().stream()
+                .skip(patternsGiven)
+                .map(witness -> new Pattern(witness.symptom, witness.shown, witness.trigger()))
+                .toList();
+        patternsGiven += fresh.size();
+        return fresh;
     }
 
-    /** The id of the finding, if the case fails in that way by itself. */
-    private Optional<String> idAlone(Case shrunk, Symptom symptom) {
-        if (verified.size() > MOST_REMEMBERED) {
-            verified.clear();
-        }
-        return verified.computeIfAbsent(
-                Shrunk.of(shrunk, symptom),
-                key -> symptom.in(bench.alone(shrunk).judged())
-                        .map(shown -> Naming.id(Features.of(shrunk, bench.model()), shown)));
-    }
-
-    /** In the usual order, and each with the cases of the later ones that have its id. */
+    /** The worst first, and each with the cases of the later ones that have its id. */
     public static List<Finding> withDistinctIds(List<Finding> findings) {
         Map<String, Finding> byId = new LinkedHashMap<>();
         findings.forEach(finding -> byId.merge(
@@ -172,139 +104,83 @@ public final class Findings {
                 (kept, other) -> kept.withCases(Stream.concat(kept.cases().stream(), other.cases().stream())
                         .distinct()
                         .toList())));
-        return byId.values().stream().sorted(ORDER).toList();
+        return byId.values().stream().sorted(WORST_FIRST).toList();
     }
 
-    public int causes() {
-        return groups.size();
-    }
-
-    public List<Finding> confirmNew() {
-        return confirm(done -> {});
-    }
-
-    /** A finding with the cases that have joined it since it was confirmed. */
-    public Finding withAllCases(Finding finding) {
-        return finding.confirmed() == Finding.Confirmation.YES
-                ? finding.withCases(List.copyOf(Objects.requireNonNull(groups.get(finding.id())).cases))
-                : finding;
-    }
-
-    /** The causes that have not been tried yet, in the order of the standard's clauses. {@code progress} is told how many are done. */
-    public List<Finding> confirm(IntConsumer progress) {
+    /** All findings so far. {@code progress} is told how many causes are done, and of how many. */
+    public List<Finding> confirm(BiConsumer<Integer, Integer> progress) {
+        List<List<Witness>> causes = CausalTest.causes(witnesses.all());
         List<Finding> findings = new ArrayList<>();
-        int done = 0;
-        for (Map.Entry<String, Group> entry : groups.entrySet()) {
-            if (!entry.getValue().tried) {
-                entry.getValue().tried = true;
-                confirm(entry.getKey(), entry.getValue()).ifPresent(findings::add);
+        for (int i = 0; i < causes.size(); i++) {
+            if (causes.get(i).stream().anyMatch(witness -> !witness.cases.isEmpty())) {
+                findings.addAll(findingsOf(causes.get(i)));
             }
-            progress.accept(++done);
+            progress.accept(i + 1, causes.size());
         }
-        findings.sort(ORDER);
+        return withDistinctIds(findings);
+    }
+
+    /** Each way to fail must show in a launch of its own, since a fork or a short limit can bring one about. */
+    private List<Finding> findingsOf(List<Witness> cause) {
+        List<Witness> sorted = cause.stream().sorted(Witness.WORST_FIRST).toList();
+        Map<String, Witness> byKind = new LinkedHashMap<>();
+        for (Witness witness : sorted) {
+            boolean implied = !byKind.isEmpty() && !witness.symptom.isCrash() && !witness.symptom.isHang();
+            if (!byKind.containsKey(witness.symptom.kind())
+                    && (implied || confirmation(witness).isPresent())) {
+                byKind.put(witness.symptom.kind(), witness);
+            }
+        }
+        Map<Boolean, List<Witness>> confirmed =
+                sorted.stream().collect(Collectors.partitioningBy(each -> byKind.containsKey(each.symptom.kind())));
+        List<Witness> members = Objects.requireNonNull(confirmed.get(true));
+        List<Finding> findings = new ArrayList<>();
+        byKind.values().stream()
+                .findFirst()
+                .map(shown -> finding(cause.get(0).id(), shown, members))
+                .filter(finding -> !finding.cases().isEmpty())
+                .ifPresent(findings::add);
+        Objects.requireNonNull(confirmed.get(false)).forEach(each -> retry(each).ifPresent(findings::add));
         return findings;
     }
 
-    private Optional<Finding> confirm(String id, Group group) {
-        Duration limit = bench.patientLimit();
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Trial trial = bench.launched(group.smallest, limit);
-            if (group.symptom.in(trial.judged()).isPresent()) {
-                return Optional.of(finding(
-                                id,
-                                group,
-                                trial,
-                                attempt == 0 ? Finding.Confirmation.YES : Finding.Confirmation.INTERMITTENT,
-                                List.copyOf(group.cases))
-                        .recurring(attempt == 0 ? Recurrence.ALWAYS : Recurrence.atRate(1, attempt + 1)));
+    private Optional<Confirmation> confirmation(Witness witness) {
+        return confirmations.computeIfAbsent(witness, key -> {
+            for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
+                Trial trial = bench.launched(witness.subject(), bench.patientLimit());
+                if (witness.symptom.in(trial.judged()).isPresent()) {
+                    return Optional.of(
+                            attempt == 1
+                                    ? new Confirmation(trial, Finding.Confirmation.YES, Recurrence.ALWAYS)
+                                    : new Confirmation(
+                                            trial, Finding.Confirmation.INTERMITTENT, Recurrence.atRate(1, attempt)));
+                }
             }
-        }
-        return retry(id, group, limit);
+            return Optional.empty();
+        });
+    }
+
+    private Finding finding(String id, Witness shown, List<Witness> members) {
+        Confirmation confirmation = confirmation(shown).orElseThrow();
+        Finding finding = Describing.finding(id, confirmation.trial, shown, members, confirmation.confirmed);
+        return finding.recurring(confirmation.recurrence);
     }
 
     /** What only a forked process or a short limit showed is not held against the library: each case is run properly. */
-    private Optional<Finding> retry(String id, Group group, Duration limit) {
-        List<Trial> failing = new ArrayList<>();
-        for (String member : group.cases) {
-            Trial trial = bench.launched(
-                    Objects.requireNonNull(accused.get(member)).result().subject(), limit);
-            accused.put(member, trial.judged());
-            if (!trial.judged().violations().isEmpty()) {
-                failing.add(trial);
-            }
+    private Optional<Finding> retry(Witness witness) {
+        if (retried.add(witness)) {
+            witness.cases.removeIf(id -> {
+                Case subject = Objects.requireNonNull(accused.get(id)).result().subject();
+                Trial trial = bench.launched(subject, bench.patientLimit());
+                accused.put(id, trial.judged());
+                if (!trial.symptoms().isEmpty()) {
+                    failingAtTimes.putIfAbsent(witness, trial);
+                }
+                return trial.symptoms().isEmpty();
+            });
         }
-        List<String> cases = failing.stream()
-                .map(trial -> trial.judged().result().subject().id())
-                .toList();
-        return failing.stream()
-                .findFirst()
-                .map(trial -> finding(id, group, trial, Finding.Confirmation.INTERMITTENT, cases));
-    }
-
-    private Finding finding(String id, Group group, Trial trial, Finding.Confirmation confirmed, List<String> cases) {
-        Observation shown = group.symptom
-                .in(trial.judged())
-                .orElseGet(() -> trial.judged().violations().get(0));
-        return finding(
-                id,
-                Features.of(trial.subject(), bench.model()),
-                confirmed,
-                trial.judged().result(),
-                shown,
-                cases,
-                lastWords(trial, shown));
-    }
-
-    /** A finding, still without its cases, that takes more than one run of its smallest case. */
-    static Finding recurring(
-            Trial trial, Symptom symptom, Model model, Finding.Confirmation confirmed, Recurrence recurrence) {
-        Observation shown = symptom.in(trial.judged()).orElseThrow();
-        List<String> features =
-                new ArrayList<>(shown.step().call() == Call.END ? List.of() : Features.of(trial.subject(), model));
-        if (!recurrence.equals(Recurrence.ALWAYS)) {
-            features.add(recurrence.after().isEmpty() ? Naming.AT_TIMES : Naming.AFTER_EARLIER_CALLS);
-        }
-        return finding(
-                        Naming.id(features, shown),
-                        features,
-                        confirmed,
-                        trial.judged().result(),
-                        shown,
-                        List.of(),
-                        lastWords(trial, shown))
-                .recurring(recurrence);
-    }
-
-    private static String lastWords(Trial trial, Observation shown) {
-        return shown.failure()
-                        .filter(failed -> ABORTS.contains(failed.detail()))
-                        .isPresent()
-                ? trial.printed()
-                        .lines()
-                        .filter(line -> line.chars().anyMatch(Character::isLetter))
-                        .limit(5)
-                        .collect(Collectors.joining("\n"))
-                : "";
-    }
-
-    public static Finding finding(
-            String id,
-            List<String> features,
-            Finding.Confirmation confirmed,
-            CaseResult trial,
-            Observation shown,
-            List<String> cases,
-            String printed) {
-        return new Finding(
-                id,
-                Naming.summary(features, shown),
-                confirmed,
-                Finding.Blame.LIBRARY,
-                new CaseResult(trial.subject().withId("finding/" + id), trial.observations(), trial.trouble()),
-                shown,
-                cases,
-                List.of(),
-                printed,
-                Recurrence.ALWAYS);
+        return Optional.ofNullable(failingAtTimes.get(witness))
+                .map(trial ->
+                        Describing.finding(witness.id(), trial, witness, List.of(witness), Finding.Confirmation.INTERMITTENT));
     }
 }

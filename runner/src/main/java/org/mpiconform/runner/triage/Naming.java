@@ -5,31 +5,40 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mpiconform.cases.shrink.Feature;
 import org.mpiconform.cases.shrink.Features;
-import org.mpiconform.cases.shrink.Phrases;
+import org.mpiconform.cases.shrink.Trait;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.model.transfer.Mismatch;
 import org.mpiconform.results.Observation;
+import org.mpiconform.results.Recurrence;
 import org.mpiconform.runner.bench.Symptom;
 
-/** The id and the summary of a finding, from its call, its clause, the kind of failure and the features of its case. */
-public final class Naming {
-    /** These two are features of a finding that its smallest case does not have. */
-    public static final String AT_TIMES = "at times";
-
-    static final String AFTER_EARLIER_CALLS = "after earlier calls";
-
+/** The id and the title of a finding, from its call, the way in which that fails, and its trigger. */
+final class Naming {
     private static final int DIGEST_LENGTH = 8;
 
     private Naming() {}
 
-    public static String id(List<String> all, Observation shown) {
-        // A fault in moving one basic type shows in many shapes, and which of them is met first is chance.
-        List<String> features =
-                shown.step().call().movesData() && Phrases.nameBasicType(all) ? Phrases.beyondShape(all) : all;
+    /** No phrase goes into it, so it stays when one is reworded. */
+    static String id(Trigger trigger, Observation shown, Recurrence recurrence) {
         Symptom symptom = Symptom.of(shown);
-        String key = String.join("\n", symptom.family(), symptom.kind(), symptom.clause(), String.join("\n", features));
+        String key = Stream.concat(
+                        Stream.of(
+                                symptom.family(),
+                                symptom.kind(),
+                                symptom.clause(),
+                                recurrence.after().isEmpty() + " " + recurrence.equals(Recurrence.ALWAYS)),
+                        trigger.needs().stream()
+                                .filter(need -> need.trait() == Trait.CALL || trigger.core().contains(need))
+                                .map(Feature::key)
+                                .sorted())
+                .collect(Collectors.joining("\n"));
         try {
             String digest = HexFormat.of()
                     .formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(StandardCharsets.UTF_8)));
@@ -39,30 +48,30 @@ public final class Naming {
         }
     }
 
-    static String summary(List<String> all, Observation shown) {
-        boolean namesCall = shown.failure()
-                .map(failed -> failed.within()
-                                .startsWith(shown.step()
-                                        .form()
-                                        .narrow()
-                                        .cName(shown.step().call().cName()))
-                        || failed.within().matches("MPI_(Wait|Start)"))
-                .orElse(!shown.judgement().expected().equals(Value.UNDEFINED.name()));
-        List<String> when = all.stream()
-                .filter(List.of(AT_TIMES, AFTER_EARLIER_CALLS)::contains)
+    static String title(Trigger trigger, Observation shown, Recurrence recurrence) {
+        String fault = fault(shown);
+        String call = shown.step().form().narrow().cName(shown.step().call().cName());
+        List<Feature> obvious = fault.contains(call) ? Features.impliedBy(shown.step()) : List.of();
+        List<String> needs = trigger.told().stream()
+                .filter(need -> !obvious.contains(need))
+                .map(Feature::phrase)
                 .toList();
-        List<String> features = all.stream()
-                .filter(feature -> !when.contains(feature))
-                .filter(feature ->
-                        !namesCall || !Features.impliedBy(shown.step()).contains(feature))
-                .toList();
-        String last = features.isEmpty() ? "" : features.get(features.size() - 1);
-        String circumstances = features.size() < 2
-                ? last
-                : String.join(", ", features.subList(0, features.size() - 1)) + " and " + last;
-        return fault(shown)
-                + (circumstances.isEmpty() ? "" : " with " + circumstances)
-                + (when.isEmpty() ? "" : ", " + when.get(0));
+        String last = needs.isEmpty() ? "" : needs.get(needs.size() - 1);
+        String all = needs.size() < 2 ? last : String.join(", ", needs.subList(0, needs.size() - 1)) + " and " + last;
+        return fault
+                + (all.isEmpty() ? "" : (trigger.has(Trait.EXACT) ? ", but only with " : " with ") + all)
+                + (recurrence.equals(Recurrence.ALWAYS)
+                        ? ""
+                        : recurrence.after().isEmpty() ? ", at times" : ", after earlier calls");
+    }
+
+    private static String ofData(Observation shown, String otherwise) {
+        return switch (Mismatch.in(shown.judgement().note())) {
+            case STRAY -> " writes where it should not";
+            case LOST -> " loses data";
+            case GARBAGE -> " delivers garbage";
+            case OTHER -> otherwise;
+        };
     }
 
     private static String fault(Observation shown) {
@@ -102,11 +111,13 @@ public final class Naming {
         return call
                 + switch (shown.outputName()) {
                     case "data" ->
-                        shown.step().call().usesFile()
-                                ? " transfers the wrong bytes"
-                                : shown.step().call().transfer().computes()
-                                        ? " computes the wrong values"
-                                        : " puts data in the wrong place";
+                        ofData(
+                                shown,
+                                shown.step().call().usesFile()
+                                        ? " transfers the wrong bytes"
+                                        : shown.step().call().transfer().computes()
+                                                ? " computes the wrong values"
+                                                : " misplaces data");
                     case "result" -> " fetches the wrong values";
                     case "sendbuf", "inbuf" -> " changes its send buffer";
                     case "disp" -> " gives the wrong position in the file";
@@ -114,7 +125,7 @@ public final class Naming {
                         shown.step().call().movesData()
                                 ? " leaves the file with the wrong size"
                                 : " gives the wrong size";
-                    case "bytes" -> " writes the wrong bytes";
+                    case "bytes" -> ofData(shown, " writes the wrong bytes");
                     case "lb", "extent" ->
                         shown.step().outputs().size() == 1 ? " gives the wrong extent" : " gives the wrong bounds";
                     case "true_lb", "true_extent" -> " gives the wrong true bounds";

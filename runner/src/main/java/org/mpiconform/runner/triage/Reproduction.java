@@ -144,6 +144,6 @@ public final class Reproduction {
     }
 
     private Finding finding(Trial trial, Finding.Confirmation confirmed, Recurrence recurrence) {
-        return Findings.recurring(trial, symptom, bench.model(), confirmed, recurrence);
+        return Describing.recurring(trial, symptom, bench.model(), confirmed, recurrence);
     }
 }

@@ -94,8 +94,8 @@ final class Sequences {
     /** A corner that the failure did not need would end up in its title. */
     private static boolean isPlainer(Job simpler, Job original) {
         return simpler.isCorrect()
-                && Features.corners(original.script().program(), original.traces())
-                        .containsAll(Features.corners(simpler.script().program(), simpler.traces()));
+                && Features.guarded(original.script().program(), original.traces())
+                        .containsAll(Features.guarded(simpler.script().program(), simpler.traces()));
     }
 
     private boolean simplify(Case member) {

@@ -54,7 +54,7 @@ final class Shrinker {
 
         Known(Job job) {
             corners = job.isCorrect()
-                    ? Optional.of(Features.corners(job.script().program(), job.traces()))
+                    ? Optional.of(Features.guarded(job.script().program(), job.traces()))
                     : Optional.empty();
         }
     }

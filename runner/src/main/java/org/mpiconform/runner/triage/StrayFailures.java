@@ -148,7 +148,7 @@ public final class StrayFailures {
                 .toList();
         return found.or(() -> unexplained.stream()
                         .findFirst()
-                        .map(once -> Findings.recurring(
+                        .map(once -> Describing.recurring(
                                 once,
                                 symptom,
                                 bench.model(),

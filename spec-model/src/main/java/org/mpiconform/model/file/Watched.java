@@ -14,11 +14,12 @@ import org.mpiconform.model.digest.SpanFolder;
 import org.mpiconform.model.digest.Spans;
 import org.mpiconform.model.digest.Watch;
 import org.mpiconform.model.file.Sweep.Kind;
+import org.mpiconform.model.transfer.Mismatch;
 
 /** Holds the digests that a probe reports against those of what a file or a buffer should hold. */
 final class Watched {
     private static final int DIGITS = 2 * Long.BYTES;
-    private static final String UNTOUCHED = "stay untouched";
+    private static final String UNTOUCHED = Mismatch.STRAY.toString();
 
     final Watch watch;
     private final Sweep sweep;
@@ -111,7 +112,7 @@ final class Watched {
                 .or(() -> mismatch(watch.kept(), expected().get(1).hex(), kept.hex(), at -> UNTOUCHED))
                 .or(() -> strays.items().stream()
                         .findFirst()
-                        .map(at -> place + " " + at + " should stay untouched but was written"));
+                        .map(at -> place + " " + at + " should " + Mismatch.STRAY + " but was written"));
     }
 
     private Optional<String> mismatch(Spans spans, String wanted, String got, LongFunction<String> should) {

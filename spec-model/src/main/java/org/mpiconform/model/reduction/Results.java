@@ -14,6 +14,7 @@ import org.mpiconform.model.call.Values;
 import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Demand;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.model.transfer.Mismatch;
 
 /**
  * The values that a buffer must hold after each round, with nothing else changed. For a round a probe reports {@code
@@ -91,7 +92,7 @@ public record Results(Values values, Values.Part part, List<List<BigInteger>> cy
                             ? mismatch(round, index.value(), got.toArray())
                             : "not a report of values");
         }
-        return stray.items().stream().findFirst().map(at -> "byte " + at + " should stay untouched but was written");
+        return stray.items().stream().findFirst().map(at -> "byte " + at + " should " + Mismatch.STRAY + " but was written");
     }
 
     private int slot(int round, long index) {
@@ -103,7 +104,7 @@ public record Results(Values values, Values.Part part, List<List<BigInteger>> cy
         boolean untouched = IntStream.range(0, got.length).allMatch(i -> got[i] == Plan.POISON);
         return "element " + index + " should be " + shown(cycle.get(slot)) + " (" + reason.apply(slot) + ") but "
                 + (untouched
-                        ? "was not written"
+                        ? Mismatch.LOST.toString()
                         : "is "
                                 + (part.truth()
                                         ? got[part.element().littleEndian() ? 0 : got.length - 1] != 0

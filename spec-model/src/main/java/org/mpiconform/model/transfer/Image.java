@@ -167,7 +167,7 @@ public final class Image {
         left.forEach(span -> LongStream.range(span.low(), span.high()).forEach(at -> poison(memory, at - start)));
         for (int i = 0; i < memory.length; i++) {
             if (memory[i] != Plan.POISON) {
-                return Optional.of("byte " + (start + i) + " should stay untouched but was written");
+                return Optional.of("byte " + (start + i) + " should " + Mismatch.STRAY + " but was written");
             }
         }
         return Optional.empty();
@@ -196,7 +196,7 @@ public final class Image {
             high = Math.min(before.length, among.nextClearBit(low));
             int changed = Arrays.mismatch(before, low, high, after, low, high);
             if (changed >= 0) {
-                return Optional.of("file byte " + (low + changed) + " should stay untouched but was written");
+                return Optional.of("file byte " + (low + changed) + " should " + Mismatch.STRAY + " but was written");
             }
         }
         return Optional.empty();
@@ -229,7 +229,10 @@ public final class Image {
                 .findFirst()
                 .orElse("");
         return "the " + piece.type.id() + " at " + place + " " + piece.at[0] + " should be " + hex(piece.bytes)
-                + from(piece.origin.words()) + " but is " + hex(got) + from(origin);
+                + from(piece.origin.words()) + " but "
+                + (IntStream.range(0, got.length).allMatch(i -> got[i] == Plan.POISON)
+                        ? Mismatch.LOST
+                        : "is " + hex(got) + from(origin));
     }
 
     private static String from(String origin) {

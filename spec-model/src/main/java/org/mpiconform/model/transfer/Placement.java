@@ -129,11 +129,11 @@ public final class Placement implements Allowed.Check {
                 }
                 if (wrong < end) {
                     String start = "byte " + wrong + " should "
-                            + (due ? "hold " + source(wanted.fromAt(wrong)) : "stay untouched") + " but ";
+                            + (due ? "hold " + source(wanted.fromAt(wrong)) : Mismatch.STRAY.toString()) + " but ";
                     if (written) {
                         return Optional.of(start + "holds " + source(got.fromAt(wrong)));
                     }
-                    missing = Optional.of(start + "was not written");
+                    missing = Optional.of(start + Mismatch.LOST.toString());
                 }
             }
         }
@@ -146,7 +146,7 @@ public final class Placement implements Allowed.Check {
 
     private String source(long from) {
         if (from == Moves.NOWHERE) {
-            return "garbage";
+            return Mismatch.GARBAGE.toString();
         }
         return namesRanks ? "byte " + Moves.offsetOf(from) + " of rank " + Moves.rankOf(from) : "source byte " + from;
     }

@@ -1,9 +1,7 @@
 package org.mpiconform.cases.shrink;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,25 +20,18 @@ import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Transfer;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.datatype.Range;
-import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
 import org.mpiconform.model.standard.Clause;
 
-/**
- * What is special about a case. Shrinking removes all that a failure does not need, so shrunk cases with the same
- * features very likely fail for the same cause.
- */
+/** What is special about a case. */
 public final class Features {
-    private static final int ENTRIES_LOOKED_AT = 64;
+    private static final long LONG_BYTES = 512;
+    private static final long HUGE_BLOCK = 1 << 24;
 
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
-
-    /** The basic types that shrinking could not replace by a plain one. */
-    private final Set<String> unusual = new TreeSet<>();
-
-    /** Collectives are one family, but each has its own algorithms. */
-    private final Set<String> calls = new TreeSet<>();
+    private final Set<Feature> named = new TreeSet<>();
+    private long copies;
 
     private Features(Step only) {
         noteCall(only);
@@ -49,45 +40,55 @@ public final class Features {
 
     private Features(Program program, List<Trace> traces) {
         note(program.ranks() > 1, Trait.RANKS);
+        note(program.ranks() > 2, Trait.THREE_RANKS);
         boolean usesFile = false;
         for (Step step : program.steps()) {
             usesFile |= step.call().usesFile();
             noteCall(step);
             for (List<Value> arguments : step.arguments()) {
                 for (int i = 0; i < arguments.size(); i++) {
-                    noteArgument(step, step.call().parameters().get(i), arguments.get(i));
+                    Parameter parameter = step.call().parameters().get(i);
+                    noteArgument(step, parameter, arguments.get(i));
+                    note(
+                            (parameter.sort() == Sort.TYPE || step.call().isConstructor())
+                                    && !arguments.get(i).equals(step.arguments().get(0).get(i)),
+                            Trait.UNLIKE_RANKS);
                 }
             }
         }
-        traces.get(0).types().forEach(this::noteType);
+        Trace trace = traces.get(0);
+        trace.types().forEach(map -> traits.addAll(TypeFeatures.of(map)));
+        trace.types().forEach(map -> note(map.size().multiply(copies).bitLength() >= Integer.SIZE, Trait.LARGE));
+        trace.plans().values().forEach(plans -> plans.forEach(plan -> note(plan.data() >= LONG_BYTES, Trait.LONG)));
         if (usesFile) {
-            traits.addAll(FileFeatures.of(program, traces.get(0)));
+            traits.addAll(FileFeatures.of(program, trace));
         }
-        if (traits.contains(Trait.HOLES)) {
-            // What counts in a view is its shape, however it was made.
-            traits.removeAll(EnumSet.range(Trait.VECTOR, Trait.DUPLICATE));
-            traits.remove(Trait.RESIZED);
+        if (traits.contains(Trait.MIXED)) {
+            named.removeIf(feature -> feature.trait() == Trait.BASIC && !feature.isSpecial());
         }
     }
 
-    private static List<Range> bounds(Trace trace) {
-        List<Range> bounds = new ArrayList<>();
-        trace.types().forEach(map -> bounds.add(map.bounds().range()));
-        return bounds;
-    }
-
-    /** Short phrases in a fixed order. */
-    public static List<String> of(Case shrunk, Model model) {
-        Program program = shrunk.program();
+    /** In the order of {@link Trait}. */
+    public static List<Feature> of(Case subject, Model model) {
+        Program program = subject.program();
         return of(program, model.expect(program));
     }
 
-    public static List<String> of(Program program, List<Trace> traces) {
-        Features features = new Features(program, traces);
-        List<String> phrases = new ArrayList<>(features.calls);
-        phrases.addAll(features.unusual);
-        features.traits.forEach(trait -> phrases.add(trait.phrase));
-        return phrases;
+    public static List<Feature> of(Program program, List<Trace> traces) {
+        return new Features(program, traces).list();
+    }
+
+    /** The same, and then the arguments that are not among the plainest numbers. */
+    public static List<Feature> withValues(Program program, List<Trace> traces) {
+        return Stream.concat(of(program, traces).stream(), TypeFeatures.values(program, traces.get(0)))
+                .distinct()
+                .toList();
+    }
+
+    private List<Feature> list() {
+        return Stream.concat(named.stream(), traits.stream().map(Feature::of))
+                .sorted()
+                .toList();
     }
 
     /** Whether a case makes a call in Fortran, or uses a type whose layout the Fortran compiler decides. */
@@ -105,26 +106,27 @@ public final class Features {
                                 .isPresent());
     }
 
-    /** The phrases that only repeat the name of a step's call. */
-    public static List<String> impliedBy(Step step) {
-        Features features = new Features(step);
-        return Stream.concat(
-                        features.calls.stream(),
-                        features.traits.stream()
-                                .filter(trait -> trait.role == Trait.Role.NAMES)
-                                .map(trait -> trait.phrase))
-                .toList();
+    /** The features that only repeat the name of a step's call. */
+    public static List<Feature> impliedBy(Step step) {
+        return new Features(step)
+                .list().stream()
+                        .filter(feature -> feature.trait() != Trait.BINDING
+                                && (!feature.trait().isGuarded() || feature.trait() == Trait.BY_KIND))
+                        .toList();
     }
 
     /** The traits that shrinking may not bring in. */
-    public static Set<Trait> corners(Program program, List<Trace> traces) {
+    public static Set<Trait> guarded(Program program, List<Trace> traces) {
         Features features = new Features(program, traces);
-        traces.get(0).types().forEach(features::noteCorners);
         for (Trace other : traces.subList(1, traces.size())) {
             features.note(!bounds(other).equals(bounds(traces.get(0))), Trait.DISPUTABLE);
         }
-        features.traits.removeIf(trait -> trait.role == Trait.Role.NAMES);
+        features.traits.removeIf(trait -> !trait.isGuarded() || trait == Trait.PAIR);
         return features.traits;
+    }
+
+    private static List<Range> bounds(Trace trace) {
+        return trace.types().stream().map(map -> map.bounds().range()).toList();
     }
 
     private void note(boolean present, Trait trait) {
@@ -134,49 +136,54 @@ public final class Features {
     }
 
     private void noteCall(Step step) {
+        Call call = step.call();
         note(step.form().isWide(), Trait.WIDE_FORM);
         note(step.form().timing() == Form.Timing.NONBLOCKING, Trait.NONBLOCKING_CALL);
         note(step.form().timing() == Form.Timing.PERSISTENT, Trait.PERSISTENT);
-        if (step.call().flow().isPresent() || (step.call().transfer() != Transfer.NONE && step.call() != Call.PUT)) {
-            calls.add(step.call().cName());
+        if (call.flow().isPresent()
+                || call.transfer() != Transfer.NONE
+                || step.form().timing() != Form.Timing.BLOCKING) {
+            named.add(Feature.of(Trait.CALL, step.form().narrow().cName(call.cName())));
         }
         if (step.binding() != Binding.C) {
-            unusual.add(step.binding().title());
+            named.add(Feature.of(Trait.BINDING, step.binding().title()));
         }
-        if (step.call().result() == Sort.WINDOW || step.call() == Call.WIN_ATTACH) {
+        if (call.result() == Sort.WINDOW || call == Call.WIN_ATTACH) {
             step.arguments().stream()
                     .flatMap(List::stream)
                     .forEach(value -> note(value instanceof Value.Num n && n.value() > Integer.MAX_VALUE, Trait.LARGE));
             note(step.arguments().stream().anyMatch(arguments -> arguments.indexOf(Value.of(0)) == 0), Trait.NO_MEMORY);
         }
-        switch (step.call()) {
-            case VECTOR, HVECTOR -> traits.add(Trait.VECTOR);
-            case INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK -> traits.add(Trait.INDEXED);
-            case STRUCT -> traits.add(Trait.STRUCT);
-            case SUBARRAY -> traits.add(Trait.SUBARRAY);
-            case DARRAY -> traits.add(Trait.DARRAY);
-            case DUP -> traits.add(Trait.DUPLICATE);
-            case WIN_ALLOCATE -> traits.add(Trait.ALLOCATED);
-            case WIN_ALLOCATE_SHARED -> traits.add(Trait.SHARED_WINDOW);
-            case WIN_CREATE_DYNAMIC -> traits.add(Trait.DYNAMIC);
-            case VALUE_INDEX -> traits.add(Trait.PAIR);
-            case TYPE_MEMBER -> traits.add(Trait.DECODED);
-            case STATUS_SET_CANCELLED -> traits.add(Trait.CANCELLED);
-            case COMM_SPLIT -> traits.add(Trait.SUBCOMMUNICATOR);
-            case INTERCOMM_CREATE -> traits.add(Trait.INTER);
-            case CART_CREATE -> traits.add(Trait.GRID);
-            case DIST_GRAPH_CREATE_ADJACENT -> traits.add(Trait.GRAPH);
-            case OP_CREATE -> {
-                traits.add(Trait.USER_OPERATION);
-                note(step.arguments().get(0).contains(Value.of(0)), Trait.NOT_COMMUTATIVE);
-            }
-            case PROBE -> traits.add(Trait.PROBE);
-            case RESIZED -> traits.add(Trait.RESIZED);
-            case STATUS_SET_ELEMENTS -> traits.add(Trait.SET_STATUS);
-            case GET_ADDRESS -> traits.add(Trait.ABSOLUTE);
-            case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE -> unusual.add("a type chosen by Fortran kind");
-            default -> {}
-        }
+        note(call == Call.OP_CREATE && step.arguments().get(0).contains(Value.of(0)), Trait.NOT_COMMUTATIVE);
+        traitOf(call).ifPresent(traits::add);
+    }
+
+    private static Optional<Trait> traitOf(Call call) {
+        return Optional.ofNullable(
+                switch (call) {
+                    case VECTOR, HVECTOR -> Trait.VECTOR;
+                    case INDEXED, HINDEXED, INDEXED_BLOCK, HINDEXED_BLOCK -> Trait.INDEXED;
+                    case STRUCT -> Trait.STRUCT;
+                    case SUBARRAY -> Trait.SUBARRAY;
+                    case DARRAY -> Trait.DARRAY;
+                    case DUP -> Trait.DUPLICATE;
+                    case WIN_ALLOCATE -> Trait.ALLOCATED;
+                    case WIN_ALLOCATE_SHARED -> Trait.SHARED_WINDOW;
+                    case WIN_CREATE_DYNAMIC -> Trait.DYNAMIC;
+                    case VALUE_INDEX -> Trait.PAIR;
+                    case TYPE_MEMBER -> Trait.DECODED;
+                    case STATUS_SET_CANCELLED -> Trait.CANCELLED;
+                    case COMM_SPLIT -> Trait.SUBCOMMUNICATOR;
+                    case INTERCOMM_CREATE -> Trait.INTER;
+                    case CART_CREATE -> Trait.GRID;
+                    case DIST_GRAPH_CREATE_ADJACENT -> Trait.GRAPH;
+                    case OP_CREATE -> Trait.USER_OPERATION;
+                    case PROBE -> Trait.PROBE;
+                    case STATUS_SET_ELEMENTS -> Trait.SET_STATUS;
+                    case GET_ADDRESS -> Trait.ABSOLUTE;
+                    case F90_INTEGER, F90_REAL, F90_COMPLEX, MATCH_SIZE -> Trait.BY_KIND;
+                    default -> null;
+                });
     }
 
     private void noteArgument(Step step, Parameter parameter, Value value) {
@@ -189,61 +196,51 @@ public final class Features {
             }
         } else if (value instanceof Value.Items array) {
             array.items().forEach(item -> noteArgument(step, parameter, item));
-        } else if (value instanceof Value.Num number) {
-            note(number.value() < 0 && parameter.sort() != Sort.OFFSET, Trait.NEGATIVE);
-            if (number.value() != 0 && parameter.optional()) {
-                traits.add(
-                        parameter.name().equals("spare")
-                                ? Trait.SPARE
-                                : step.call() == Call.WIN_CREATE ? Trait.UNALIGNED_BASE : Trait.POSITION);
+            if (parameter.name().equals("displacements")) {
+                traits.addAll(TypeFeatures.ofBlocks(array.items()));
             }
-            // A constructor's own count of zero shows as an empty type.
-            note(
-                    number.value() == 0
-                            && (parameter.name().equals("blocklengths")
-                                    || (!step.call().isConstructor()
-                                            && parameter.name().matches(".*counts?"))),
-                    Trait.ZERO_COUNT);
+        } else if (value instanceof Value.Num number) {
+            noteNumber(step.call(), parameter, number.value());
         } else if (parameter.sort() == Sort.TYPE
                 && !(value.equals(Value.DATATYPE_NULL) && step.call().flow().isPresent())
-                && value instanceof Value.Sym symbol
-                && !Kin.isPlain(symbol.name())) {
-            Optional<NamedPair> pair = NamedPair.withSymbol(symbol.name());
-            note(pair.isPresent(), Trait.PAIR);
-            note(pair.filter(p -> p.value() != p.index()).isPresent(), Trait.MIXED);
-            String basic = pair.map(p -> p.value().name()).orElse(symbol.name());
-            if (!Kin.isPlain(basic)) {
-                unusual.add("MPI_" + basic);
-            }
+                && value instanceof Value.Sym symbol) {
+            noteType(symbol.name());
+        }
+    }
+
+    private void noteNumber(Call call, Parameter parameter, long number) {
+        String name = parameter.name();
+        note(
+                number < 0 && parameter.sort() != Sort.OFFSET && !name.equals("extent"),
+                name.equals(Feature.STRIDE) ? Trait.NEGATIVE_STRIDE : Trait.NEGATIVE_DISPLACEMENT);
+        note(number >= HUGE_BLOCK && call == Call.DARRAY, Trait.HUGE_BLOCKS);
+        note(
+                number != 0 && parameter.optional(),
+                name.equals("spare") ? Trait.SPARE : call == Call.WIN_CREATE ? Trait.UNALIGNED_BASE : Trait.POSITION);
+        // A constructor's own count of zero shows as an empty type.
+        boolean count = !call.isConstructor() && (name.endsWith("count") || name.endsWith("counts"));
+        note(number == 0 && (count || name.equals("blocklengths")), Trait.ZERO_COUNT);
+        note(number > 1 && count, Trait.COPIES);
+        copies = count ? Math.max(copies, number) : copies;
+    }
+
+    private void noteType(String symbol) {
+        Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
+        if (pair.isPresent()) {
+            traits.add(Trait.PAIR);
+            note(pair.get().value() != pair.get().index(), Trait.MIXED);
+            note(Kin.size(pair.get().value()) != Kin.size(pair.get().index()), Trait.GAPS);
+        } else if (!symbol.equals(Named.INT.name())) {
+            named.add(Feature.of(Trait.BASIC, "MPI_" + symbol));
         }
     }
 
     private void noteChoice(Sort sort, String name) {
         switch (sort) {
-            case OP -> unusual.add("MPI_" + name);
+            case OP -> named.add(Feature.of(Trait.OPERATION, "MPI_" + name));
             case PEER -> traits.add(Trait.NULL_PEER);
-            case MEANWHILE -> unusual.add(name.equals("FREE_TYPES") ? "a freed type" : "a second call under way");
-            default -> unusual.add(name.equals("PSCW") ? "post and start" : "a " + name.toLowerCase(Locale.ROOT));
+            case MEANWHILE -> traits.add(name.equals("FREE_TYPES") ? Trait.FREED : Trait.SECOND_CALL);
+            default -> named.add(Feature.of(Trait.EPOCH, name));
         }
-    }
-
-    private void noteType(TypeMap map) {
-        note(map.census().types().size() > 1, Trait.MIXED);
-        note(map.trueBounds() == null, Trait.EMPTY);
-        note(map.size().max(map.extent().abs()).bitLength() >= Integer.SIZE, Trait.LARGE);
-    }
-
-    /** The traits that do not tell findings apart. */
-    private void noteCorners(TypeMap map) {
-        Range entries = map.trueBounds();
-        note(map.bounds().marked(), Trait.MARKERS);
-        note(map.bounds().marked() && map.extent().signum() == 0 && entries != null, Trait.ZERO_EXTENT);
-        note(entries != null && map.size().compareTo(entries.extent()) > 0, Trait.OVERLAP);
-        note(map.extent().longValue() % map.census().alignment() != 0, Trait.MISALIGNED);
-        int[] seen = {0};
-        map.shape().walk(0, (type, displacement) -> {
-            note(displacement % type.layout().alignment() != 0, Trait.MISALIGNED);
-            return ++seen[0] < ENTRIES_LOOKED_AT;
-        });
     }
 }

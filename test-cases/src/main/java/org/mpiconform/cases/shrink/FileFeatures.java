@@ -44,6 +44,11 @@ final class FileFeatures {
                                 Trait.LARGE);
                     });
         }
+        long size = program.steps().stream()
+                .filter(step -> step.call() == Call.FILE_OPEN)
+                .mapToLong(step -> step.arguments().get(0).get(1) instanceof Value.Num bytes ? bytes.value() : 0)
+                .findFirst()
+                .orElse(0);
         for (View view : trace.views()) {
             note.accept(view.hasHoles(), Trait.HOLES);
             note.accept(view.overlaps(), Trait.VIEW_OVERLAP);
@@ -51,6 +56,9 @@ final class FileFeatures {
             note.accept(view.filetype().bounds().range().low().signum() != 0, Trait.LOWER_BOUND);
             note.accept(view.hasEntriesOutsideBounds(), Trait.OUTSIDE_BOUNDS);
             note.accept(view.isEmpty(), Trait.EMPTY_VIEW);
+            note.accept(
+                    size > view.displacement() && view.etypeSize() > 0 && (size - view.displacement()) % view.etypeSize() != 0,
+                    Trait.ENDS_INSIDE);
         }
         note.accept(
                 trace.answers().stream()

@@ -13,6 +13,7 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.platform.Family;
+import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
 import org.mpiconform.model.platform.ReferencePlatform;
@@ -42,6 +43,11 @@ final class Kin {
                 .orElseGet(() -> Stream.of(Sort.ORDER, Sort.OP, Sort.USER_FN, Sort.EPOCH)
                         .mapToInt(sort -> sort.symbols().indexOf(symbol))
                         .reduce(0, Math::max));
+    }
+
+    /** On x86-64. A wrong guess only gives a step that does not keep the failure. */
+    static int size(Named type) {
+        return ReferencePlatform.X86_64.layout(type).map(Layout::size).orElse(type.externalSize());
     }
 
     static boolean isPlain(String symbol) {

@@ -289,7 +289,7 @@ final class Rewrites {
                 .mapToObj(Expr::number);
     }
 
-    private static Stream<Expr> eachLeaf(Expr.Apply apply, BiFunction<Parameter, Expr, Stream<Expr>> change) {
+    static Stream<Expr> eachLeaf(Expr.Apply apply, BiFunction<Parameter, Expr, Stream<Expr>> change) {
         return IntStream.range(0, apply.parts().size()).boxed().flatMap(i -> {
             Parameter parameter = apply.call().parameters().get(i);
             return within(apply.parts().get(i), leaf -> change.apply(parameter, leaf))

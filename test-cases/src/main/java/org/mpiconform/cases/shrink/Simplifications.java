@@ -55,6 +55,17 @@ public final class Simplifications {
         return () -> new Smaller(kinds.iterator(), size);
     }
 
+    /** Only the steps that change one expression, those of types first. */
+    public static Stream<Sketch> inPlace(Sketch sketch) {
+        List<Expr> all = sketch.expressions();
+        return Stream.<Function<Expr, Stream<? extends Expr>>>of(
+                        Rewrites::smallerTypes, Rewrites::plainerLeaves, Rewrites::smallerNumbers, Rewrites::simplerCalls)
+                .flatMap(rewrite -> all.stream()
+                        .flatMap(expr -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement))))
+                .filter(other -> !other.statements().isEmpty())
+                .distinct();
+    }
+
     /** Works out each kind of step only when those before it have failed, and measures a candidate only when it is its turn. */
     private static final class Smaller implements Iterator<Sketch> {
         private final Iterator<Supplier<Stream<Sketch>>> kinds;

@@ -12,6 +12,9 @@ import org.mpiconform.model.standard.Clause;
 
 /** How complicated a case is. Every step of shrinking lowers it, so shrinking ends. */
 public record Size(int ranks, long structure, long numbers) implements Comparable<Size> {
+    /** For a case that is too large to have a {@link Sketch}. */
+    public static final Size UNMEASURED = new Size(Integer.MAX_VALUE, 0, 0);
+
     private static final Comparator<Size> ORDER = Comparator.comparingInt(Size::ranks)
             .thenComparingLong(Size::structure)
             .thenComparingLong(Size::numbers);
