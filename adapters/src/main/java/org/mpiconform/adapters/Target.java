@@ -1,5 +1,6 @@
 package org.mpiconform.adapters;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,11 @@ public interface Target {
     /** Builds a program in C with the library, and runs it. Throws {@link CannotRun} if it cannot be built. */
     default Host.Finished runProgram(String source, int ranks, Map<String, String> settings) {
         throw new CannotRun("this library runs no program in C");
+    }
+
+    /** Builds the recorder where all ranks can see it, beside the folder of a recording. Returns what is to be preloaded. */
+    default Path buildRecorder(Path recording) {
+        throw new CannotRun("only a program that uses an MPI library of this machine can be recorded");
     }
 
     /** How long a launch may take until the probe is ready. */

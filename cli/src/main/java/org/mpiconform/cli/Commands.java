@@ -9,6 +9,8 @@ final class Commands {
     static List<Object> all(Surroundings surroundings, List<String> commandLine) {
         return List.of(
                 new RunCommand(surroundings, commandLine),
+                new CheckCommand(surroundings, commandLine),
+                new RecorderCommand(surroundings),
                 new FuzzCommand(surroundings, commandLine),
                 new JudgeCommand(surroundings, commandLine),
                 new ReportCommand(surroundings),

@@ -56,7 +56,7 @@ final class Conclusion {
         out.println("Results: " + Page.harmless(file.path().toString()));
         out.flush();
         Optional<Gate> changes = gateOrReports(results);
-        writeReports(results, changes);
+        writeReports(surroundings, folder, results, changes);
         List<String> gaps = shard.count() > 1 ? results.gapsWithinShards() : results.gaps();
         boolean fails = changes.map(gate -> gate(gate, shard, gaps.isEmpty()))
                 .orElseGet(() -> results.targets().stream().anyMatch(target -> target.count(Verdict.VIOLATION) > 0));
@@ -68,12 +68,12 @@ final class Conclusion {
         try {
             return baseline.map(known -> Gate.of(known, results));
         } catch (BadInput e) {
-            writeReports(results, Optional.empty());
+            writeReports(surroundings, folder, results, Optional.empty());
             throw e;
         }
     }
 
-    private void writeReports(Results results, Optional<Gate> changes) {
+    static void writeReports(Surroundings surroundings, Path folder, Results results, Optional<Gate> changes) {
         Document report = DifferenceReport.of(results, ReportCommand.REPRODUCER, changes);
         Path page = folder.resolve(ResultsFile.HTML_REPORT);
         TextFiles.replace(page, report.html());

@@ -90,9 +90,6 @@ final class FuzzCommand implements Callable<Integer> {
     @Mixin
     private JudgingOptions judging = new JudgingOptions();
 
-    @Option(names = "--verbose", description = "Print each finding in full.")
-    private boolean verbose;
-
     FuzzCommand(Surroundings surroundings, List<String> commandLine) {
         this.surroundings = surroundings;
         this.commandLine = commandLine;
@@ -127,7 +124,7 @@ final class FuzzCommand implements Callable<Integer> {
                             .toList()
                     : List.of();
             saved.keepOnlyThoseOf(finished, failed.isEmpty());
-            return new FuzzConclusion(surroundings, seed, baseline, verbose).of(finished, failed, fuzz.counts(), results);
+            return new FuzzConclusion(surroundings, seed, baseline, judging.verbose()).of(finished, failed, fuzz.counts(), results);
         }
     }
 

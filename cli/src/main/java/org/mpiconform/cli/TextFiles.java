@@ -1,11 +1,14 @@
 package org.mpiconform.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.results.json.ResultsFile;
@@ -32,6 +35,31 @@ final class TextFiles {
             }
         } catch (IOException e) {
             throw new ResultsFile.Unwritable(path, FileTrouble.describe(e));
+        }
+    }
+
+    /** The first bytes of a file, as text. */
+    static String start(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(Byte.MAX_VALUE), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new BadInput(file + ": cannot read it: " + FileTrouble.describe(e));
+        }
+    }
+
+    /** Refuses to let a file be replaced unless it starts as ours do. */
+    static void requireOwn(Path file, String heading) {
+        if (Files.exists(file) && !start(file).startsWith(heading)) {
+            throw new BadInput(file + " was not written by mpi-conform, and would be lost; move it, or choose another --out");
+        }
+    }
+
+    /** Makes a folder, or removes some files from the one that is there. */
+    static void clear(Path folder, Predicate<Path> stale) {
+        try (Stream<Path> files = Files.list(Files.createDirectories(folder))) {
+            files.filter(stale).forEach(TextFiles::remove);
+        } catch (IOException e) {
+            throw new ResultsFile.Unwritable(folder, FileTrouble.describe(e));
         }
     }
 

@@ -15,6 +15,7 @@ import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Scope;
 import org.mpiconform.results.json.ResultsFile;
@@ -50,8 +51,19 @@ public final class Run {
      * @return for each target that could not be run, the cause and the remedy
      */
     public Map<String, String> of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
-        all(requests, cases, scope, jobs);
+        Map<String, String> failed = withoutEnd(requests, cases, scope, jobs);
+        end();
+        return failed;
+    }
+
+    public void end() {
         results.add(new Line.End(results.cases()));
+        results.flush();
+    }
+
+    /** The same for a caller that has more to add to the results before their {@link #end}. */
+    public Map<String, String> withoutEnd(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+        all(requests, cases, scope, jobs);
         results.flush();
         Map<String, String> failed = new LinkedHashMap<>();
         requests.forEach(request ->
@@ -107,10 +119,20 @@ public final class Run {
         }
     }
 
-    private Target prepare(TargetRequest request) {
-        Target target = libraries.prepare(request);
+    /** A library is prepared once. */
+    public Target prepare(TargetRequest request) {
+        Target target = prepared.containsKey(request.name())
+                ? Objects.requireNonNull(prepared.get(request.name()))
+                : libraries.prepare(request);
         prepared.put(request.name(), target);
         return target;
+    }
+
+    /** That by which a library will be judged. */
+    public Model model(TargetRequest request) {
+        try (Bench bench = bench(prepare(request))) {
+            return bench.model();
+        }
     }
 
     private Optional<List<Finding>> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {

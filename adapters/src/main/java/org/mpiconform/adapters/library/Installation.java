@@ -1,12 +1,14 @@
 package org.mpiconform.adapters.library;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,23 +60,27 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         }
     }
 
-    /** Compiles one file of C in the scratch folder, and returns the file of that name which it has made there. */
-    Path build(Host host, String name, String source, List<String> flags) {
-        Path made = host.scratch().resolve(name);
-        Path file = made.resolveSibling(name + ".c");
+    /** Writes sources into a folder. */
+    static void write(Host host, Path folder, Map<String, String> sources) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        sources.forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
         try {
-            host.disk().writeLines(file, source.lines().toList());
+            host.disk().write(folder, files);
         } catch (IOException e) {
-            throw new CannotRun("cannot write " + file + ": " + e.getMessage(), e);
+            throw new CannotRun("cannot write in " + folder + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Compiles and links one file of C, and returns the file that it has made. */
+    Path build(Host host, Path file, Path made, List<String> flags) {
         Host.Finished compiled = host.run(
-                Stream.of(compiler, List.of(file.toString(), "-o", made.toString()), flags, linkOptions)
+                Stream.of(compiler, flags, List.of(file.toString(), "-o", made.toString(), "-ldl"), linkOptions)
                         .flatMap(List::stream)
                         .toList(),
                 buildSettings,
                 LIMIT.multipliedBy(2));
         if (!compiled.succeeded()) {
-            throw new CannotRun(compiler.get(0) + " cannot build " + name + ":\n" + compiled.excerpt());
+            throw new CannotRun(compiler.get(0) + " cannot build " + file.getFileName() + ":\n" + compiled.excerpt());
         }
         return made;
     }

@@ -18,6 +18,7 @@ import org.mpiconform.adapters.Layer;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.Host;
+import org.mpiconform.adapters.recorder.RecorderSources;
 
 /** A real library with its compiled probe. */
 final class NativeTarget implements Target {
@@ -163,11 +164,27 @@ final class NativeTarget implements Target {
 
     @Override
     public Host.Finished runProgram(String source, int ranks, Map<String, String> settings) {
-        Path program = host.forRanks(library.build(host, "repro", source, List.of()));
+        Path folder = host.scratch();
+        Installation.write(host, folder, Map.of("repro.c", source));
+        Path program = host.forRanks(library.build(host, folder.resolve("repro.c"), folder.resolve("repro"), List.of()));
         Map<String, String> all = new LinkedHashMap<>(rankSettings);
         all.putAll(settings);
         List<String> command = List.of("sh", "-c", "cd \"$0\" && exec \"$1\"", fileFolder.toString(), program.toString());
         return host.run(commandFor(command, ranks, all), launcherSettings, startLimit());
+    }
+
+    @Override
+    public Path buildRecorder(Path recording) {
+        if (request.sourcing().container() || !host.identity().isEmpty()) {
+            throw new CannotRun("a program in a container is recorded there: see 'mpi-conform recorder --help'");
+        }
+        // LD_PRELOAD can hold no such path.
+        Path folder = recording.toString().matches("(?s).*[\\s:].*") ? host.scratch() : host.scratchIn(recording);
+        Installation.write(host, folder, RecorderSources.all());
+        return RecorderSources.PARTS.parallelStream()
+                .map(part -> library.build(host, folder.resolve(part + ".c"), folder.resolve(part + ".so"), RecorderSources.flags()))
+                .toList()
+                .get(0);
     }
 
     /** Starts a probe that cannot change its folder, as {@code plain_path} of the C probe does where it must. */

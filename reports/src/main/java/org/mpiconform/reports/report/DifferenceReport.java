@@ -26,6 +26,7 @@ public final class DifferenceReport {
         List<RecordedTarget> targets = Quoting.byRelease(results);
         List<Block> blocks = new ArrayList<>(List.of(Block.text(Provenance.LINE)));
         blocks.addAll(Coverage.warnings(results, targets));
+        blocks.addAll(SiteSection.of(targets));
         blocks.addAll(Overview.of(targets, gate));
         blocks.addAll(TestedSection.of(results, targets));
         blocks.addAll(FindingSection.of(targets, reproducer));

@@ -21,7 +21,7 @@ final class OwnFiles {
             ResultsFile.UNFINISHED,
             RESULTS,
             ResultsFile.MARKDOWN_REPORT,
-            Pattern.compile("(?s)# MPI conformance: .*?\n## What was tested\n"),
+            Pattern.compile("(?s)# MPI conformance: .*?\n## (What was tested|Call sites)\n"),
             ResultsFile.HTML_REPORT,
             Pattern.compile("(?s)<!DOCTYPE html>.*?<title>MPI conformance: .*?>What was tested<"));
 

@@ -12,6 +12,7 @@ import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.Part;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedSite;
 import org.mpiconform.results.recorded.RecordedStance;
 import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.results.recorded.RecordedTrial;
@@ -47,6 +48,8 @@ final class PartBuilder {
         } else if (line instanceof RecordedTrial trial) {
             word("finding", trial.finding());
             target(trial.target()).trials().add(trial);
+        } else if (line instanceof RecordedSite site) {
+ target(site.target()).sites().add(site);
         } else if (line instanceof TargetLine target) {
             addTarget(target);
         } else if (line instanceof Line.Profile profile) {

@@ -22,6 +22,7 @@ public sealed interface Line
                 RecordedCase,
                 RecordedFinding,
                 RecordedTrial,
+ RecordedSite,
                 Line.Profile,
                 Line.Warning,
                 Line.Failure,

@@ -26,6 +26,7 @@ import org.mpiconform.results.Verdict;
  * @param cases by id
  * @param profile by the id of the question
  * @param findings by id
+ * @param sites of a program that was checked
  * @param trials of the smallest cases of other targets' findings
  */
 public record RecordedTarget(
@@ -35,6 +36,7 @@ public record RecordedTarget(
         Map<String, RecordedStance> profile,
         Map<String, RecordedFinding> findings,
         List<RecordedTrial> trials,
+        List<RecordedSite> sites,
         List<String> warnings) {
     private static final int SHARDS_NAMED = 10;
     private static final String BUILT_IN = "Built-in Java implementation";
@@ -48,6 +50,7 @@ public record RecordedTarget(
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 new ArrayList<>(),
+ new ArrayList<>(),
                 new ArrayList<>());
     }
 
@@ -177,6 +180,7 @@ public record RecordedTarget(
                 stances,
                 allFindings,
                 Stream.concat(trials.stream(), other.trials.stream()).toList(),
+ Stream.concat(sites.stream(), other.sites.stream()).toList(),
                 Stream.concat(warnings.stream(), other.warnings.stream())
                         .distinct()
                         .toList());
