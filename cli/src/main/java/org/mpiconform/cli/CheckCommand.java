@@ -43,7 +43,8 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform check}. */
 @Command(
         name = "check",
-        description = "Runs your own MPI program, and says for each call site whether the program or the library is at fault.",
+        description =
+                "Runs your own MPI program, and says for each call site whether the program or the library is at fault.",
         sortOptions = false,
         exitCodeList = {
             "0:no defect and no error",
@@ -69,7 +70,10 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--recording", paramLabel = "DIR", description = "Judge what was recorded before or elsewhere.")
     private @Nullable Path recorded;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stop the program after so long. Ctrl-C does too.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "Stop the program after so long. Ctrl-C does too.")
     private @Nullable Long timeout;
 
     @Option(
@@ -78,7 +82,10 @@ final class CheckCommand implements Callable<Integer> {
             description = "Where the results, the recording and recorded.mpic go. Default: ${DEFAULT-VALUE}.")
     private Path out = Path.of("mpi-conform-check");
 
-    @Option(names = "--edition", paramLabel = "N", description = "Judge by this edition. Default: what the library claims.")
+    @Option(
+            names = "--edition",
+            paramLabel = "N",
+            description = "Judge by this edition. Default: what the library claims.")
     private @Nullable Edition edition;
 
     @Option(names = "--verbose", description = "Print every site.")
@@ -120,8 +127,8 @@ final class CheckCommand implements Callable<Integer> {
             Model model = Interruption.guard(surroundings, host, results, () -> {}, () -> run.model(request));
             Recording recording = recorded != null ? reread(recorded) : record(program, run.prepare(request), host);
             if (recording.isEmpty()) {
-                gaps.add("nothing was recorded: the program must call MPI_Init, be linked dynamically with " + request.name()
-                        + ", and run where LD_PRELOAD reaches it");
+                gaps.add("nothing was recorded: the program must call MPI_Init, be linked dynamically with "
+                        + request.name() + ", and run where LD_PRELOAD reaches it");
                 return Conclusion.exit(surroundings, gaps, false);
             }
             gaps.addAll(recording.gaps());
@@ -140,7 +147,10 @@ final class CheckCommand implements Callable<Integer> {
                 .toList();
         if (all.size() != 1) {
             throw new BadInput("name the program's MPI library with --impl, --prefix or --mpicc"
-                    + (all.isEmpty() ? "" : ": one of " + all.stream().map(TargetRequest::name).collect(Collectors.joining(", "))));
+                    + (all.isEmpty()
+                            ? ""
+                            : ": one of "
+                                    + all.stream().map(TargetRequest::name).collect(Collectors.joining(", "))));
         }
         return all.get(0);
     }
@@ -171,7 +181,8 @@ final class CheckCommand implements Callable<Integer> {
         run.withoutEnd(List.of(request), check.toRun(), scope, 1).forEach((name, why) -> {
             throw new CannotRun("cannot run " + name + ": " + why);
         });
-        RecordedTarget target = ResultsReader.read(List.of(results.path())).targets().get(0);
+        RecordedTarget target =
+                ResultsReader.read(List.of(results.path())).targets().get(0);
         gaps.forEach(gap -> results.add(new Line.Warning(target.name(), gap)));
         target.sites().addAll(check.sites(target));
         target.sites().forEach(results::add);
@@ -182,7 +193,11 @@ final class CheckCommand implements Callable<Integer> {
     private int conclude(RecordedTarget target, ResultsFile file) {
         file.finish();
         surroundings.out().print(SiteText.of(target, List.of(Shell.path(out)), verbose));
-        surroundings.out().print(new Page().line("Cases:   " + out.resolve(Check.CASE_FILE)).line("Results: " + file.path()));
+        surroundings
+                .out()
+                .print(new Page()
+                        .line("Cases:   " + out.resolve(Check.CASE_FILE))
+                        .line("Results: " + file.path()));
         Conclusion.writeReports(surroundings, out, ResultsReader.read(List.of(file.path())), Optional.empty());
         if (target.sites().isEmpty()) {
             gaps.add("nothing was recorded: the program made no call that takes a datatype");

@@ -14,7 +14,12 @@ import picocli.CommandLine.Parameters;
         description =
                 "Shows what broke, what was fixed and which readings changed between two runs, baselines or libraries. Exits 1 if anything did.",
         footerHeading = "%nExamples:%n",
-        footer = {"  mpi-conform diff before after", "  mpi-conform diff mpi.baseline mpi-conform-results", "  mpi-conform diff old.baseline new.baseline", "  mpi-conform diff mpi-conform-results mpich mpich@5.0.2"})
+        footer = {
+            "  mpi-conform diff before after",
+            "  mpi-conform diff mpi.baseline mpi-conform-results",
+            "  mpi-conform diff old.baseline new.baseline",
+            "  mpi-conform diff mpi-conform-results mpich mpich@5.0.2"
+        })
 final class DiffCommand implements Callable<Integer> {
     private final Surroundings surroundings;
 
@@ -35,7 +40,9 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Difference difference = after.size() == 1 ? Difference.between(before, Path.of(after.get(0))) : Difference.within(before, after.get(0), after.get(1));
+        Difference difference = after.size() == 1
+                ? Difference.between(before, Path.of(after.get(0)))
+                : Difference.within(before, after.get(0), after.get(1));
         surroundings.out().print(difference.text());
         return Conclusion.exit(
                 surroundings, difference.gaps(), difference.gate().fails());

@@ -26,7 +26,8 @@ import picocli.CommandLine.Parameters;
 /** {@code mpi-conform explain}. */
 @Command(
         name = "explain",
-        description = "Says what the model makes of a type, a view, a clause, a question or a case, or shows a finding. Needs no MPI.",
+        description =
+                "Says what the model makes of a type, a view, a clause, a question or a case, or shows a finding. Needs no MPI.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  mpi-conform explain 'vector(2, 3, -4, DOUBLE)'",
@@ -45,7 +46,8 @@ final class ExplainCommand implements Callable<Integer> {
     private final Surroundings surroundings;
 
     @Parameters(
-            index = "0", paramLabel = "TYPE|VIEW|CLAUSE|QUESTION|CASE|FINDING",
+            index = "0",
+            paramLabel = "TYPE|VIEW|CLAUSE|QUESTION|CASE|FINDING",
             description = "A case is an id from the catalogue, or a case file.")
     private String subject = "";
 
@@ -84,7 +86,8 @@ final class ExplainCommand implements Callable<Integer> {
             return Exit.OK;
         }
         if (!inputs.isEmpty()) {
-            throw new BadInput("results go with a finding, and " + subject + " is not the id of one; put a type in quotes");
+            throw new BadInput(
+                    "results go with a finding, and " + subject + " is not the id of one; put a type in quotes");
         }
         Explanation explanation = Subjects.explain(subject, new Model(platform(), edition));
         surroundings
@@ -109,9 +112,13 @@ final class ExplainCommand implements Callable<Integer> {
             throw new BadInput("a finding is shown only as text; its line in results.jsonl is JSON");
         }
         Page page = new Page();
-        lookup.requireTargets().forEach(each -> Optional.ofNullable(each.findings().get(subject))
-                .ifPresent(finding -> FindingText.write(
-                        page, each.tested(), finding, inputs.stream().map(Shell::path).toList())));
+        lookup.requireTargets()
+                .forEach(each -> Optional.ofNullable(each.findings().get(subject))
+                        .ifPresent(finding -> FindingText.write(
+                                page,
+                                each.tested(),
+                                finding,
+                                inputs.stream().map(Shell::path).toList())));
         return page.toString();
     }
 

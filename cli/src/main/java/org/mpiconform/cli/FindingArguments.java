@@ -12,7 +12,8 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name a finding. */
 final class FindingArguments {
-    static final List<Path> USUAL = List.of(Path.of("mpi-conform-results"), Path.of("mpi-conform-fuzz"), Path.of("mpi-conform-check"));
+    static final List<Path> USUAL =
+            List.of(Path.of("mpi-conform-results"), Path.of("mpi-conform-fuzz"), Path.of("mpi-conform-check"));
 
     @Parameters(index = "0", paramLabel = "FINDING", description = "The id of a finding.")
     private String id = "";

@@ -124,7 +124,8 @@ final class FuzzCommand implements Callable<Integer> {
                             .toList()
                     : List.of();
             saved.keepOnlyThoseOf(finished, failed.isEmpty());
-            return new FuzzConclusion(surroundings, seed, baseline, judging.verbose()).of(finished, failed, fuzz.counts(), results);
+            return new FuzzConclusion(surroundings, seed, baseline, judging.verbose())
+                    .of(finished, failed, fuzz.counts(), results);
         }
     }
 

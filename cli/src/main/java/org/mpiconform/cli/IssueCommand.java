@@ -56,8 +56,8 @@ final class IssueCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Lookup.Found found = named.found();
-        Optional<Block.Listing> program = ReportCommand.REPRODUCER.program(
-                found.finding(), found.target().tested());
+        Optional<Block.Listing> program =
+                ReportCommand.REPRODUCER.program(found.finding(), found.target().tested());
         UpstreamIssue issue = Interruption.withLibraries(
                 surroundings,
                 libraries -> new UpstreamIssue(
@@ -98,8 +98,10 @@ final class IssueCommand implements Callable<Integer> {
                     ran.output().strip().lines().limit(LINES_QUOTED).collect(Collectors.joining("\n"))
                             + "\n[exit status " + ran.status() + "]");
         } catch (CannotRun | BadInput e) {
-            surroundings.complain("mpi-conform: the program was not run, so the issue lacks its output: " + e.getMessage());
-            return Block.text("The program was not run. What is observed above comes from the same calls in mpi-conform.");
+            surroundings.complain(
+                    "mpi-conform: the program was not run, so the issue lacks its output: " + e.getMessage());
+            return Block.text(
+                    "The program was not run. What is observed above comes from the same calls in mpi-conform.");
         }
     }
 

@@ -99,8 +99,8 @@ final class ListCommand implements Callable<Integer> {
                             case CLAUSES -> Listings.clauses(cases(), edition);
                             case QUESTIONS -> Listings.questions();
                             case FINDINGS -> findings();
- case IMPLS -> impls();
- case VERSIONS -> versions();
+                            case IMPLS -> impls();
+                            case VERSIONS -> versions();
                         });
         return Exit.OK;
     }
@@ -129,17 +129,21 @@ final class ListCommand implements Callable<Integer> {
                 ? List.of(Vendor.values())
                 : of.stream()
                         .map(name -> Vendor.named(name)
-                                .orElseThrow(() -> new BadInput("conda-forge has mpich, ompi and mvapich, and not " + name)))
+                                .orElseThrow(
+                                        () -> new BadInput("conda-forge has mpich, ompi and mvapich, and not " + name)))
                         .toList();
-        List<List<String>> rows = Interruption.withLibraries(surroundings, libraries -> vendors.stream()
-                .flatMap(vendor -> {
-                    List<String> cached = libraries.versions(vendor, true);
-                    return libraries.versions(vendor, false).stream()
-                            .sorted(Comparator.comparing(version -> new Release("", version)))
-                            .map(version -> List.of(
-                                    vendor.word() + "@" + version, cached.contains(version) ? "cached" : "obtainable"));
-                })
-                .toList());
+        List<List<String>> rows = Interruption.withLibraries(
+                surroundings,
+                libraries -> vendors.stream()
+                        .flatMap(vendor -> {
+                            List<String> cached = libraries.versions(vendor, true);
+                            return libraries.versions(vendor, false).stream()
+                                    .sorted(Comparator.comparing(version -> new Release("", version)))
+                                    .map(version -> List.of(
+                                            vendor.word() + "@" + version,
+                                            cached.contains(version) ? "cached" : "obtainable"));
+                        })
+                        .toList());
         return new Page().table(0, rows).toString();
     }
 

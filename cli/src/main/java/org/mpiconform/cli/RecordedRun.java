@@ -40,7 +40,8 @@ final class RecordedRun implements AutoCloseable {
                     ? Optional.of("the program was stopped before it ended")
                     : failure(Integer.toString(code.getAsInt()));
         } catch (IOException e) {
-            throw new BadInput("cannot run " + command.get(0) + ": " + String.valueOf(e.getMessage()).replaceFirst(".*, ", ""));
+            throw new BadInput("cannot run " + command.get(0) + ": "
+                    + String.valueOf(e.getMessage()).replaceFirst(".*, ", ""));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CannotRun("interrupted", e);

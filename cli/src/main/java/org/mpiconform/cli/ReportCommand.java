@@ -62,7 +62,8 @@ final class ReportCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "html, markdown, junit, or advisory: one page for users, in Markdown unless --out ends in .html. Default: what the name of --out ends in, or else html.")
+            description =
+                    "html, markdown, junit, or advisory: one page for users, in Markdown unless --out ends in .html. Default: what the name of --out ends in, or else html.")
     private @Nullable Format chosen;
 
     @Option(
@@ -93,7 +94,10 @@ final class ReportCommand implements Callable<Integer> {
             case HTML -> DifferenceReport.of(results, REPRODUCER, gate).html();
             case MARKDOWN -> DifferenceReport.of(results, REPRODUCER, gate).markdown();
             case JUNIT -> JUnitXml.of(results, gate);
-            case ADVISORY -> Format.ofEnding(destination.ending()).equals(Optional.of(Format.HTML)) ? Advisory.of(results).html() : Advisory.of(results).markdown();
+            case ADVISORY ->
+                Format.ofEnding(destination.ending()).equals(Optional.of(Format.HTML))
+                        ? Advisory.of(results).html()
+                        : Advisory.of(results).markdown();
         };
         destination.write(
                 surroundings,

@@ -40,7 +40,8 @@ final class ReproCommand implements Callable<Integer> {
             index = "0",
             arity = "0..1",
             paramLabel = "CASE|FINDING",
-            description = "An id from the catalogue, a case file, or the id of a finding. Several findings make one C program.")
+            description =
+                    "An id from the catalogue, a case file, or the id of a finding. Several findings make one C program.")
     private String subject = "";
 
     @Parameters(
@@ -97,16 +98,21 @@ final class ReproCommand implements Callable<Integer> {
 
     private String suite(Lookup lookup, List<String> ids) {
         lookup.requireTargets();
-        List<Lookup.Found> findings =
-                all ? lookup.findings() : ids.stream().distinct().map(lookup::requireFinding).toList();
+        List<Lookup.Found> findings = all
+                ? lookup.findings()
+                : ids.stream().distinct().map(lookup::requireFinding).toList();
         if (findings.isEmpty()) {
             throw new BadInput("the results have no finding");
         }
         if (destination.ending().equals("mpic")) {
-            return findings.stream().map(each -> each.finding().smallest().text()).collect(Collectors.joining("\n"));
+            return findings.stream()
+                    .map(each -> each.finding().smallest().text())
+                    .collect(Collectors.joining("\n"));
         }
         CSuite.Written suite = CSuite.of(findings);
-        suite.leftOut().forEach(id -> surroundings.complain("mpi-conform: " + id + " is left out; it needs a program of its own"));
+        suite.leftOut()
+                .forEach(id ->
+                        surroundings.complain("mpi-conform: " + id + " is left out; it needs a program of its own"));
         return fitting(new Block.Listing("c", suite.text()));
     }
 

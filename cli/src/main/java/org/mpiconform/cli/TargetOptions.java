@@ -172,7 +172,10 @@ final class TargetOptions {
     /** The library that the options name, or else the one of that name. Nothing is fetched for it. */
     TargetRequest requestFor(String name) {
         String chosen = names.isEmpty() ? name : names.get(0);
-        return configured().getOrDefault(chosen, TargetDescription.NOTHING).with(given()).request(chosen, names.isEmpty() || offline);
+        return configured()
+                .getOrDefault(chosen, TargetDescription.NOTHING)
+                .with(given())
+                .request(chosen, names.isEmpty() || offline);
     }
 
     /** Whether the user left the choice of libraries to us. */

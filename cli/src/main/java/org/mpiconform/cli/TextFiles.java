@@ -50,7 +50,8 @@ final class TextFiles {
     /** Refuses to let a file be replaced unless it starts as ours do. */
     static void requireOwn(Path file, String heading) {
         if (Files.exists(file) && !start(file).startsWith(heading)) {
-            throw new BadInput(file + " was not written by mpi-conform, and would be lost; move it, or choose another --out");
+            throw new BadInput(
+                    file + " was not written by mpi-conform, and would be lost; move it, or choose another --out");
         }
     }
 

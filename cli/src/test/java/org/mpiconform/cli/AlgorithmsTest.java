@@ -2,6 +2,7 @@ package org.mpiconform.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -77,6 +78,31 @@ class AlgorithmsTest {
     }
 
     @Test
+    @Needs(libraries = "ompi")
+    void anAlgorithmUnderWhichTheLibraryDoesNotStartLeavesTheRunIncomplete() throws Exception {
+        Path source = Files.writeString(folder.resolve("dies.c"), """
+                #include <stdlib.h>
+                __attribute__((constructor)) static void start(void) {
+                    if (getenv("OMPI_MCA_coll_tuned_bcast_algorithm")) _Exit(1);
+                }
+                """);
+        String shim = folder.resolve("dies.so").toString();
+        RealLibrary.named("ompi", folder).compile(List.of("-shared", "-fPIC", source.toString(), "-o", shim));
+
+        RecordedTarget target = run(
+                3,
+                "--impl=ompi",
+                "--algorithms",
+                "--env=LD_PRELOAD=" + shim,
+                new Cli(folder).cases("case mine\nbcast(1, INT, 0)"));
+
+        assertThat(target.cases()
+                        .get("algorithm/OMPI_MCA_coll_tuned_bcast_algorithm/chain/mine")
+                        .verdict())
+                .isEqualTo(Verdict.ERROR);
+    }
+
+    @Test
     void aLibraryWithoutAlgorithmsSaysSo() {
         assertThat(new Cli(folder)
                         .run("--impl=java", "--algorithms", "--select=collective/algorithm-in-place")
@@ -93,6 +119,6 @@ class AlgorithmsTest {
         assertThat(run(1, "--impl=ompi@5.0.11", "--algorithms", "--select=collective/algorithm-in-place")
                         .findings()
                         .values())
-                .anyMatch(finding -> finding.summary().matches(".*wrong place.*coll_tuned_allgather_algorithm=.*"));
+                .anyMatch(finding -> finding.summary().matches(".*misplaces data.*coll_tuned_allgather_algorithm=.*"));
     }
 }

@@ -137,6 +137,63 @@ class BrowserTest {
         assertThat(page.path("address").asString()).contains("differ=1");
     }
 
+    @Test
+    void theFilterSearchesWhatIsSeenAndSaysWhenNothingMatches() throws Exception {
+        JsonNode page = inPage("#filter=hang", """
+                const inPrograms = document.body.textContent.includes("Ends a hang");
+                const said = byId("shown").textContent;
+                byId("filter").value = "wrong-data";
+                byId("filter").dispatchEvent(new Event("input"));
+                return { inPrograms, said, harmful: rows() };
+                """);
+
+        assertThat(page.path("inPrograms").asBoolean()).isTrue();
+        assertThat(page.path("said").asString()).isEqualTo("No row matches.");
+        assertThat(texts(page.path("harmful")))
+                .contains("finding-convert-8ab579b9")
+                .doesNotContain(FINDING);
+    }
+
+    @Test
+    void anAddressHoldsTheFilterAndTheOpenRowWhoseProgramAndLinkCanBeCopied() throws Exception {
+        String address = inPage(
+                        "#filter=struct", "byId('" + FINDING + "').querySelector('a').click(); return location.hash;")
+                .asString();
+
+        JsonNode page = inPage(address, """
+                const copied = [];
+                navigator.clipboard.writeText = async (text) => copied.push(text);
+                document.querySelectorAll("tbody.open button").forEach((button) => button.click());
+                return { filter: byId("filter").value, opened: opened(), copied };
+                """);
+
+        assertThat(page.path("filter").asString()).isEqualTo("struct");
+        assertThat(texts(page.path("opened"))).containsExactly(FINDING);
+        assertThat(texts(page.path("copied")))
+                .anyMatch(text -> text.endsWith("report.html#" + FINDING))
+                .anyMatch(text -> text.contains("#include <mpi.h>"));
+    }
+
+    /** A window cannot be as narrow as a phone, so the page is measured in a frame. */
+    @Test
+    void itFitsAPhoneAndALaptopWithEveryRowOpen() throws Exception {
+        JsonNode widths = inPage("", """
+                document.querySelectorAll(".matrix > tbody").forEach((row) => row.classList.add("open"));
+                document.querySelectorAll("details").forEach((fold) => (fold.open = true));
+                return [390, 1280].map((width) => {
+                  const frame = Object.assign(document.createElement("iframe"), { width });
+                  const copy = document.documentElement.cloneNode(true);
+                  copy.querySelectorAll("script, iframe").forEach((part) => part.remove());
+                  document.body.append(frame);
+                  frame.contentDocument.write("<!DOCTYPE html>" + copy.outerHTML);
+                  return frame.contentDocument.documentElement.scrollWidth;
+                });
+                """);
+
+        assertThat(widths.get(0).asInt()).isBetween(300, 390);
+        assertThat(widths.get(1).asInt()).isBetween(1200, 1280);
+    }
+
     /** The least contrast that the Web Content Accessibility Guidelines allow for text is 4.5. */
     @ParameterizedTest
     @CsvSource({"0, true", "1, false"})

@@ -37,6 +37,17 @@ record RealLibrary(String mpicc, String mpiexec) {
         succeed(command);
     }
 
+    /** The command that starts a program on this machine alone, over shared memory. */
+    List<String> launching(int ranks, String... program) {
+        List<String> command = new ArrayList<>(List.of(("env UCX_TLS=self,sm HYDRA_IFACE=lo HYDRA_LAUNCHER=fork"
+                        + " OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1"
+                        + " OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo")
+                .split(" ")));
+        command.addAll(List.of(mpiexec, "-n", Integer.toString(ranks)));
+        command.addAll(List.of(program));
+        return command;
+    }
+
     /** The setting that puts one of the faults of {@code faults.c} between the probe and the library. */
     String preloading(String fault, Path folder) throws IOException, InterruptedException {
         Path shim = folder.resolve("fault.so");

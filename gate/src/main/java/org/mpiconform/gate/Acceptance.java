@@ -106,7 +106,8 @@ final class Acceptance {
                     .stream()
                     // A finding that such a case had before is another cause, and not this one renamed.
                     .filter(each -> Collections.disjoint(
-                            before.getOrDefault(each.getKey(), List.of()), before.getOrDefault(old.getKey(), List.of())))
+                            before.getOrDefault(each.getKey(), List.of()),
+                            before.getOrDefault(old.getKey(), List.of())))
                     .max(Map.Entry.comparingByValue())
                     .map(Map.Entry::getKey);
             heir.ifPresent(id -> known.findings.computeIfPresent(id, (key, entry) -> entry.with(old.getValue())));

@@ -30,7 +30,8 @@ final class BaselineDifference {
         }
         long apart = before.cases.size() + after.cases.size() - 2 * common;
         if (apart > 0) {
-            difference.add(Change.Kind.NOTE, "", List.of(), Page.counted(apart, "case") + " of only one are not compared");
+            difference.add(
+                    Change.Kind.NOTE, "", List.of(), Page.counted(apart, "case") + " of only one are not compared");
         }
         before.readings.forEach((question, was) -> {
             Entry now = after.readings.get(question);

@@ -52,7 +52,8 @@ public record Difference(List<String> pairs, Gate gate, List<String> gaps) {
     private static Known targetOf(Baseline baseline, String name, Path path) {
         Known known = baseline.targets.get(name);
         if (known == null) {
-            throw new BadInput(path + " has no target " + name + "; it has " + String.join(", ", baseline.targets.keySet()));
+            throw new BadInput(
+                    path + " has no target " + name + "; it has " + String.join(", ", baseline.targets.keySet()));
         }
         return known;
     }
@@ -62,7 +63,8 @@ public record Difference(List<String> pairs, Gate gate, List<String> gaps) {
         now.targets.forEach((name, known) -> Optional.ofNullable(old.targets.get(name))
                 .ifPresentOrElse(
                         was -> changes.addAll(BaselineDifference.of(name, was, known)),
-                        () -> changes.add(new Change(Change.Kind.NOTE, name, "", List.of(), "only the new baseline has it"))));
+                        () -> changes.add(
+                                new Change(Change.Kind.NOTE, name, "", List.of(), "only the new baseline has it"))));
         return new Gate(changes);
     }
 
@@ -70,8 +72,9 @@ public record Difference(List<String> pairs, Gate gate, List<String> gaps) {
     private static List<String> pair(
             Baseline old, Map<String, String> libraries, Path before, Path after, List<String> gaps) {
         Set<String> onlyOld = new TreeSet<>(old.targets.keySet());
-        List<String> onlyNew =
-                libraries.keySet().stream().filter(name -> !onlyOld.remove(name)).toList();
+        List<String> onlyNew = libraries.keySet().stream()
+                .filter(name -> !onlyOld.remove(name))
+                .toList();
         if (onlyOld.size() == 1 && onlyNew.size() == 1) {
             old.rename(onlyOld.iterator().next(), onlyNew.get(0));
             onlyOld.clear();

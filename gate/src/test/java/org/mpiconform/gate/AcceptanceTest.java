@@ -76,6 +76,21 @@ class AcceptanceTest {
     }
 
     @Test
+    void theNotesOfTwoFindingsThatBecomeOneAreBothKept() throws IOException {
+        project.edit("pack-size-5b1a9a25", "pack-size-00000000");
+        project.edit(
+                "\nfinding pack-size-00000000",
+                "\nfinding twin-00000000  Its twin\n  reason: Also seen here.\n\nfinding pack-size-00000000");
+        project.edit(OVERFLOW + " pack-size-00000000", OVERFLOW + " pack-size-00000000 twin-00000000");
+
+        assertThat(project.accept(Sample.RESULTS)).isEmpty();
+
+        assertThat(Files.readString(project.baseline))
+                .contains("reason: Also seen here.", "reason: The product is computed")
+                .doesNotContain("twin");
+    }
+
+    @Test
     void notesSurviveUpdatesAndAreReturnedWhenTheirEntryGoes() throws IOException {
         project.accept(project.judged(new Sample().answering(OVERFLOW, "1", "7"), "changed"));
         assertThat(Files.readString(project.baseline))

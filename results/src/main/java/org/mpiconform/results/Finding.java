@@ -92,7 +92,8 @@ public record Finding(
     }
 
     public Finding withCases(List<String> others) {
-        return new Finding(id, summary, confirmed, blames, trial, shown, others, settings, printed, recurrence, diagnosis);
+        return new Finding(
+                id, summary, confirmed, blames, trial, shown, others, settings, printed, recurrence, diagnosis);
     }
 
     public Finding printing(String words) {
@@ -108,6 +109,16 @@ public record Finding(
         String value = chosen.get(0).replaceFirst(".*?=", "").replace('_', '-');
         String title = summary + ", under " + chosen.get(0);
         return new Finding(
-                id + "-" + value, title, confirmed, blames, trial, shown, cases, chosen, printed, recurrence, diagnosis);
+                id + "-" + value,
+                title,
+                confirmed,
+                blames,
+                trial,
+                shown,
+                cases,
+                chosen,
+                printed,
+                recurrence,
+                diagnosis);
     }
 }

@@ -23,6 +23,15 @@ class ScopeTest {
                 .isEqualTo(covered);
     }
 
+    @Test
+    void onlyARunWithAlgorithmsCoversACaseUnderOne() {
+        Scope own = Scope.of(List.of("my.mpic"), List.of(), Shard.WHOLE, false);
+
+        assertThat(own.covers("my.mpic", "algorithm/VARIABLE/ring/mine")).isFalse();
+        assertThat(own.and(Scope.Extra.ALGORITHMS, true).covers("my.mpic", "algorithm/VARIABLE/ring/mine"))
+                .isTrue();
+    }
+
     /** The CRC-32 of these nine digits is the standard check value, 3421780262. */
     @Test
     void aCaseIsInOneShardThatItsIdAloneDecides() {

@@ -84,7 +84,12 @@ public final class Run {
                 announced = turn.over;
             }
             Map<String, List<RecordedFinding>> finished = new LinkedHashMap<>();
-            outcomes.forEach((name, outcome) -> outcome.join().ifPresent(findings -> finished.put(name, findings.stream().map(finding -> finding.recorded(name)).toList())));
+            outcomes.forEach((name, outcome) -> outcome.join()
+                    .ifPresent(findings -> finished.put(
+                            name,
+                            findings.stream()
+                                    .map(finding -> finding.recorded(name))
+                                    .toList())));
             crossCheck(finished, threads);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;

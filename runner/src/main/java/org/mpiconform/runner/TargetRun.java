@@ -99,7 +99,8 @@ final class TargetRun {
 
     /** For a bench on which that algorithm is forced. */
     List<Finding> judgeUnder(Algorithm algorithm, List<Case> cases) {
-        return Declining.setApart(Findings.withDistinctIds(judge(cases, algorithm.toString())), held, algorithm).stream()
+        return Declining.setApart(Findings.withDistinctIds(judge(cases, algorithm.toString())), held, algorithm)
+                .stream()
                 .map(finding -> finding.under(algorithm.words()))
                 .toList();
     }

@@ -7,6 +7,7 @@ import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Step;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Judgement;
 import org.mpiconform.results.Observation;
@@ -45,6 +46,7 @@ public final class MadeUp {
                 List.of(id),
                 List.of(),
                 "",
-                Recurrence.ALWAYS);
+                Recurrence.ALWAYS,
+                Diagnosis.NONE);
     }
 }

@@ -46,7 +46,8 @@ final class CondaForge {
                 Map.of(),
                 LIMIT);
         if (!searched.succeeded()) {
-            throw new CannotRun("cannot ask conda-forge for the versions of " + vendor.title() + ":\n" + searched.ending());
+            throw new CannotRun(
+                    "cannot ask conda-forge for the versions of " + vendor.title() + ":\n" + searched.ending());
         }
         Pattern file = Pattern.compile("\"fn\": \"" + vendor.condaPackage() + "-([\\d.]+)-(?!external)");
         try {

@@ -166,10 +166,12 @@ final class NativeTarget implements Target {
     public Host.Finished runProgram(String source, int ranks, Map<String, String> settings) {
         Path folder = host.scratch();
         Installation.write(host, folder, Map.of("repro.c", source));
-        Path program = host.forRanks(library.build(host, folder.resolve("repro.c"), folder.resolve("repro"), List.of()));
+        Path program =
+                host.forRanks(library.build(host, folder.resolve("repro.c"), folder.resolve("repro"), List.of()));
         Map<String, String> all = new LinkedHashMap<>(rankSettings);
         all.putAll(settings);
-        List<String> command = List.of("sh", "-c", "cd \"$0\" && exec \"$1\"", fileFolder.toString(), program.toString());
+        List<String> command =
+                List.of("sh", "-c", "cd \"$0\" && exec \"$1\"", fileFolder.toString(), program.toString());
         return host.run(commandFor(command, ranks, all), launcherSettings, startLimit());
     }
 
@@ -182,7 +184,8 @@ final class NativeTarget implements Target {
         Path folder = recording.toString().matches("(?s).*[\\s:].*") ? host.scratch() : host.scratchIn(recording);
         Installation.write(host, folder, RecorderSources.all());
         return RecorderSources.PARTS.parallelStream()
-                .map(part -> library.build(host, folder.resolve(part + ".c"), folder.resolve(part + ".so"), RecorderSources.flags()))
+                .map(part -> library.build(
+                        host, folder.resolve(part + ".c"), folder.resolve(part + ".so"), RecorderSources.flags()))
                 .toList()
                 .get(0);
     }

@@ -71,7 +71,16 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
         if (trouble.isEmpty() && !done) {
             trouble = placeDeath(blank.program, ranks, outcomes, silent);
         }
-        return new Report(outcomes, ranks.get(0).earlier == 0, done && trouble.isEmpty(), trouble, ranks.stream().map(report -> report.site).filter(site -> !site.isEmpty()).findFirst().orElse(""));
+        return new Report(
+                outcomes,
+                ranks.get(0).earlier == 0,
+                done && trouble.isEmpty(),
+                trouble,
+                ranks.stream()
+                        .map(report -> report.site)
+                        .filter(site -> !site.isEmpty())
+                        .findFirst()
+                        .orElse(""));
     }
 
     /**

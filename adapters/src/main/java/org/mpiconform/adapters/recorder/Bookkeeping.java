@@ -13,7 +13,8 @@ final class Bookkeeping {
     private Bookkeeping() {}
 
     static Stream<Wrapped> all() {
-        String matched = "matched_message(*POINTER(MPI_Message, a[%d]), " + COMM.formatted(2) + ", (int)a[0], (int)a[1]);";
+        String matched =
+                "matched_message(*POINTER(MPI_Message, a[%d]), " + COMM.formatted(2) + ", (int)a[0], (int)a[1]);";
         String operation = "name_operation(*POINTER(MPI_Op, a[2]), (int)a[1] ? \"COMMUTING\" : \"NOT_COMMUTING\");";
         return Stream.of(
                 duplicate("MPI_Comm_dup", 2, 1, Edition.MPI_3_1),
@@ -89,6 +90,8 @@ final class Bookkeeping {
     /** The last parameter is the window. */
     private static Wrapped epoch(String name, int parameters, String kind) {
         return after(
-                name, parameters, "scope_of(WINDOW, KEY(MPI_Win, a[%d]))->epoch = \"%s\";".formatted(parameters - 1, kind));
+                name,
+                parameters,
+                "scope_of(WINDOW, KEY(MPI_Win, a[%d]))->epoch = \"%s\";".formatted(parameters - 1, kind));
     }
 }

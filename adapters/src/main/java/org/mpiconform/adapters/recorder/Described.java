@@ -21,15 +21,27 @@ import org.mpiconform.model.call.Value;
 /** Writes, from the description of a procedure, the C that records its arguments. */
 final class Described {
     /** What a loop may change without making another kind of operation. */
-    private static final Set<String> DETAILS =
-            Set.of("tag", "sendtag", "recvtag", "offset", "disp", "target_disp");
+    private static final Set<String> DETAILS = Set.of("tag", "sendtag", "recvtag", "offset", "disp", "target_disp");
 
     /** Their other arguments are the user's own text and values. */
     private static final Set<Call> LEFT_OUT = EnumSet.of(
-            Call.TYPE_GET_NAME, Call.TYPE_SET_NAME, Call.TYPE_SET_ATTR, Call.TYPE_GET_ATTR, Call.TYPE_DELETE_ATTR, Call.FILE_GET_VIEW);
+            Call.TYPE_GET_NAME,
+            Call.TYPE_SET_NAME,
+            Call.TYPE_SET_ATTR,
+            Call.TYPE_GET_ATTR,
+            Call.TYPE_DELETE_ATTR,
+            Call.FILE_GET_VIEW);
 
     private static final List<Sort> SYMBOLIC = List.of(
-            Sort.ORDER, Sort.DISTRIBUTION, Sort.DARG, Sort.PRECISION, Sort.TYPECLASS, Sort.RANK, Sort.ROOT, Sort.TAG, Sort.VIEW_START);
+            Sort.ORDER,
+            Sort.DISTRIBUTION,
+            Sort.DARG,
+            Sort.PRECISION,
+            Sort.TYPECLASS,
+            Sort.RANK,
+            Sort.ROOT,
+            Sort.TAG,
+            Sort.VIEW_START);
 
     private final Call call;
     private final Form form;
@@ -122,6 +134,7 @@ final class Described {
         return "(" + type + ")" + (isWide(formal) ? "" : "(intptr_t)") + raw(formal);
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
     private void line(String format, Object... arguments) {
         code.append(format.formatted(arguments)).append('\n');
     }
@@ -134,7 +147,9 @@ final class Described {
                 .filter(each -> !call.procedure().orElseThrow().is(Procedure.Trait.LOCAL))
                 .map(each -> "scope_of(%s, KEY(%s, %s))"
                         .formatted(
-                                each.sort() == Sort.COMM ? "COMMUNICATOR" : each.sort() == Sort.FILE ? "FILE_HANDLE" : each.sort(),
+                                each.sort() == Sort.COMM
+                                        ? "COMMUNICATOR"
+                                        : each.sort() == Sort.FILE ? "FILE_HANDLE" : each.sort(),
                                 each.cType(form),
                                 value(each)));
     }
@@ -147,7 +162,9 @@ final class Described {
         for (Formal formal : formals) {
             if (formal.isRead() || formal.sort() == Sort.BUFFER) {
                 String condition = significance(formal);
-                argument(formal).ifPresent(statement -> line("%s%s;", condition.isEmpty() ? "" : "if (" + condition + ") ", statement));
+                argument(formal)
+                        .ifPresent(statement ->
+                                line("%s%s;", condition.isEmpty() ? "" : "if (" + condition + ") ", statement));
             }
         }
         context();
@@ -186,11 +203,14 @@ final class Described {
             return Optional.of(
                     formal.sort() == Sort.TYPE
                             ? "put_types%s, %s, %d)".formatted(start, length(formal), constructing)
-                            : "put_numbers%s, %s, sizeof(%s), %s)".formatted(start, length(formal), formal.cType(form), symbols));
+                            : "put_numbers%s, %s, sizeof(%s), %s)"
+                                    .formatted(start, length(formal), formal.cType(form), symbols));
         }
         return Optional.ofNullable(
                 switch (formal.sort()) {
-                    case TYPE -> (formal.isAssigned() ? "if (" + raw(formal) + ") " : "") + "put_type" + start + ", " + constructing + ")";
+                    case TYPE ->
+                        (formal.isAssigned() ? "if (" + raw(formal) + ") " : "") + "put_type" + start + ", "
+                                + constructing + ")";
                     case OP -> "put_operation" + start + ")";
                     case BUFFER -> "put_buffer" + start + ")";
                     case TEXT -> "put_word(d, \"datarep\", representation(" + value(formal) + "))";
@@ -200,16 +220,23 @@ final class Described {
                         formal.isAssigned() || formal.name().matches("(in|out)size")
                                 ? null
                                 : "put_number(d, %s, \"%s\", %s, %s)"
-                                        .formatted(DETAILS.contains(formal.name()) ? "DETAIL" : "SHAPE", formal.name(), value(formal), symbols);
+                                        .formatted(
+                                                DETAILS.contains(formal.name()) ? "DETAIL" : "SHAPE",
+                                                formal.name(),
+                                                value(formal),
+                                                symbols);
                 });
     }
 
     private String length(Formal array) {
         if (call.isConstructor()) {
-            return value(formal(each -> each.fixed().startsWith(Formal.LENGTH_OF)).orElseThrow());
+            return value(
+                    formal(each -> each.fixed().startsWith(Formal.LENGTH_OF)).orElseThrow());
         }
         if (call.isNeighborhood()) {
-            return call.procedure().orElseThrow().source().layout().contains(array.name()) ? "s->destinations" : "s->sources";
+            return call.procedure().orElseThrow().source().layout().contains(array.name())
+                    ? "s->destinations"
+                    : "s->sources";
         }
         return call.transfer().isReduction() ? "s->size" : "s->peers";
     }
@@ -218,7 +245,9 @@ final class Described {
     private void context() {
         for (Formal peer : formals) {
             if (peer.name().equals("dest") || peer.name().equals("source")) {
-                line("put_order(d, %d, s, %s, %s);", peer.name().equals("dest") ? 0 : 1, value(peer), value(formals.get(formals.indexOf(peer) + 1)));
+                line(
+                        "put_order(d, %d, s, %s, %s);",
+                        peer.name().equals("dest") ? 0 : 1, value(peer), value(formals.get(formals.indexOf(peer) + 1)));
                 line("last_access = 0;");
             }
         }
@@ -232,9 +261,12 @@ final class Described {
         if (call.usesFile()) {
             line("put_view(d, s);");
         }
-        call.access().ifPresent(access -> line(
-                "put_position(d, s, %s, %d, %d);",
-                value("fh"), access.positioning() == Access.Positioning.INDIVIDUAL ? 1 : 0, access.writes() ? 0 : 1));
+        call.access()
+                .ifPresent(access -> line(
+                        "put_position(d, s, %s, %d, %d);",
+                        value("fh"),
+                        access.positioning() == Access.Positioning.INDIVIDUAL ? 1 : 0,
+                        access.writes() ? 0 : 1));
     }
 
     private String prepare() {
@@ -253,7 +285,9 @@ final class Described {
             return "made_type(call, %s, %s, %s);"
                     .formatted(
                             made.orElseThrow(),
-                            call == Call.DUP ? "is_committed(" + value("oldtype") + ")" : call.isConstructor() ? "0" : "1",
+                            call == Call.DUP
+                                    ? "is_committed(" + value("oldtype") + ")"
+                                    : call.isConstructor() ? "0" : "1",
                             old.map(each -> each.array()
                                             ? value(each) + ", " + length(each)
                                             : "(MPI_Datatype[]){" + value(each) + "}, 1")
@@ -263,7 +297,9 @@ final class Described {
             return "const scope *s = %s;\nnew_scope(WINDOW, KEY(MPI_Win, %s), s, s->id ? call->place : 0);"
                     .formatted(scope().orElseThrow(), made.orElseThrow());
         }
-        if (call.access().filter(access -> access.timing() == Access.Timing.BLOCKING).isPresent()) {
+        if (call.access()
+                .filter(access -> access.timing() == Access.Timing.BLOCKING)
+                .isPresent()) {
             return "keep_status(call, " + made.orElseThrow() + ");";
         }
         return switch (call) {
@@ -271,7 +307,12 @@ final class Described {
             case TYPE_GET_CONTENTS -> "returned_members(" + value("datatype") + ", " + value("datatypes") + ");";
             case FILE_SET_VIEW ->
                 "set_view(%s, %s, %s, %s, %s);"
-                        .formatted(scope().orElseThrow(), value("disp"), value("etype"), value("filetype"), value("datarep"));
+                        .formatted(
+                                scope().orElseThrow(),
+                                value("disp"),
+                                value("etype"),
+                                value("filetype"),
+                                value("datarep"));
             default -> "";
         };
     }

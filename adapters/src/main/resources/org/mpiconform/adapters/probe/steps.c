@@ -27,25 +27,38 @@ void start_steps(void) {
     }
 }
 
-/* Ranks may share a core, so they yield while they wait. Once any rank has stopped, all have, and none asks again. */
-static void agree(int succeeded) {
-    int all = succeeded, done = 0;
-    MPI_Request request;
-    if (ranks > 1 && !stopped) {
-        *running = "agreement";
-        MPI_Iallreduce(&succeeded, &all, 1, MPI_INT, MPI_MIN, control, &request);
-        while (MPI_Test(&request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done) {
-            sched_yield();
-        }
-        *running = NULL;
-    }
-    stopped = stopped || !all;
-}
-
 static long long clock_micros(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
+/* Ranks may share a core, so they yield while they wait. After long, the other probably hangs, and they nap. */
+static void wait_for(MPI_Request *request) {
+    enum { PATIENT_MICROS = 250000 };
+    const struct timespec nap = {0, 200000};
+    long long start = clock_micros();
+    int done = 0;
+    while (MPI_Test(request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done) {
+        if (clock_micros() - start < PATIENT_MICROS) {
+            sched_yield();
+        } else {
+            nanosleep(&nap, NULL);
+        }
+    }
+}
+
+/* Once any rank has stopped, all have, and none asks again. */
+static void agree(int succeeded) {
+    int all = succeeded;
+    MPI_Request request;
+    if (ranks > 1 && !stopped) {
+        *running = "agreement";
+        MPI_Iallreduce(&succeeded, &all, 1, MPI_INT, MPI_MIN, control, &request);
+        wait_for(&request);
+        *running = NULL;
+    }
+    stopped = stopped || !all;
 }
 
 /* The timer that makes ranks yield cuts each sleep short, and what is said to be left of one may never shrink. */

@@ -108,7 +108,8 @@ static void separate(const description *d) {
 static void put_numbers(description *d, const char *name, const void *array, long long length, size_t width,
                         const constant *symbols) {
     for (long long i = 0, items = open_array(d, name, array, length); i < items; i++) {
-        put_number(d, SHAPE, NULL, width == sizeof(int) ? ((const int *)array)[i] : ((const long long *)array)[i], symbols);
+        put_number(d, SHAPE, NULL, width == sizeof(int) ? ((const int *)array)[i] : ((const long long *)array)[i],
+                   symbols);
         separate(d);
     }
 }

@@ -13,13 +13,16 @@ static int has_any(const char *name, const char *const *parts) {
 static enum origin origin_of(const void *address) {
     static const char *const bindings[] = {"/libmpifort", "/libmpichfort", "/libmpi_mpifh", "/libmpi_usempi",
                                            "/libmpicxx",  "/libmpichcxx",  "/libmpi_cxx",   NULL};
-    static const char *const libraries[] = {"/libmpi.",  "/libmpich.", "/libmpi_",    "/mca_", "/libmca_",
+    static const char *const libraries[] = {"/libmpi.",  "/libmpich.",  "/libmpi_",     "/mca_", "/libmca_",
                                             "/libopen-", "/preload.so", "/recorder.so", NULL};
     entry *known = find_or_add(CALLER, (uintptr_t)address);
     Dl_info object;
     if (!known->number) {
         const char *slash = dladdr(address, &object) ? strrchr(object.dli_fname, '/') : NULL;
-        known->number = !slash ? PROGRAM : has_any(slash, bindings) ? BINDING : has_any(slash, libraries) ? LIBRARY : PROGRAM;
+        known->number = !slash                      ? PROGRAM
+                        : has_any(slash, bindings)  ? BINDING
+                        : has_any(slash, libraries) ? LIBRARY
+                                                    : PROGRAM;
     }
     return (enum origin)known->number;
 }

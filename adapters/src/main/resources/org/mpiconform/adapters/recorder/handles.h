@@ -28,7 +28,8 @@ static int is_committed(MPI_Datatype type) {
 }
 
 /* `number` counts the references to a handle, since a library may give one out again. */
-static void made_type(const invocation *call, MPI_Datatype type, int committed, const MPI_Datatype *old, long long olds) {
+static void made_type(const invocation *call, MPI_Datatype type, int committed, const MPI_Datatype *old,
+                      long long olds) {
     entry *made = find_or_add(TYPE, KEY(MPI_Datatype, type));
     if (!made->name) {
         made->id = call->key;
@@ -141,7 +142,8 @@ static uint64_t say_topology(MPI_Comm comm, scope *made) {
     return hash;
 }
 
-/* All ranks of a new communicator have made as many before from that parent and with those ranks, so they agree on its id. */
+/* All ranks of a new communicator have made as many before from that parent and with those ranks, so they agree on its
+ * id. */
 static uint64_t next_sibling(uint64_t parent, uint64_t ranks) {
     entry *siblings = parent ? find_or_add(LINEAGE, mix(parent, ranks)) : NULL;
     return siblings && siblings->number < MAX_SIBLINGS ? mix(siblings->key, (uint64_t)siblings->number++) : 0;

@@ -51,7 +51,8 @@ static void write_operation(const invocation *call, description *d, uint64_t id,
 
 /* Returns the id under which the operation is recorded, or zero if its site has too many. */
 static uint64_t note_operation(invocation *call, description *d, const void *site, int *fresh) {
-    uint64_t at = mix((uintptr_t)site, (uint64_t)call->number), shape = mix(at, d->shape), variant = mix(shape, d->detail);
+    uint64_t at = mix((uintptr_t)site, (uint64_t)call->number), shape = mix(at, d->shape),
+             variant = mix(shape, d->detail);
     if (find(SEEN, variant)) {
         return variant;
     }

@@ -4,28 +4,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-static enum fault chosen = no_fault;
+static enum fault chosen[2] = {no_fault, no_fault};
 
-/* A misspelt name stops the program, or it would pass for a fault that went unnoticed. */
-__attribute__((constructor)) static void choose_fault(void) {
-    const char *wanted = getenv("MPI_FAULT");
-    if (wanted == NULL || *wanted == '\0') {
-        return;
-    }
+static enum fault named(const char *wanted) {
 #define FAULT(name)                                                                                                    \
     if (strcmp(wanted, #name) == 0) {                                                                                  \
-        chosen = name;                                                                                                 \
+        return name;                                                                                                   \
     }
 #include "faults.h"
 #undef FAULT
-    if (chosen == no_fault) {
-        fprintf(stderr, "MPI_FAULT: unknown fault %s; the names are in faults.tsv\n", wanted);
-        exit(2);
+    /* A misspelt name stops the program, or it would pass for a fault that went unnoticed. */
+    fprintf(stderr, "MPI_FAULT: unknown fault %s; the names are in faults.tsv\n", wanted);
+    exit(2);
+}
+
+/* MPI_FAULT names one fault, or two with a comma between them. */
+__attribute__((constructor)) static void choose_faults(void) {
+    char names[2][128];
+    const char *wanted = getenv("MPI_FAULT");
+    int count = wanted == NULL ? 0 : sscanf(wanted, "%127[^,],%127s", names[0], names[1]);
+    for (int i = 0; i < count; i++) {
+        chosen[i] = named(names[i]);
     }
 }
 
 bool active(enum fault fault) {
-    return fault == chosen;
+    return fault == chosen[0] || fault == chosen[1];
 }
 
 struct layout layout_of(MPI_Datatype type) {

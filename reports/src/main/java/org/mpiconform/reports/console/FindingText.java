@@ -66,7 +66,10 @@ public final class FindingText {
                         + (finding.blames() == Finding.Blame.LIBRARY
                                 ? ""
                                 : ", a fault of the " + finding.blames().word())
-                        + finding.cases().stream().findFirst().map(first -> "; first in " + first).orElse(""))
+                        + finding.cases().stream()
+                                .findFirst()
+                                .map(first -> "; first in " + first)
+                                .orElse(""))
                 .line("  program   "
                         + Shell.command(
                                 Stream.of(List.of("repro", finding.id()), results, List.of("--target", tested.name()))

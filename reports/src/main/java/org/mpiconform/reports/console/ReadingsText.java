@@ -133,8 +133,8 @@ final class ReadingsText {
                         .collect(Collectors.joining(", ")));
         page.line("  observed  " + what
                 + witnesses.stream()
-                        .map(each ->
-                                Page.shortened(InWords.observed(each.answer), LONGEST_VALUE) + " on " + each.subject.target())
+                        .map(each -> Page.shortened(InWords.observed(each.answer), LONGEST_VALUE) + " on "
+                                + each.subject.target())
                         .collect(Collectors.joining(", ")));
     }
 }

@@ -56,12 +56,17 @@ public final class RunText {
                 .line("== " + tested.name() + ": " + tested.described() + ", judged as " + tested.judgedAs()
                         + (tested.edition() == Edition.MPI_4_0 ? " (citing the sections of MPI-4.1)" : "") + ": "
                         + Page.counted(findings.size(), "finding"));
-        findings.stream().sorted(RecordedFinding.WORST_FIRST).forEach(finding -> FindingText.write(page, tested, finding, results));
+        findings.stream()
+                .sorted(RecordedFinding.WORST_FIRST)
+                .forEach(finding -> FindingText.write(page, tested, finding, results));
     }
 
     static void counts(Page page, List<RecordedTarget> targets) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.of(Stream.of("target", "cases"), COLUMNS.stream().map(Verdict::word), Stream.of("findings", "library"))
+        rows.add(Stream.of(
+                        Stream.of("target", "cases"),
+                        COLUMNS.stream().map(Verdict::word),
+                        Stream.of("findings", "library"))
                 .flatMap(cells -> cells)
                 .toList());
         for (RecordedTarget target : targets) {

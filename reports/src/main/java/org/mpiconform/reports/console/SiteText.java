@@ -27,11 +27,14 @@ public final class SiteText {
                 : sites.stream().filter(site -> site.outcome().isProblem()).count() + LESSER_SHOWN;
         sites.stream().limit(shown).forEach(site -> write(page, site, target, results));
         if (sites.size() > shown) {
-            page.gap().line("The report has " + (sites.size() - shown) + " more that are not clean, and so does --verbose.");
+            page.gap()
+                    .line("The report has " + (sites.size() - shown)
+                            + " more that are not clean, and so does --verbose.");
         }
         page.gap();
         target.warnings().forEach(warning -> page.line("WARNING: " + warning));
-        return page.line(Page.counted(target.sites().size(), "call site") + " on " + target.tested().library()
+        return page.line(Page.counted(target.sites().size(), "call site") + " on "
+                        + target.tested().library()
                         + (target.sites().isEmpty() ? "" : ": " + SiteSection.counts(target)))
                 .toString();
     }
@@ -41,9 +44,11 @@ public final class SiteText {
         List<List<String>> rows = new ArrayList<>();
         SiteSection.facts(site, target)
                 .forEach(fact -> rows.add(List.of(fact.getKey(), Page.shortened(fact.getValue(), LONGEST))));
-        site.findings().forEach(id -> rows.add(List.of(
-                "program",
-                Shell.command(Stream.concat(Stream.of("repro", id), results.stream()).toList()))));
+        site.findings()
+                .forEach(id -> rows.add(List.of(
+                        "program",
+                        Shell.command(Stream.concat(Stream.of("repro", id), results.stream())
+                                .toList()))));
         page.table(2, rows);
     }
 }

@@ -67,15 +67,14 @@ public final class Summary {
                         RunText.reasons(target, Verdict.ERROR).stream().limit(1),
                         target.warnings().stream().map(warning -> "WARNING: " + target.name() + ": " + warning)))
                 .toList();
-        grave.stream()
-                .limit(WARNINGS_SHOWN)
-                .forEach(line -> page.line(line.replaceAll("\\s*\\R\\s*", " ")));
+        grave.stream().limit(WARNINGS_SHOWN).forEach(line -> page.line(line.replaceAll("\\s*\\R\\s*", " ")));
         if (grave.size() > WARNINGS_SHOWN) {
             page.line("WARNING: " + (grave.size() - WARNINGS_SHOWN) + " more, which --verbose and the report give");
         }
         targets.stream()
                 .max(Comparator.comparingLong(target -> target.count(Verdict.UNSUPPORTED)))
-                .flatMap(target -> RunText.reasons(target, Verdict.UNSUPPORTED).stream().findFirst())
+                .flatMap(target ->
+                        RunText.reasons(target, Verdict.UNSUPPORTED).stream().findFirst())
                 .ifPresent(line -> page.line(Page.shortened(line.replaceAll("\\s*\\R\\s*", " "), LONGEST_REMARK)));
     }
 

@@ -36,11 +36,12 @@ public final class Advisory {
 
     private static List<Block> advice(RecordedTarget target) {
         Map<Boolean, List<RecordedFinding>> corner = target.worstFirst().stream()
-                .collect(Collectors.partitioningBy(finding -> finding.diagnosis().reach() == Diagnosis.Reach.CORNER));
+                .collect(
+                        Collectors.partitioningBy(finding -> finding.diagnosis().reach() == Diagnosis.Reach.CORNER));
         List<RecordedFinding> ordinary = Objects.requireNonNull(corner.get(false));
         List<RecordedFinding> corners = Objects.requireNonNull(corner.get(true));
-        List<Block> blocks = new ArrayList<>(List.of(
-                new Block.Heading(Row.id("library-" + target.name()), target.tested().described())));
+        List<Block> blocks = new ArrayList<>(List.of(new Block.Heading(
+                Row.id("library-" + target.name()), target.tested().described())));
         blocks.addAll(FindingSection.ungrouped(target));
         blocks.add(
                 ordinary.isEmpty()

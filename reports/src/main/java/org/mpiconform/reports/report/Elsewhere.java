@@ -135,7 +135,8 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         new RecordedFinding(
                                 target.name(),
                                 finding.id(),
-                                finding.summary(), finding.harm(),
+                                finding.summary(),
+                                finding.harm(),
                                 Finding.Confirmation.NO,
                                 finding.blames(),
                                 finding.clause(),
@@ -145,7 +146,8 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                                 "",
                                 List.of(),
                                 List.of(),
-                                new Recurrence(finding.recurrence().after(), null), Diagnosis.NONE)));
+                                new Recurrence(finding.recurrence().after(), null),
+                                Diagnosis.NONE)));
     }
 
     private long count(Verdict verdict) {
@@ -162,9 +164,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
     String verdict() {
         return attempt.result == Result.FAILS_ALIKE
                 ? "affected"
-                : passes()
-                        ? "not affected"
-                        : cell().content().spans().get(0).text();
+                : passes() ? "not affected" : cell().content().spans().get(0).text();
     }
 
     Cell cell() {

@@ -107,7 +107,8 @@ final class FindingDetails {
         parts.put("It needs:", diagnosis.trigger());
         parts.put("The same cause shows as:", diagnosis.also());
         parts.put("It crashes at:", diagnosis.crashSite().isEmpty() ? List.of() : List.of(diagnosis.crashSite()));
-        parts.put("Workaround:", KnownIssues.workaround(finding, tested).stream().toList());
+        parts.put(
+                "Workaround:", KnownIssues.workaround(finding, tested).stream().toList());
         parts.put("Known:", KnownIssues.remarks(finding, tested));
         return parts.entrySet().stream()
                 .filter(part -> !part.getValue().isEmpty())
@@ -131,7 +132,11 @@ final class FindingDetails {
                         new Cell(Cell.Tone.PLAIN, Quoting.answer(shown.expected())),
                         new Cell(
                                 Cell.Tone.PLAIN,
-                                Quoting.observed(shown).text(shown.note().isEmpty() || InWords.isData(shown) ? "" : ": " + shown.note())),
+                                Quoting.observed(shown)
+                                        .text(
+                                                shown.note().isEmpty() || InWords.isData(shown)
+                                                        ? ""
+                                                        : ": " + shown.note())),
                         Cell.plain(status(sighting))));
     }
 
@@ -153,7 +158,12 @@ final class FindingDetails {
     /** A case's source may be about another library, so it is not called this finding's report. */
     private static List<Block> references(List<Sighting> sightings) {
         List<Phrase> upstream = Quoting.links(sightings.stream()
-                .flatMap(sighting -> KnownIssues.of(KnownIssues.Kind.LINK, sighting.finding(), sighting.target().tested()).stream()));
+                .flatMap(sighting ->
+                        KnownIssues.of(
+                                KnownIssues.Kind.LINK,
+                                sighting.finding(),
+                                sighting.target().tested())
+                                .stream()));
         List<Phrase> related = new ArrayList<>(Quoting.links(sightings.stream()
                 .flatMap(sighting -> sighting.finding().cases().stream()
                         .flatMap(id ->

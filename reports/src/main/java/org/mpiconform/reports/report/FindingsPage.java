@@ -19,13 +19,12 @@ public final class FindingsPage {
     private FindingsPage() {}
 
     public static Document of(List<RecordedTarget> targets) {
-        List<Block> blocks = new ArrayList<>(List.of(
-                new Block.Paragraph(Phrase.of("This page is made from results by ")
-                        .code("mpi-conform list findings --markdown")
-                        .text(". " + Provenance.LINE + " Nor have the libraries' maintainers. For one finding of your"
-                                + " own run, see ")
-                        .code("mpi-conform explain FINDING")
-                        .text(". A finding marked \"corner\" needs an unusual type."))));
+        List<Block> blocks = new ArrayList<>(List.of(new Block.Paragraph(Phrase.of("This page is made from results by ")
+                .code("mpi-conform list findings --markdown")
+                .text(". " + Provenance.LINE + " Nor have the libraries' maintainers. For one finding of your"
+                        + " own run, see ")
+                .code("mpi-conform explain FINDING")
+                .text(". A finding marked \"corner\" needs an unusual type."))));
         for (RecordedTarget target : targets) {
             blocks.add(new Block.Heading(Row.id(target.name()), target.tested().described()));
             blocks.add(new Block.Table(

@@ -67,7 +67,8 @@ public final class InWords {
         if (isImage(run)) {
             return Optional.of(image(fields));
         }
-        if (fields.size() < 3 || !(fields.get(0) instanceof Value.Num to && fields.get(1) instanceof Value.Num length)) {
+        if (fields.size() < 3
+                || !(fields.get(0) instanceof Value.Num to && fields.get(1) instanceof Value.Num length)) {
             return Optional.empty();
         }
         return Optional.of(Page.counted(length.value(), "byte") + " at " + to

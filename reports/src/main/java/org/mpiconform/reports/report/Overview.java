@@ -89,7 +89,8 @@ final class Overview {
     private static List<RecordedFinding> absentFrom(RecordedTarget other, RecordedTarget accused) {
         return accused.worstFirst().stream()
                 .filter(finding -> !other.findings().containsKey(finding.id()))
-                .filter(finding -> Elsewhere.of(other, List.of(new Sighting(accused, finding)), Set.copyOf(finding.cases()))
+                .filter(finding -> Elsewhere.of(
+                                other, List.of(new Sighting(accused, finding)), Set.copyOf(finding.cases()))
                         .passes())
                 .toList();
     }

@@ -66,7 +66,9 @@ final class Quoting {
 
     /** A value as code, and data or a failure in words. */
     static Phrase observed(RecordedObservation observation) {
-        return observation.value().isPresent() && !InWords.isData(observation) ? answer(observation.observed()) : Phrase.of(InWords.observed(observation));
+        return observation.value().isPresent() && !InWords.isData(observation)
+                ? answer(observation.observed())
+                : Phrase.of(InWords.observed(observation));
     }
 
     /** Such as {@code struct (lb)}. */
@@ -127,8 +129,8 @@ final class Quoting {
                 .map(target -> target.release().library())
                 .toList();
         return results.targets().stream()
-                .sorted(Comparator.comparingInt(
-                                (RecordedTarget target) -> libraries.indexOf(target.release().library()))
+                .sorted(Comparator.comparingInt((RecordedTarget target) ->
+                                libraries.indexOf(target.release().library()))
                         .thenComparing(RecordedTarget::release))
                 .toList();
     }

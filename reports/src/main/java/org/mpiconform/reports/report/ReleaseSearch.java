@@ -107,7 +107,8 @@ public final class ReleaseSearch {
     /** The last good and the first bad release, and the fix. */
     public List<String> conclusions() {
         NavigableMap<Release, State> judged = new TreeMap<>(Map.of(seen, State.BAD));
-        tried.forEach((release, attempt) -> judged.put(release, release.compareTo(seen) == 0 ? State.BAD : attempt.state));
+        tried.forEach(
+                (release, attempt) -> judged.put(release, release.compareTo(seen) == 0 ? State.BAD : attempt.state));
         judged.values().removeIf(State.SKIPPED::equals);
         Optional<Release> before = firstGood(judged.headMap(seen, false).descendingMap());
         Optional<Release> after = firstGood(judged.tailMap(seen, false));

@@ -50,10 +50,11 @@ final class SafetySection {
 
     private static Map<String, String> subjects() {
         Map<String, String> subjects = new LinkedHashMap<>();
-        Consumer<Call> addCall = call -> call.procedure().ifPresent(procedure -> procedure
-                .forms()
-                .keySet()
-                .forEach(form -> subjects.put(form.word(call.word()), procedure.name(form.narrow()))));
+        Consumer<Call> addCall = call -> call.procedure()
+                .ifPresent(procedure -> procedure
+                        .forms()
+                        .keySet()
+                        .forEach(form -> subjects.put(form.word(call.word()), procedure.name(form.narrow()))));
         Arrays.stream(Call.values()).filter(Call::isConstructor).forEach(addCall);
         subjects.put(EXTERNAL32, EXTERNAL32);
         Stream.of(Sort.TYPE, Sort.OP)

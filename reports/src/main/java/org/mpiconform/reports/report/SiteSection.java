@@ -25,7 +25,8 @@ public final class SiteSection {
         List<Block> blocks = new ArrayList<>();
         for (RecordedTarget target : targets) {
             if (!target.sites().isEmpty()) {
-                List<RecordedSite> sites = target.sites().stream().sorted(RecordedSite.WORST_FIRST).toList();
+                List<RecordedSite> sites =
+                        target.sites().stream().sorted(RecordedSite.WORST_FIRST).toList();
                 String prefix = "sites-" + target.name();
                 blocks.add(new Block.Heading(Row.id(prefix), "Call sites"));
                 blocks.add(Block.text("On " + Quoting.label(target) + ": " + counts(target) + "."));
@@ -52,22 +53,25 @@ public final class SiteSection {
     /** What there is to say about a site, each with its label. */
     public static List<Map.Entry<String, String>> facts(RecordedSite site, RecordedTarget target) {
         List<Map.Entry<String, String>> facts = new ArrayList<>();
-        BiConsumer<String, List<String>> add = (label, texts) -> texts.stream()
-                .filter(text -> !text.isEmpty())
-                .forEach(text -> facts.add(Map.entry(label, text)));
+        BiConsumer<String, List<String>> add = (label, texts) ->
+                texts.stream().filter(text -> !text.isEmpty()).forEach(text -> facts.add(Map.entry(label, text)));
         add.accept("from", List.of(String.join(" < ", site.frames())));
         add.accept("why", List.of(site.reason()));
         add.accept("with", site.otherSites().stream().limit(2).toList());
         Clause.withId(site.clause())
                 .ifPresent(clause -> add.accept(
                         "clause",
-                        List.of(clause.id() + ", " + clause.section().citation(target.tested().edition()) + ", "
+                        List.of(clause.id() + ", "
+                                + clause.section().citation(target.tested().edition()) + ", "
                                 + clause.section().link(target.tested().edition()))));
         site.findings().stream()
                 .flatMap(id -> Stream.ofNullable(target.findings().get(id)))
                 .forEach(finding -> {
                     add.accept("finding", List.of(finding.id() + ": " + finding.summary()));
-                    add.accept("instead", KnownIssues.workaround(finding, target.tested()).stream().toList());
+                    add.accept(
+                            "instead",
+                            KnownIssues.workaround(finding, target.tested()).stream()
+                                    .toList());
                 });
         add.accept("question", site.questions());
         add.accept("note", site.notes());
@@ -76,15 +80,17 @@ public final class SiteSection {
 
     private static Row row(String id, RecordedSite site, RecordedTarget target) {
         List<Block> details = new ArrayList<>();
-        facts(site, target).forEach(fact -> details.add(Block.labelled(fact.getKey() + ":", Phrase.of(fact.getValue()))));
+        facts(site, target)
+                .forEach(fact -> details.add(Block.labelled(fact.getKey() + ":", Phrase.of(fact.getValue()))));
         site.findings().stream()
                 .filter(target.findings()::containsKey)
-                .forEach(finding -> details.add(new Block.Paragraph(
-                        Phrase.EMPTY.link("The smallest case and the program of " + finding, "#" + FindingSection.rowId(finding)))));
+                .forEach(finding -> details.add(new Block.Paragraph(Phrase.EMPTY.link(
+                        "The smallest case and the program of " + finding, "#" + FindingSection.rowId(finding)))));
         site.cases().stream()
                 .limit(1)
                 .flatMap(each -> Stream.ofNullable(target.cases().get(each)))
-                .forEach(first -> details.add(new Block.Listing("text", Page.shortened(first.lines().code(), Short.MAX_VALUE / 8))));
+                .forEach(first -> details.add(
+                        new Block.Listing("text", Page.shortened(first.lines().code(), Short.MAX_VALUE / 8))));
         if (!site.cases().isEmpty()) {
             details.add(Block.text("In recorded.mpic: " + site.cases().get(0)
                     + (site.cases().size() > 1 ? " and " + (site.cases().size() - 1) + " more" : "")));

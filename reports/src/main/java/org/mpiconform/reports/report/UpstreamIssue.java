@@ -34,7 +34,8 @@ public record UpstreamIssue(
     public Document document() {
         Tested tested = target.tested();
         RecordedObservation shown = finding.shown();
-        List<Block> blocks = new ArrayList<>(List.of(Block.labelled("Harm:", Phrase.of(InWords.consequence(finding) + "."))));
+        List<Block> blocks =
+                new ArrayList<>(List.of(Block.labelled("Harm:", Phrase.of(InWords.consequence(finding) + "."))));
         blocks.addAll(FindingDetails.diagnosis(finding, tested));
         Quoting.links(KnownIssues.of(KnownIssues.Kind.LINK, finding, tested).stream())
                 .forEach(link -> blocks.add(Block.labelled("Already reported:", link)));
@@ -53,7 +54,8 @@ public record UpstreamIssue(
                         .and(Quoting.answer(shown.expected())),
                 Phrase.of("Observed: ").and(Quoting.observed(shown)))));
         blocks.add(new Block.Heading("program", "Program"));
-        blocks.add(program.<Block>map(listing -> listing).orElse(Block.text("This case cannot be written as a program.")));
+        blocks.add(
+                program.<Block>map(listing -> listing).orElse(Block.text("This case cannot be written as a program.")));
         blocks.add(new Block.Heading("output", "Output"));
         blocks.add(output);
         blocks.add(new Block.Heading("caveat", "Caveat"));
@@ -68,22 +70,28 @@ public record UpstreamIssue(
         List<Phrase> lines = new ArrayList<>(List.of(
                 Phrase.of(tested.described() + ", which claims MPI-" + tested.claimed()),
                 Phrase.of(TestedSection.platform(tested.platform())),
-                Phrase.of(Page.counted(finding.smallest().parse(finding.id()).ranks(), "rank") + "; nodes: " + tested.setup().getOrDefault("nodes", "not known"))));
+                Phrase.of(Page.counted(finding.smallest().parse(finding.id()).ranks(), "rank") + "; nodes: "
+                        + tested.setup().getOrDefault("nodes", "not known"))));
         finding.settings().forEach(setting -> lines.add(Phrase.ofCode(setting)));
         if (finding.blames() != Finding.Blame.LIBRARY) {
-            lines.add(Phrase.of("The fault lies in the " + finding.blames().word() + ", and not in the library's C interface"));
+            lines.add(Phrase.of(
+                    "The fault lies in the " + finding.blames().word() + ", and not in the library's C interface"));
         }
         return lines;
     }
 
     private Stream<String> versions() {
         return targets.stream()
-                .filter(other -> other.release().library().equals(target.release().library()))
+                .filter(other ->
+                        other.release().library().equals(target.release().library()))
                 .sorted(Comparator.comparing(RecordedTarget::release))
                 .map(other -> other.tested().described() + ": "
                         + (other.findings().containsKey(finding.id())
                                 ? "affected"
-                                : Elsewhere.of(other, List.of(new Sighting(target, finding)), Set.copyOf(finding.cases()))
+                                : Elsewhere.of(
+                                                other,
+                                                List.of(new Sighting(target, finding)),
+                                                Set.copyOf(finding.cases()))
                                         .verdict()))
                 .distinct();
     }

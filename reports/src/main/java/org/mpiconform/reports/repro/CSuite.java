@@ -40,7 +40,9 @@ public final class CSuite {
         RecordedFinding finding = found.finding();
         try {
             Subject subject = Programs.subjectOf(finding, found.target().tested());
-            if (!subject.isInC() || finding.shown().isInFinalize() || !finding.settings().isEmpty()) {
+            if (!subject.isInC()
+                    || finding.shown().isInFinalize()
+                    || !finding.settings().isEmpty()) {
                 throw subject.unwritable("it needs a program of its own");
             }
             String name = "test_" + (count + 1);
@@ -73,8 +75,9 @@ public final class CSuite {
                         Provenance.LINE),
                 List.of("mpicc tests.c -o tests && mpiexec -n " + ranks + " ./tests [ID]")));
         // A test that needs fewer ranks than there are gets a communicator of its own.
-        String tests = preamble.replaceFirst("#include <mpi.h>\n", "$0#include <string.h>\n\nstatic MPI_Comm world;\n\n")
-                + functions;
+        String tests =
+                preamble.replaceFirst("#include <mpi.h>\n", "$0#include <string.h>\n\nstatic MPI_Comm world;\n\n")
+                        + functions;
         return new Written(
                 tests.replace(WORLD, "world")
                         + "\nstatic const struct {\n    const char *id;\n    int ranks;\n    void (*run)(void);\n} tests[] = {\n"

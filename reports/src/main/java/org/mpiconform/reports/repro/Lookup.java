@@ -101,11 +101,13 @@ public final class Lookup {
     /** Each id once, from the library on which it is best confirmed and shortest. */
     public List<Found> findings() {
         Map<String, Found> byId = new LinkedHashMap<>();
-        targets().forEach(each -> each.findings()
-                .forEach((id, finding) -> byId.merge(
-                        id,
-                        new Found(each, finding),
-                        BinaryOperator.minBy(Comparator.comparing(Found::finding, RecordedFinding.CLEAREST_FIRST)))));
+        targets()
+                .forEach(each -> each.findings()
+                        .forEach((id, finding) -> byId.merge(
+                                id,
+                                new Found(each, finding),
+                                BinaryOperator.minBy(
+                                        Comparator.comparing(Found::finding, RecordedFinding.CLEAREST_FIRST)))));
         return List.copyOf(byId.values());
     }
 
@@ -132,7 +134,8 @@ public final class Lookup {
     }
 
     private String places() {
-        return (results.isEmpty() ? defaults : results).stream().map(Path::toString).collect(Collectors.joining(" or "));
+        return (results.isEmpty() ? defaults : results)
+                .stream().map(Path::toString).collect(Collectors.joining(" or "));
     }
 
     private BadInput unknown(String name, List<Case> catalogue, List<RecordedTarget> targets) {

@@ -12,7 +12,9 @@ import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.reports.repro.Programs;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
+import org.mpiconform.results.Harm;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Scope;
@@ -150,6 +152,7 @@ final class MadeUp {
                                 target.name(),
                                 id,
                                 summary,
+                                Harm.of(shown),
                                 recurrence.runs() > 0 ? Finding.Confirmation.INTERMITTENT : Finding.Confirmation.YES,
                                 Finding.Blame.LIBRARY,
                                 shown.clauses().get(0),
@@ -159,7 +162,8 @@ final class MadeUp {
                                 "",
                                 List.of(cases),
                                 List.of(),
-                                recurrence));
+                                recurrence,
+                                Diagnosis.NONE));
         return this;
     }
 

@@ -18,7 +18,9 @@ import org.mpiconform.cases.catalogue.Catalogue;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.reports.report.DifferenceReport;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
+import org.mpiconform.results.Harm;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Sample;
 import org.mpiconform.results.Verdict;
@@ -132,6 +134,7 @@ class ReproTest {
                 target.name(),
                 "id",
                 "It fails",
+                Harm.of(shown),
                 Finding.Confirmation.YES,
                 Finding.Blame.LIBRARY,
                 "datatype.free",
@@ -141,7 +144,8 @@ class ReproTest {
                 "",
                 List.of(),
                 List.of(),
-                Recurrence.ALWAYS);
+                Recurrence.ALWAYS,
+                Diagnosis.NONE);
 
         assertThat(Programs.of(finding, target.tested()).text().contains("An earlier call may have damaged memory"))
                 .isEqualTo(said);

@@ -49,7 +49,7 @@ final class PartBuilder {
             word("finding", trial.finding());
             target(trial.target()).trials().add(trial);
         } else if (line instanceof RecordedSite site) {
- target(site.target()).sites().add(site);
+            target(site.target()).sites().add(site);
         } else if (line instanceof TargetLine target) {
             addTarget(target);
         } else if (line instanceof Line.Profile profile) {

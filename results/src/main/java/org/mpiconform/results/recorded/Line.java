@@ -22,7 +22,7 @@ public sealed interface Line
                 RecordedCase,
                 RecordedFinding,
                 RecordedTrial,
- RecordedSite,
+                RecordedSite,
                 Line.Profile,
                 Line.Warning,
                 Line.Failure,

@@ -63,7 +63,7 @@ public record RecordedFinding(
                 target,
                 id,
                 best.summary,
- best.harm,
+                best.harm,
                 best.confirmed,
                 best.blames,
                 best.clause,
@@ -73,6 +73,7 @@ public record RecordedFinding(
                 best.printed,
                 Stream.concat(cases.stream(), other.cases.stream()).distinct().toList(),
                 settings,
-                best.recurrence, best.diagnosis);
+                best.recurrence,
+                best.diagnosis);
     }
 }

@@ -50,7 +50,7 @@ public record RecordedTarget(
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 new ArrayList<>(),
- new ArrayList<>(),
+                new ArrayList<>(),
                 new ArrayList<>());
     }
 
@@ -180,7 +180,7 @@ public record RecordedTarget(
                 stances,
                 allFindings,
                 Stream.concat(trials.stream(), other.trials.stream()).toList(),
- Stream.concat(sites.stream(), other.sites.stream()).toList(),
+                Stream.concat(sites.stream(), other.sites.stream()).toList(),
                 Stream.concat(warnings.stream(), other.warnings.stream())
                         .distinct()
                         .toList());

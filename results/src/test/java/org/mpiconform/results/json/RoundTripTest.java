@@ -21,6 +21,7 @@ import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.CaseResult;
+import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Finding;
 import org.mpiconform.results.Judgement;
 import org.mpiconform.results.Observation;
@@ -143,7 +144,14 @@ class RoundTripTest {
                         List.of("a"),
                         List.of("NAME=value"),
                         "printed",
-                        recurrence)
+                        recurrence,
+                        new Diagnosis(
+                                Diagnosis.Reach.CORNER,
+                                List.of("a gap"),
+                                List.of("MPI_Pack"),
+                                "avoid it",
+                                "lib+0x1",
+                                List.of("It hangs")))
                 .recorded(TESTED.name());
         RecordedTrial trial = result.recordedAsTrial(TESTED.name(), "g");
 

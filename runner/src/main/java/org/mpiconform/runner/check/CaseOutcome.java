@@ -45,15 +45,24 @@ record CaseOutcome(Cases.Planned planned, Operation operation, RecordedTarget re
                 .filter(each -> paths.contains(each.path()))
                 .toList();
         Optional<RecordedObservation> wrong = Stream.concat(
-                        own.stream(), result.observations().stream().filter(each -> each.failure().isPresent()))
+                        own.stream(),
+                        result.observations().stream()
+                                .filter(each -> each.failure().isPresent()))
                 .filter(each -> each.verdict() == Verdict.VIOLATION)
                 .findFirst();
         if (wrong.isPresent()) {
-            return verdict(RecordedSite.Outcome.LIBRARY_DEFECT, wrong.get().complaint(), wrong.get().clauses().get(0), List.copyOf(findings));
+            return verdict(
+                    RecordedSite.Outcome.LIBRARY_DEFECT,
+                    wrong.get().complaint(),
+                    wrong.get().clauses().get(0),
+                    List.copyOf(findings));
         }
-        return unjudged(result, own).map(this::notJudged).or(() -> byReading(own)).orElseGet(() -> operation.fidelity() == Operation.Fidelity.GUESSED
-                ? notJudged(operation.note())
-                : verdict(RecordedSite.Outcome.CLEAN, "", "", List.of()));
+        return unjudged(result, own)
+                .map(this::notJudged)
+                .or(() -> byReading(own))
+                .orElseGet(() -> operation.fidelity() == Operation.Fidelity.GUESSED
+                        ? notJudged(operation.note())
+                        : verdict(RecordedSite.Outcome.CLEAN, "", "", List.of()));
     }
 
     /** The steps of the operation itself, and not those that make its types, which have sites of their own. */
@@ -72,12 +81,15 @@ record CaseOutcome(Cases.Planned planned, Operation operation, RecordedTarget re
         }
         Call call = operation.ops().get(0).call;
         if (result.verdict() == Verdict.VIOLATION && call != Call.TYPE_COMMIT && call != Call.TYPE_FREE) {
-            return Optional.of("it uses a type to which the library gives the wrong size or bounds (" + String.join(", ", findings) + ")");
+            return Optional.of("it uses a type to which the library gives the wrong size or bounds ("
+                    + String.join(", ", findings) + ")");
         }
         return planned.traces().stream().allMatch(trace -> trace.stop().isPresent())
                 ? planned.traces().get(0).stop().map(stop -> "the standard does not decide it: " + stop.reason())
                 : own.stream()
-                        .filter(each -> each.verdict() == Verdict.UNSPECIFIED && !each.note().isEmpty() && questionsOfStops().isEmpty())
+                        .filter(each -> each.verdict() == Verdict.UNSPECIFIED
+                                && !each.note().isEmpty()
+                                && questionsOfStops().isEmpty())
                         .findFirst()
                         .map(each -> "the standard does not decide it: " + each.note());
     }
@@ -112,6 +124,12 @@ record CaseOutcome(Cases.Planned planned, Operation operation, RecordedTarget re
     }
 
     private Verdicts.Verdict verdict(RecordedSite.Outcome outcome, String reason, String clause, List<String> ids) {
-        return new Verdicts.Verdict(outcome, reason, clause, ids, operation.note(), planned.subject().id());
+        return new Verdicts.Verdict(
+                outcome,
+                reason,
+                clause,
+                ids,
+                operation.note(),
+                planned.subject().id());
     }
 }

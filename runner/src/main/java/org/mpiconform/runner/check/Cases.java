@@ -63,12 +63,14 @@ final class Cases {
         try {
             return CaseParser.parse(Check.CASE_FILE, written.text()).get(0);
         } catch (BadInput e) {
-            throw new NotJudged("no case can say it: " + String.valueOf(e.getMessage()).replaceFirst("^\\S+: ", ""));
+            throw new NotJudged(
+                    "no case can say it: " + String.valueOf(e.getMessage()).replaceFirst("^\\S+: ", ""));
         }
     }
 
     private List<Trace> tracesOf(Sketch sketch) {
-        return traces.computeIfAbsent(sketch, key -> model.expect(parsed(sketch.toCase("candidate")).program()));
+        return traces.computeIfAbsent(
+                sketch, key -> model.expect(parsed(sketch.toCase("candidate")).program()));
     }
 
     private static boolean allStop(List<Trace> traces, Stop.Why why) {
@@ -109,9 +111,13 @@ final class Cases {
     /** The operation, or a smaller one like it if it is beyond the limits of a run. */
     private Operation fitted(Operation given) {
         Operation operation = given.sketch().statements().stream().anyMatch(terms::isAltered)
-                ? given.atMost(Operation.Fidelity.LIKE, "scaled down: its type has its blocks nearer together, or fewer of them")
+                ? given.atMost(
+                        Operation.Fidelity.LIKE,
+                        "scaled down: its type has its blocks nearer together, or fewer of them")
                 : given;
-        if (operation.ops().stream().anyMatch(op -> op.find("op").filter(name -> name.endsWith("COMMUTING")).isPresent())) {
+        if (operation.ops().stream()
+                .anyMatch(op ->
+                        op.find("op").filter(name -> name.endsWith("COMMUTING")).isPresent())) {
             operation = operation.atMost(operation.fidelity(), "an operation of ours stands for the program's");
         }
         List<Trace> expected = tracesOf(operation.sketch());
@@ -129,9 +135,15 @@ final class Cases {
 
     private Case named(Operation operation) {
         Site site = operation.ops().get(0).site;
-        String id = (site.place().replaceAll("[^A-Za-z0-9_.+]+", "-").replaceFirst("^[^A-Za-z0-9]*", "site/"));
-        Case plain = operation.sketch().toCase(id.substring(0, Math.min(id.length(), Byte.MAX_VALUE)) + "/" + (planned.size() + 1));
-        String title = sitesOf(operation.ops()).stream().distinct().limit(2).map(Site::described).collect(Collectors.joining(" and "))
+        String id = site.place().replaceAll("[^A-Za-z0-9_.+]+", "-").replaceFirst("^[^A-Za-z0-9]*", "site/");
+        Case plain = operation
+                .sketch()
+                .toCase(id.substring(0, Math.min(id.length(), Byte.MAX_VALUE)) + "/" + (planned.size() + 1));
+        String title = sitesOf(operation.ops()).stream()
+                        .distinct()
+                        .limit(2)
+                        .map(Site::described)
+                        .collect(Collectors.joining(" and "))
                 + (operation.note().isEmpty() ? "" : "; " + operation.note());
         Case subject = parsed(new Case(
                 plain.id(),

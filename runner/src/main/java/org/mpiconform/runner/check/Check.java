@@ -17,7 +17,8 @@ public final class Check {
     public static final String CASE_FILE = "recorded.mpic";
 
     /** Starts that file. */
-    public static final String HEADING = "# Written by mpi-conform check: the distinct operations of a program, as cases.";
+    public static final String HEADING =
+            "# Written by mpi-conform check: the distinct operations of a program, as cases.";
 
     private final Verdicts verdicts = new Verdicts();
     private final Cases cases;
@@ -33,7 +34,8 @@ public final class Check {
             for (Rank rank : job.ranks().values()) {
                 rank.overflowing.forEach(site -> verdicts.add(
                         List.of(site),
-                        Verdicts.Verdict.notJudged("it makes more distinct operations than are recorded of one site", "")));
+                        Verdicts.Verdict.notJudged(
+                                "it makes more distinct operations than are recorded of one site", "")));
                 rank.ops.values().forEach(this::requireCommitted);
                 rank.ops.values().stream()
                         .filter(op -> !MessageCalls.include(op) && !CollectiveCalls.include(op))
@@ -90,7 +92,11 @@ public final class Check {
                         Cases.sitesOf(operation.ops()),
                         isErroneous(planned)
                                 ? CaseOutcome.ofErroneous(planned)
-                                : new CaseOutcome(planned, operation, results, findings.getOrDefault(id, Collections.emptySortedSet()))
+                                : new CaseOutcome(
+                                                planned,
+                                                operation,
+                                                results,
+                                                findings.getOrDefault(id, Collections.emptySortedSet()))
                                         .verdict());
             }
         }

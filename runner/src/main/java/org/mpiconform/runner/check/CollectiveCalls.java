@@ -45,8 +45,9 @@ final class CollectiveCalls {
     void add(Recording.Job job) {
         Map<Rank.Place, Map<Integer, Op>> byPlace =
                 new TreeMap<>(Comparator.comparingLong(Rank.Place::number).thenComparing(Rank.Place::scope));
-        job.ranks().forEach((number, rank) -> rank.places.forEach(
-                (place, op) -> byPlace.computeIfAbsent(place, key -> new TreeMap<>()).put(number, op)));
+        job.ranks()
+                .forEach((number, rank) -> rank.places.forEach((place, op) ->
+                        byPlace.computeIfAbsent(place, key -> new TreeMap<>()).put(number, op)));
         Set<List<Op>> done = new HashSet<>();
         Set<Op> matched = new HashSet<>();
         Map<String, String> confused = new HashMap<>();
@@ -79,13 +80,16 @@ final class CollectiveCalls {
                 .filter(op -> op.call != first.call || op.form.timing() != first.form.timing())
                 .findFirst()
                 .map(other -> "the ranks make different collective calls on one communicator: rank " + first.rank.number
-                        + " " + first.site.described() + ", and rank " + other.rank.number + " " + other.site.described());
+                        + " " + first.site.described() + ", and rank " + other.rank.number + " "
+                        + other.site.described());
     }
 
     /** For a call that not all ranks were seen to make, as when the program dies in it. */
     private Operation alone(Op op) {
         return of(Collections.nCopies(op.group().all().size(), op))
-                .atMost(Operation.Fidelity.GUESSED, "not all ranks were seen to make it, so the others are taken to do the same");
+                .atMost(
+                        Operation.Fidelity.GUESSED,
+                        "not all ranks were seen to make it, so the others are taken to do the same");
     }
 
     /** {@code all} are in the order of their ranks. */
@@ -93,15 +97,19 @@ final class CollectiveCalls {
         Op first = all.get(0);
         boolean plain = !first.call.isNeighborhood() && !first.group().isInter();
         if (all.size() > MAX_RANKS && !plain) {
-            throw new NotJudged("a topology or an inter-communicator of more than " + MAX_RANKS + " ranks is not scaled down");
+            throw new NotJudged(
+                    "a topology or an inter-communicator of more than " + MAX_RANKS + " ranks is not scaled down");
         }
         long root = first.number("root", 0);
         List<Integer> kept = IntStream.range(0, all.size())
-                .filter(rank -> all.size() <= MAX_RANKS || rank < SCALED_RANKS - 1 || rank == Math.max(root, SCALED_RANKS - 1))
+                .filter(rank ->
+                        all.size() <= MAX_RANKS || rank < SCALED_RANKS - 1 || rank == Math.max(root, SCALED_RANKS - 1))
                 .boxed()
                 .toList();
         List<Op> ops = kept.stream().map(all::get).toList();
-        Operation operation = first.call.usesFile() ? files.of(ops) : Operation.of(ops, ops.size(), statements(ops, kept, all.size()));
+        Operation operation = first.call.usesFile()
+                ? files.of(ops)
+                : Operation.of(ops, ops.size(), statements(ops, kept, all.size()));
         if (ops.size() < all.size()) {
             return new Operation(all, operation.sketch(), operation.fidelity(), operation.note())
                     .atMost(Operation.Fidelity.LIKE, "scaled down from " + all.size() + " to " + ops.size() + " ranks");
@@ -126,10 +134,14 @@ final class CollectiveCalls {
                 } else if (inPlace && op.call.inPlaceOf().contains(parameter.name())) {
                     given.put(parameter.name(), Expr.Constant.IN_PLACE);
                 } else if (!op.has(parameter.name()) && !parameter.optional()) {
-                    given.put(parameter.name(), inPlace ? ownBlock(op, parameter, rank, ops.size()) : ignored(op, parameter, ops));
+                    given.put(
+                            parameter.name(),
+                            inPlace ? ownBlock(op, parameter, rank, ops.size()) : ignored(op, parameter, ops));
                 } else if (kept.size() < size && parameter.array()) {
                     List<Expr> items = terms.argument(op, parameter.name()).parts();
-                    given.put(parameter.name(), new Expr.Array(kept.stream().map(items::get).toList()));
+                    given.put(
+                            parameter.name(),
+                            new Expr.Array(kept.stream().map(items::get).toList()));
                 } else if (kept.size() < size && parameter.sort() == Sort.ROOT) {
                     given.put(parameter.name(), Expr.number(kept.indexOf((int) op.number("root", 0))));
                 }
@@ -146,7 +158,12 @@ final class CollectiveCalls {
     /** A rank outside a reduction or a broadcast between two groups is given what the others have. */
     private Expr ignored(Op op, Parameter parameter, List<Op> ops) {
         if (op.call.flow().filter(flow -> flow != Flow.BROADCAST).isEmpty()) {
-            return terms.argument(ops.stream().filter(other -> other.has(parameter.name())).findFirst().orElse(op), parameter.name());
+            return terms.argument(
+                    ops.stream()
+                            .filter(other -> other.has(parameter.name()))
+                            .findFirst()
+                            .orElse(op),
+                    parameter.name());
         }
         return parameter.array()
                 ? new Expr.Array(List.of())
@@ -169,7 +186,8 @@ final class CollectiveCalls {
     private static Expr communicator(List<Op> ops) {
         Group group = ops.get(0).group();
         Function<String, Expr> lists = name -> Terms.perRank(ops.stream()
-                .<Expr>map(op -> new Expr.Array(op.group().list(name).stream().<Expr>map(Expr::number).toList()))
+                .<Expr>map(op -> new Expr.Array(
+                        op.group().list(name).stream().<Expr>map(Expr::number).toList()))
                 .toList());
         if (group.isInter()) {
             Expr colors = Terms.perRank(group.all().stream()
@@ -182,14 +200,20 @@ final class CollectiveCalls {
         }
         return group.lists().containsKey("dims")
                 ? Terms.call(Call.CART_CREATE, Form.PLAIN, lists.apply("dims"), lists.apply("periods"))
-                : Terms.call(Call.DIST_GRAPH_CREATE_ADJACENT, Form.PLAIN, lists.apply("sources"), lists.apply("destinations"));
+                : Terms.call(
+                        Call.DIST_GRAPH_CREATE_ADJACENT,
+                        Form.PLAIN,
+                        lists.apply("sources"),
+                        lists.apply("destinations"));
     }
 
     /** One call that gives each rank the arguments of its own. */
     static Expr.Apply merged(List<Expr.Apply> calls) {
-        Expr.Apply first = calls.stream().max(Comparator.comparing(Expr.Apply::form)).orElseThrow();
+        Expr.Apply first =
+                calls.stream().max(Comparator.comparing(Expr.Apply::form)).orElseThrow();
         return first.withParts(IntStream.range(0, first.parts().size())
-                .mapToObj(i -> Terms.perRank(calls.stream().map(call -> call.parts().get(i)).toList()))
+                .mapToObj(i -> Terms.perRank(
+                        calls.stream().map(call -> call.parts().get(i)).toList()))
                 .toList());
     }
 }

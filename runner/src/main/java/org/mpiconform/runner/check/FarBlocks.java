@@ -28,14 +28,19 @@ final class FarBlocks {
                 || !EnumSet.of(Call.STRUCT, Call.HINDEXED, Call.HINDEXED_BLOCK).contains(made.call())) {
             return type;
         }
-        long[] places = made.argument("displacements").parts().stream().mapToLong(Terms::numberOf).toArray();
+        long[] places = made.argument("displacements").parts().stream()
+                .mapToLong(Terms::numberOf)
+                .toArray();
         if (Arrays.stream(places).allMatch(place -> absolute ? place < GAP * GAP : Math.abs(place) < FAR)) {
             return type;
         }
         Expr[] moved = new Expr[places.length];
         long shift = 0;
         long end = Long.MIN_VALUE;
-        for (int block : IntStream.range(0, places.length).boxed().sorted(Comparator.comparingLong(i -> places[i])).toList()) {
+        for (int block : IntStream.range(0, places.length)
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> places[i]))
+                .toList()) {
             Range entries = entriesOf(made, block, maps);
             long low = places[block] + entries.low().longValue();
             if (end == Long.MIN_VALUE || low > end + GAP) {
@@ -54,7 +59,8 @@ final class FarBlocks {
     private static Range entriesOf(Expr.Apply made, int block, Function<Expr, Optional<TypeMap>> maps) {
         Expr lengths = made.parts().get(0);
         Expr types = made.parts().get(2);
-        long length = Terms.numberOf(lengths instanceof Expr.Array ? lengths.parts().get(block) : lengths);
+        long length =
+                Terms.numberOf(lengths instanceof Expr.Array ? lengths.parts().get(block) : lengths);
         return maps.apply(types instanceof Expr.Array ? types.parts().get(block) : types)
                 .map(map -> map.times(Math.max(0, length)).trueBounds())
                 .orElse(new Range(Whole.ZERO, Whole.ZERO));

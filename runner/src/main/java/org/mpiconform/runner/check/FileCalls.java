@@ -34,17 +34,24 @@ final class FileCalls {
                     Call.FILE_SET_VIEW,
                     Form.PLAIN,
                     file,
-                    first.is("sequential", "1") ? Expr.symbol("DISPLACEMENT_CURRENT") : each(ops, op -> detail(op, "view_disp")),
+                    first.is("sequential", "1")
+                            ? Expr.symbol("DISPLACEMENT_CURRENT")
+                            : each(ops, op -> detail(op, "view_disp")),
                     each(ops, op -> terms.argument(op, "view_etype")),
                     each(ops, op -> terms.argument(op, "view_filetype")),
                     each(ops, op -> terms.argument(op, "view_datarep"))));
         }
         if (ops.stream().anyMatch(op -> op.number("position", 0) != 0)) {
             statements.add(Terms.call(
-                    Call.FILE_SEEK, Form.PLAIN, file, each(ops, op -> detail(op, "position")), Expr.symbol("SEEK_SET")));
+                    Call.FILE_SEEK,
+                    Form.PLAIN,
+                    file,
+                    each(ops, op -> detail(op, "position")),
+                    Expr.symbol("SEEK_SET")));
         }
         statements.add(CollectiveCalls.merged(ops.stream()
-                .map(op -> terms.apply(op, Map.of("fh", file, "offset", detail(op, "offset"), "disp", detail(op, "disp"))))
+                .map(op ->
+                        terms.apply(op, Map.of("fh", file, "offset", detail(op, "offset"), "disp", detail(op, "disp"))))
                 .toList()));
         Operation operation = Operation.of(ops, ops.size(), statements);
         if (first.call.usesSharedPointer()) {
@@ -86,7 +93,9 @@ final class FileCalls {
                 .subtract(Whole.ONE)
                 .divide(filetype.size());
         Whole end = tiles.multiply(filetype.extent()).add(entries.high()).add(Whole.of(op.number("view_disp", 0)));
-        return end.min(Whole.of(op.number("file_size", Long.MAX_VALUE))).max(Whole.ZERO).longValue();
+        return end.min(Whole.of(op.number("file_size", Long.MAX_VALUE)))
+                .max(Whole.ZERO)
+                .longValue();
     }
 
     private TypeMap mapOf(Expr type) {

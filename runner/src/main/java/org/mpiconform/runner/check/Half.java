@@ -26,7 +26,8 @@ record Half(Op op, boolean sends, int from, int to, String tag, String scope, lo
             throw new NotJudged("the communicator has no rank " + op.get(peer));
         }
         int other = rank < 0 ? -1 : peers.get((int) rank);
-        String tag = op.find(sends ? "sendtag" : "recvtag").or(() -> op.find("tag")).orElse("");
+        String tag =
+                op.find(sends ? "sendtag" : "recvtag").or(() -> op.find("tag")).orElse("");
         return Optional.of(new Half(
                 op,
                 sends,

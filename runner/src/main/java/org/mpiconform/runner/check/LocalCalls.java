@@ -66,12 +66,16 @@ final class LocalCalls {
         Expr.Apply message = Terms.call(Call.SENDRECV, Form.PLAIN, sent.get(0), sent.get(1), copies, type);
         Operation counted = alone(op, Terms.call(op.call, op.form, message, type));
         return op.rank.ops.values().stream().anyMatch(LocalCalls::givesItsOwnStatus)
-                ? counted.atMost(Operation.Fidelity.GUESSED, "the status may be that of a request which is not followed")
+                ? counted.atMost(
+                        Operation.Fidelity.GUESSED, "the status may be that of a request which is not followed")
                 : counted.atMost(Operation.Fidelity.LIKE, "");
     }
 
     private static boolean givesItsOwnStatus(Op op) {
-        return op.call.access().filter(access -> access.timing() != Access.Timing.BLOCKING).isPresent()
+        return op.call
+                        .access()
+                        .filter(access -> access.timing() != Access.Timing.BLOCKING)
+                        .isPresent()
                 || (op.form.timing() == Form.Timing.NONBLOCKING
                         && (op.call == Call.SENDRECV || op.call == Call.SENDRECV_REPLACE));
     }

@@ -52,7 +52,8 @@ final class MessageCalls {
                             .toList();
                     for (Half half : halves) {
                         partners.put(half, new ArrayList<>());
-                        (half.sends() ? sends : receives.computeIfAbsent(half.to(), key -> new ArrayList<>())).add(half);
+                        (half.sends() ? sends : receives.computeIfAbsent(half.to(), key -> new ArrayList<>()))
+                                .add(half);
                     }
                     if (halves.isEmpty()) {
                         cases.add(withoutPeer(op));
@@ -75,11 +76,16 @@ final class MessageCalls {
 
     private void match(Half half) {
         List<Half> others = partnersOf(half);
-        Optional<Half> certain = others.stream().filter(other -> meetInOrder(half, other)).findFirst();
+        Optional<Half> certain =
+                others.stream().filter(other -> meetInOrder(half, other)).findFirst();
         Optional<Half> fitting = others.stream()
                 .filter(other -> fit(half, other))
-                .min(Comparator.comparing(other -> bytes(other).subtract(bytes(half)).abs()));
-        Optional<Half> chosen = certain.or(() -> fitting).or(() -> others.stream().filter(other -> mustMismatch(half, other)).findFirst());
+                .min(Comparator.comparing(
+                        other -> bytes(other).subtract(bytes(half)).abs()));
+        Optional<Half> chosen = certain.or(() -> fitting)
+                .or(() -> others.stream()
+                        .filter(other -> mustMismatch(half, other))
+                        .findFirst());
         if (chosen.isEmpty()) {
             String why = others.isEmpty()
                     ? "no " + (half.sends() ? "receive" : "send") + " was recorded for it"
@@ -105,7 +111,10 @@ final class MessageCalls {
 
     private Whole bytes(Half half) {
         try {
-            return terms.map(side(half).get(1)).map(TypeMap::size).orElse(Whole.ZERO).multiply(Terms.numberOf(side(half).get(0)));
+            return terms.map(side(half).get(1))
+                    .map(TypeMap::size)
+                    .orElse(Whole.ZERO)
+                    .multiply(Terms.numberOf(side(half).get(0)));
         } catch (NotJudged unknown) {
             return Whole.of(Long.MAX_VALUE);
         }
@@ -115,7 +124,9 @@ final class MessageCalls {
     private static boolean areAllKnown(Half one, Half other) {
         return Stream.of(one, other)
                 .map(half -> half.op().rank)
-                .allMatch(rank -> !rank.cancels && rank.overflowing.stream().noneMatch(site -> site.call().matches("(?i).*(send|recv).*")));
+                .allMatch(rank -> !rank.cancels
+                        && rank.overflowing.stream()
+                                .noneMatch(site -> site.call().matches("(?i).*(send|recv).*")));
     }
 
     /** Without wildcards and threads, the nth send of a channel meets its nth receive. */
@@ -134,14 +145,17 @@ final class MessageCalls {
      */
     private boolean mustMismatch(Half half, Half other) {
         Half send = ordered(half, other).get(0);
-        boolean sure = !send.tag().isEmpty() && !half.scope().isEmpty() && !other.scope().isEmpty();
+        boolean sure = !send.tag().isEmpty()
+                && !half.scope().isEmpty()
+                && !other.scope().isEmpty();
         return areAllKnown(half, other)
                 && ((half.sends() && job.isWhole())
                         || (sure && partnersOf(other).stream().noneMatch(third -> fit(other, third))));
     }
 
     private List<Expr> side(Half half) {
-        return List.of(terms.argument(half.op(), half.parameter("count")), terms.argument(half.op(), half.parameter("type")));
+        return List.of(
+                terms.argument(half.op(), half.parameter("count")), terms.argument(half.op(), half.parameter("type")));
     }
 
     private Operation message(Half one, Half other) {
@@ -152,11 +166,18 @@ final class MessageCalls {
         List<Expr> received = side(receive);
         int ranks = send.from() == send.to() ? 1 : 2;
         if (send.op().call == Call.PSEND_INIT) {
-            return Operation.of(ops, ranks, List.of(Terms.call(
-                    Call.PSEND_INIT,
-                    Form.PLAIN,
-                    terms.argument(send.op(), "partitions"), sent.get(0), sent.get(1),
-                    terms.argument(receive.op(), "partitions"), received.get(0), received.get(1))));
+            return Operation.of(
+                    ops,
+                    ranks,
+                    List.of(Terms.call(
+                            Call.PSEND_INIT,
+                            Form.PLAIN,
+                            terms.argument(send.op(), "partitions"),
+                            sent.get(0),
+                            sent.get(1),
+                            terms.argument(receive.op(), "partitions"),
+                            received.get(0),
+                            received.get(1))));
         }
         Expr packed = Expr.symbol("PACKED");
         if (sent.get(1).equals(packed) != received.get(1).equals(packed)) {
@@ -167,9 +188,17 @@ final class MessageCalls {
                     ? exchange(Call.RECV_PACKED, Form.PLAIN, typed, flat)
                     : exchange(Call.SEND_PACKED, Form.PLAIN, flat, typed);
             return Operation.of(ops, ranks, List.of(statement))
-                    .atMost(Operation.Fidelity.LIKE, "the packed data is taken to have the signature of the other side");
+                    .atMost(
+                            Operation.Fidelity.LIKE,
+                            "the packed data is taken to have the signature of the other side");
         }
-        return Operation.of(ops, ranks, ops.stream().flatMap(op -> statements(op, sent, received)).distinct().toList());
+        return Operation.of(
+                ops,
+                ranks,
+                ops.stream()
+                        .flatMap(op -> statements(op, sent, received))
+                        .distinct()
+                        .toList());
     }
 
     private static Expr.Apply exchange(Call call, Form form, List<Expr> sent, List<Expr> received) {
@@ -182,7 +211,9 @@ final class MessageCalls {
             return Stream.of(exchange(op.call, op.form, sent, received));
         }
         Stream<Expr.Apply> own = Stream.of(terms.apply(op, Map.of()));
-        return sent.equals(received) ? own : Stream.concat(Stream.of(exchange(Call.SENDRECV, Form.PLAIN, sent, received)), own);
+        return sent.equals(received)
+                ? own
+                : Stream.concat(Stream.of(exchange(Call.SENDRECV, Form.PLAIN, sent, received)), own);
     }
 
     private Operation alone(Half half) {
@@ -194,7 +225,8 @@ final class MessageCalls {
         return Operation.of(
                 List.of(half.op()),
                 half.from() == half.to() ? 1 : 2,
-                statements(half.op(), half.sends() ? own : flat, half.sends() ? flat : own).toList());
+                statements(half.op(), half.sends() ? own : flat, half.sends() ? flat : own)
+                        .toList());
     }
 
     private Operation withoutPeer(Op op) {
@@ -209,10 +241,15 @@ final class MessageCalls {
         Expr.Apply statement = Terms.call(
                 takesNoPeer ? Call.RECV : op.call,
                 op.form,
-                side.apply(true).get(0), side.apply(true).get(1), side.apply(false).get(0), side.apply(false).get(1), nobody);
+                side.apply(true).get(0),
+                side.apply(true).get(1),
+                side.apply(false).get(0),
+                side.apply(false).get(1),
+                nobody);
         Operation operation = Operation.of(List.of(op), 1, List.of(statement));
         return takesNoPeer
-                ? operation.atMost(Operation.Fidelity.LIKE, "with MPI_PROC_NULL on both sides it is tried as a send and a receive")
+                ? operation.atMost(
+                        Operation.Fidelity.LIKE, "with MPI_PROC_NULL on both sides it is tried as a send and a receive")
                 : operation;
     }
 }

@@ -39,7 +39,10 @@ final class Op {
     }
 
     long number(String name, long otherwise) {
-        return find(name).filter(word -> word.matches("-?\\d{1,18}")).map(Long::parseLong).orElse(otherwise);
+        return find(name)
+                .filter(word -> word.matches("-?\\d{1,18}"))
+                .map(Long::parseLong)
+                .orElse(otherwise);
     }
 
     Group group() {
@@ -54,7 +57,8 @@ final class Op {
     /** The first parameter whose type describes data and has not been committed. */
     Optional<String> uncommitted() {
         return arguments.entrySet().stream()
-                .filter(each -> (call.movesData() || call == Call.FILE_SET_VIEW) && each.getValue().contains("!"))
+                .filter(each -> (call.movesData() || call == Call.FILE_SET_VIEW)
+                        && each.getValue().contains("!"))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }

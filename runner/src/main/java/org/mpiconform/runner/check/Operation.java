@@ -27,7 +27,8 @@ record Operation(List<Op> ops, Sketch sketch, Fidelity fidelity, String note) {
     }
 
     Operation atMost(Fidelity other, String why) {
-        String notes = Stream.of(note, why).filter(each -> !each.isEmpty()).distinct().collect(Collectors.joining("; "));
+        String notes =
+                Stream.of(note, why).filter(each -> !each.isEmpty()).distinct().collect(Collectors.joining("; "));
         return new Operation(ops, sketch, fidelity.compareTo(other) < 0 ? other : fidelity, notes);
     }
 

@@ -53,8 +53,10 @@ final class Rank {
         Map<String, Map.Entry<Call, Form>> calls = new HashMap<>();
         for (Call call : Call.values()) {
             call.procedure()
-                    .ifPresent(procedure ->
-                            procedure.forms().keySet().forEach(form -> calls.put(procedure.name(form), Map.entry(call, form))));
+                    .ifPresent(procedure -> procedure
+                            .forms()
+                            .keySet()
+                            .forEach(form -> calls.put(procedure.name(form), Map.entry(call, form))));
         }
         calls.put(Auxiliary.PRECV_INIT.name(), Map.entry(Call.PSEND_INIT, Form.PLAIN));
         return calls;
@@ -62,7 +64,8 @@ final class Rank {
 
     /** Empty if not even the first line is whole. A last line without its end was cut short, and is left out. */
     static Optional<Rank> read(Path file, String text, Stacks stacks) {
-        List<String> lines = text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
+        List<String> lines =
+                text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
         Rank rank = new Rank();
         for (int i = 0; i < lines.size(); i++) {
             try {
@@ -139,7 +142,8 @@ final class Rank {
     private void addGroup(Map<String, String> named) {
         String id = known(named.remove("id"));
         Map<String, List<Integer>> lists = new HashMap<>();
-        named.forEach((name, word) -> lists.put(name, items(word).stream().map(Integer::valueOf).toList()));
+        named.forEach((name, word) ->
+                lists.put(name, items(word).stream().map(Integer::valueOf).toList()));
         groups.put(id, new Group(lists));
     }
 

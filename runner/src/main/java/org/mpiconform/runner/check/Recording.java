@@ -107,10 +107,12 @@ public final class Recording {
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
         for (Job job : jobs) {
-            long cut = job.ranks.values().stream().filter(rank -> rank.ended == 0).count();
+            long cut =
+                    job.ranks.values().stream().filter(rank -> rank.ended == 0).count();
             if (job.ranks.size() < job.size()) {
-                gaps.add("only " + job.ranks.size() + " of " + job.size() + " ranks were recorded; each needs LD_PRELOAD and "
-                        + RecorderSources.FOLDER_VARIABLE + ", and must see their paths");
+                gaps.add("only " + job.ranks.size() + " of " + job.size()
+                        + " ranks were recorded; each needs LD_PRELOAD and " + RecorderSources.FOLDER_VARIABLE
+                        + ", and must see their paths");
             }
             if (cut > 0) {
                 gaps.add("the recording of " + Page.counted(cut, "rank")

@@ -22,7 +22,8 @@ final class Scaling {
                         .map(factor -> new Sketch(
                                 sketch.ranks(),
                                 sketch.statements().stream()
-                                        .map(each -> (Expr.Apply) scaled(each, factor, what.get(0), what.get(1), new HashMap<>()))
+                                        .map(each -> (Expr.Apply)
+                                                scaled(each, factor, what.get(0), what.get(1), new HashMap<>()))
                                         .toList())))
                 .distinct();
     }
@@ -32,7 +33,8 @@ final class Scaling {
         if (done != null) {
             return done;
         }
-        Expr inner = expr.mapParts(part -> part instanceof Expr.Constant ? part : scaled(part, factor, calls, types, known));
+        Expr inner =
+                expr.mapParts(part -> part instanceof Expr.Constant ? part : scaled(part, factor, calls, types, known));
         if (inner instanceof Expr.Apply apply && (apply.call().isConstructor() ? types : calls)) {
             inner = apply.withParts(IntStream.range(0, apply.parts().size())
                     .mapToObj(i -> switch (apply.call().parameters().get(i).sort()) {

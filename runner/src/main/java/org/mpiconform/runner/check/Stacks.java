@@ -57,7 +57,8 @@ final class Stacks {
     private String name(String[] fields, boolean own) {
         String file = text(fields[0]).replaceFirst("(?s).*/", "");
         String symbol = text(fields[3]);
-        String known = names.getOrDefault(fields[0] + " " + fields[1], symbol.isEmpty() ? "" : symbol + "+0x" + fields[4]);
+        String known =
+                names.getOrDefault(fields[0] + " " + fields[1], symbol.isEmpty() ? "" : symbol + "+0x" + fields[4]);
         return known.isEmpty() ? file + "+0x" + fields[1] : own || known.contains(":") ? known : known + " in " + file;
     }
 }

@@ -75,7 +75,8 @@ final class Terms {
     Expr argument(Op op, String name) {
         String word = op.get(name);
         if (word.startsWith("[") || word.startsWith("<")) {
-            return new Expr.Array(Rank.items(word).stream().map(item -> term(op.rank, item)).toList());
+            return new Expr.Array(
+                    Rank.items(word).stream().map(item -> term(op.rank, item)).toList());
         }
         if (name.endsWith("datarep") && !word.equals("?")) {
             return new Expr.Constant(new Value.Text(word));
@@ -150,7 +151,9 @@ final class Terms {
         return altered.contains(expr)
                 || expr.parts().stream()
                         .anyMatch(part -> altered.contains(part)
-                                || (!(part instanceof Expr.Apply apply && apply.call().result() == Sort.TYPE) && isAltered(part)));
+                                || (!(part instanceof Expr.Apply apply
+                                                && apply.call().result() == Sort.TYPE)
+                                        && isAltered(part)));
     }
 
     /** Empty if the model has none. */
@@ -158,7 +161,9 @@ final class Terms {
         return maps.computeIfAbsent(type, key -> {
             Case query = new Sketch(1, List.of(call(Call.TYPE_SIZE, Form.PLAIN, type))).toCase("type");
             try {
-                return model.typeMaps(CaseParser.parse("type", query.text()).get(0).program()).stream()
+                return model
+                        .typeMaps(CaseParser.parse("type", query.text()).get(0).program())
+                        .stream()
                         .findFirst()
                         .map(Map.Entry::getValue)
                         .filter(map -> map.fits(Long.SIZE));
@@ -172,7 +177,8 @@ final class Terms {
     List<Expr> flat(Expr count, Expr type) {
         return map(type)
                 .filter(map -> map.census().types().size() == 1)
-                .filter(map -> Named.withSymbol(map.census().types().get(0).id()).isPresent())
+                .filter(map ->
+                        Named.withSymbol(map.census().types().get(0).id()).isPresent())
                 .flatMap(map -> Optional.of(map.census().entries().multiply(numberOf(count)))
                         .filter(entries -> entries.bitLength() < Integer.SIZE)
                         .map(entries -> List.<Expr>of(

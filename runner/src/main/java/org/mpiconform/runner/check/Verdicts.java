@@ -17,7 +17,8 @@ final class Verdicts {
      *
      * @param ids of its findings or of its questions
      */
-    record Verdict(RecordedSite.Outcome outcome, String reason, String clause, List<String> ids, String note, String caseId) {
+    record Verdict(
+            RecordedSite.Outcome outcome, String reason, String clause, List<String> ids, String note, String caseId) {
         static Verdict notJudged(String reason, String caseId) {
             return new Verdict(RecordedSite.Outcome.NOT_JUDGED, reason, "", List.of(), "", caseId);
         }
@@ -29,7 +30,8 @@ final class Verdicts {
 
     void add(List<Site> sites, Verdict verdict) {
         Entry entry = new Entry(verdict, sites.stream().distinct().toList());
-        entry.sites.forEach(site -> bySite.computeIfAbsent(site, key -> new LinkedHashSet<>()).add(entry));
+        entry.sites.forEach(site ->
+                bySite.computeIfAbsent(site, key -> new LinkedHashSet<>()).add(entry));
     }
 
     List<RecordedSite> recorded(String target) {
@@ -46,8 +48,13 @@ final class Verdicts {
                 .map(Entry::verdict)
                 .filter(verdict -> verdict.outcome == outcome)
                 .toList();
-        List<String> ids = alike.stream().flatMap(verdict -> verdict.ids.stream()).distinct().toList();
-        long clean = entries.stream().filter(entry -> entry.verdict.outcome == RecordedSite.Outcome.CLEAN).count();
+        List<String> ids = alike.stream()
+                .flatMap(verdict -> verdict.ids.stream())
+                .distinct()
+                .toList();
+        long clean = entries.stream()
+                .filter(entry -> entry.verdict.outcome == RecordedSite.Outcome.CLEAN)
+                .count();
         Stream<String> others = Stream.of(clean + " of its other operations are clean")
                 .filter(any -> clean > 0 && outcome != RecordedSite.Outcome.CLEAN);
         return new RecordedSite(
@@ -68,6 +75,10 @@ final class Verdicts {
                         .filter(note -> !note.isEmpty())
                         .distinct()
                         .toList(),
-                alike.stream().map(Verdict::caseId).filter(id -> !id.isEmpty()).distinct().toList());
+                alike.stream()
+                        .map(Verdict::caseId)
+                        .filter(id -> !id.isEmpty())
+                        .distinct()
+                        .toList());
     }
 }

@@ -25,8 +25,10 @@ final class WindowCalls {
             throw new NotJudged("the window has no rank " + op.get("target_rank"));
         }
         Rank owner = rank < 0 ? op.rank : job.ranks().get(members.get((int) rank));
-        Optional<Op> made = Optional.ofNullable(owner).map(each -> each.windows.get(op.find("scope").orElse("")));
-        boolean exact = made.filter(each -> each.call != Call.WIN_CREATE_DYNAMIC).isPresent() && op.has("target_disp");
+        Optional<Op> made = Optional.ofNullable(owner)
+                .map(each -> each.windows.get(op.find("scope").orElse("")));
+        boolean exact =
+                made.filter(each -> each.call != Call.WIN_CREATE_DYNAMIC).isPresent() && op.has("target_disp");
         Expr.Apply window = made.map(each -> exact || each.call == Call.WIN_CREATE_DYNAMIC
                         ? terms.apply(each, Map.of())
                         : Terms.call(each.call, each.form, reach(op), 1))
@@ -34,7 +36,8 @@ final class WindowCalls {
         boolean alone = rank < 0 || op.rank.equals(owner);
         Map<String, Expr> given = new HashMap<>(Map.of("win", window));
         if (rank >= 0) {
-            given.put("target_rank", alone ? Expr.number(0) : new Expr.PerRank(List.of(Expr.number(1), Expr.number(0))));
+            given.put(
+                    "target_rank", alone ? Expr.number(0) : new Expr.PerRank(List.of(Expr.number(1), Expr.number(0))));
         }
         if (!exact) {
             given.put("target_disp", Expr.number(0));

@@ -230,8 +230,12 @@ final class FuzzRun {
         }
         confirmed = findings.confirm((done, all) -> {}).stream()
                 .map(finding -> blamed.computeIfAbsent(
-                                List.of(finding.id(), finding.smallest().text(), finding.diagnosis().toString()),
-                                key -> Blaming.of(List.of(finding), bench, warnings::add).get(0))
+                                List.of(
+                                        finding.id(),
+                                        finding.smallest().text(),
+                                        finding.diagnosis().toString()),
+                                key -> Blaming.of(List.of(finding), bench, warnings::add)
+                                        .get(0))
                         .withCases(finding.cases()))
                 .toList();
         confirmed.stream().filter(finding -> announced.add(finding.id())).forEach(found);

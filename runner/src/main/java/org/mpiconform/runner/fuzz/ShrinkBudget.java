@@ -35,7 +35,9 @@ final class ShrinkBudget {
     private long spent;
 
     void note(Findings.Pattern pattern) {
-        explained.computeIfAbsent(pattern.symptom(), key -> new ArrayList<>()).add(pattern.trigger().roughly());
+        explained
+                .computeIfAbsent(pattern.symptom(), key -> new ArrayList<>())
+                .add(pattern.trigger().roughly());
     }
 
     /** Does some work, and counts what it has cost the bench. */
@@ -62,8 +64,8 @@ final class ShrinkBudget {
         List<Feature> features = featuresOfCase.get();
         symptoms.forEach(symptom -> explained.putIfAbsent(symptom, new ArrayList<>()));
         boolean unexplained = symptoms.stream()
-                .anyMatch(symptom ->
-                        explained.getOrDefault(symptom, List.of()).stream().noneMatch(known -> known.isMetBy(features)));
+                .anyMatch(symptom -> explained.getOrDefault(symptom, List.of()).stream()
+                        .noneMatch(known -> known.isMetBy(features)));
         if (shrunk.size() > MOST_REMEMBERED) {
             shrunk.clear();
         }

@@ -120,7 +120,8 @@ final class PaperFindings {
                             cases,
                             old.settings(),
                             old.printed(),
-                            old.recurrence(), old.diagnosis()));
+                            old.recurrence(),
+                            old.diagnosis()));
         }
         return members;
     }

@@ -122,7 +122,8 @@ public final class Blaming {
                 finding.cases(),
                 finding.settings(),
                 finding.printed(),
-                finding.recurrence(), finding.diagnosis());
+                finding.recurrence(),
+                finding.diagnosis());
     }
 
     /** The clash of the constant that went unrecognised. A library may keep several in one block with a name of its own. */

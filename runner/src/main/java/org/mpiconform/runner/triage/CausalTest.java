@@ -77,25 +77,38 @@ final class CausalTest {
                         .filter(general -> general.trigger().isUnconditional() && explains(general, special))
                         .findFirst())
                 .or(() -> special.underlying.stream()
-                        .filter(general -> general.isSteady() && needsWhatItNeeds(general, special.trigger().needs()))
+                        .filter(general -> general.isSteady() && liesUnder(general, special))
                         .findFirst())
                 .or(() -> steady.stream()
                         .filter(general -> explains(general, special))
-                        .max(Comparator.comparingInt(general -> general.trigger().core().size())));
+                        .max(Comparator.comparingInt(
+                                general -> general.trigger().core().size())));
     }
 
     /** Code that copies data serves many calls, and any of them can hand it a bad address. */
     private static boolean diesAtTheSamePlace(Witness one, Witness other) {
         return !one.site().isEmpty()
                 && one.site().equals(other.site())
-                && (one.traps() || (one.shown.step().call() == other.shown.step().call() && !needsMore(other.trigger(), one.trigger())));
+                && (one.traps()
+                        || (one.shown.step().call() == other.shown.step().call()
+                                && !needsMore(other.trigger(), one.trigger())));
     }
 
-    /** In another call, a fault may be reached with any manner of call, and through a type that is built otherwise. */
-    private static boolean needsWhatItNeeds(Witness underlying, List<Feature> needs) {
-        List<Feature> special = underlying.trigger().special();
-        return (special.isEmpty() ? underlying.trigger().core() : special)
-                .stream().allMatch(need -> need.trait().kind() == Trait.Kind.MANNER || need.isIn(needs));
+    /**
+     * In another call, a fault may be reached with any manner of call, and through a type that is built otherwise. What
+     * fails in another way and also needs something rare of its own has another cause.
+     */
+    private static boolean liesUnder(Witness underlying, Witness above) {
+        Trigger known = underlying.trigger();
+        return (known.special().isEmpty() ? known.core() : known.special())
+                        .stream()
+                                .allMatch(need -> need.trait().kind() == Trait.Kind.MANNER
+                                        || need.isIn(above.trigger().needs()))
+                && (failAlike(underlying.shown, above.shown) || !needsMore(above.trigger(), known));
+    }
+
+    private static boolean failAlike(Observation one, Observation other) {
+        return one.failure().map(Outcome.Failed::how).equals(other.failure().map(Outcome.Failed::how));
     }
 
     private static boolean explains(Witness general, Witness special) {
@@ -113,12 +126,12 @@ final class CausalTest {
                     && special.shown.step().call().usesFile();
             return !known.special().isEmpty()
                     && !needsMore(other, known)
-                    && telling(known).size() > 1
+                    && telling(known).stream().filter(trait -> trait.kind() != Trait.Kind.MANNER).count() > 1
                     && (onFiles || telling(known).equals(telling(other)));
         }
         // If a common trigger were enough, shrinking would have taken away what is special about the other.
         return failsComparably(general, special.shown)
-                && (known.isUnconditional()
+                && ((known.isUnconditional() && general.symptom.family().equals(special.symptom.family()))
                         || !needsMore(other, known)
                         || (!known.special().isEmpty()
                                 && (general.symptom.equals(special.symptom) || special.symptom.isCrash())));
@@ -138,7 +151,9 @@ final class CausalTest {
 
     private static boolean areRelated(Observation one, Observation other) {
         return Symptom.of(one).family().equals(Symptom.of(other).family())
-                || KINDRED.stream().anyMatch(calls -> calls.contains(one.step().call()) && calls.contains(other.step().call()));
+                || KINDRED.stream()
+                        .anyMatch(calls -> calls.contains(one.step().call())
+                                && calls.contains(other.step().call()));
     }
 
     /** Misplaced data is a crash once it lands far enough away. The rarer a trigger is, the less else must agree. */
@@ -148,12 +163,10 @@ final class CausalTest {
                 && other.failure()
                         .filter(failed -> failed.detail().equals("SIGSEGV"))
                         .isPresent();
-        return general.shown
-                        .failure()
-                        .map(Outcome.Failed::how)
-                        .equals(other.failure().map(Outcome.Failed::how))
+        return failAlike(general.shown, other)
                 || rare > 1
-                || ((rare > 0 || strays) && general.shown.step().call() == other.step().call());
+                || ((rare > 0 || strays)
+                        && general.shown.step().call() == other.step().call());
     }
 
     /**
@@ -168,7 +181,8 @@ final class CausalTest {
             return false;
         }
         if (trigger.isUnconditional()) {
-            return known.symptom.equals(Symptom.of(violation)) && known.shown.step().call() == violation.step().call();
+            return known.symptom.equals(Symptom.of(violation))
+                    && known.shown.step().call() == violation.step().call();
         }
         Feature key = trigger.core().stream()
                 .max(Comparator.comparing(Feature::isSpecial)
@@ -180,7 +194,7 @@ final class CausalTest {
 
     /** Cases that lack a feature, and keep the failing call and every other feature that is not bound up with it. */
     private static List<Job> without(Feature key, Job failing, List<Feature> features, Call call, Model model) {
-        Map<Job, Long> losses = new IdentityHashMap<>();
+        IdentityHashMap<Job, Long> losses = new IdentityHashMap<>();
         List<Job> jobs = new ArrayList<>();
         Sketch.of(failing.subject()).stream()
                 .flatMap(sketch -> Simplifications.inPlace(sketch).limit(MAX_LOOKED_AT))

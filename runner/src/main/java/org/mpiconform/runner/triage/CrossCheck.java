@@ -33,8 +33,9 @@ public final class CrossCheck {
     public CrossCheck(String name, Map<String, List<RecordedFinding>> all, Progress progress) {
         this.name = name;
         this.progress = progress;
-        Set<String> ids =
-                all.getOrDefault(name, List.of()).stream().map(RecordedFinding::id).collect(Collectors.toSet());
+        Set<String> ids = all.getOrDefault(name, List.of()).stream()
+                .map(RecordedFinding::id)
+                .collect(Collectors.toSet());
         Set<List<Object>> tried = new HashSet<>();
         this.foreign = all.values().stream()
                 .flatMap(List::stream)
@@ -92,9 +93,7 @@ public final class CrossCheck {
         return trial.subject().equals(smallest)
                 ? trial.judged().result()
                 : CaseResult.unsupported(
-                        smallest,
-                        smallest.program().steps().get(0),
-                        "a case that must run before it fails");
+                        smallest, smallest.program().steps().get(0), "a case that must run before it fails");
     }
 
     /** A death that only a forked process or a short limit shows is not held against the library. */

@@ -54,10 +54,8 @@ public final class Describing {
                         .filter(other -> !other.equals(title))
                         .distinct()
                         .toList());
-        List<String> cases = members.stream()
-                .flatMap(each -> each.cases.stream())
-                .distinct()
-                .toList();
+        List<String> cases =
+                members.stream().flatMap(each -> each.cases.stream()).distinct().toList();
         return finding(id, title, confirmed, trial.judged().result(), violation, diagnosis)
                 .printing(lastWords(trial, violation))
                 .withCases(cases);
@@ -67,14 +65,19 @@ public final class Describing {
     static Finding recurring(
             Trial trial, Symptom symptom, Model model, Finding.Confirmation confirmed, Recurrence recurrence) {
         Observation shown = symptom.in(trial.judged()).orElseThrow();
-        Trigger trigger = shown.step().call() == Call.END ? Trigger.NONE : new Trigger(Features.of(trial.subject(), model));
+        Trigger trigger =
+                shown.step().call() == Call.END ? Trigger.NONE : new Trigger(Features.of(trial.subject(), model));
         return untested(trigger, confirmed, trial.judged().result(), shown, recurrence)
                 .printing(lastWords(trial, shown));
     }
 
     /** The same where no experiment can be made, so that all features of the case stand for its trigger. */
     public static Finding untested(
-            Trigger features, Finding.Confirmation confirmed, CaseResult trial, Observation shown, Recurrence recurrence) {
+            Trigger features,
+            Finding.Confirmation confirmed,
+            CaseResult trial,
+            Observation shown,
+            Recurrence recurrence) {
         Diagnosis diagnosis = new Diagnosis(
                 features.isOrdinary() ? Diagnosis.Reach.ORDINARY : Diagnosis.Reach.CORNER,
                 List.of(),
@@ -116,7 +119,8 @@ public final class Describing {
     /** The names in C of the failing call, and of what the trigger names. */
     private static Stream<String> involved(Trigger trigger, Case subject, Observation shown) {
         Stream<String> named = trigger.told().stream()
-                .filter(need -> need.trait() == Trait.CALL || need.trait() == Trait.OPERATION || need.trait() == Trait.BASIC)
+                .filter(need ->
+                        need.trait() == Trait.CALL || need.trait() == Trait.OPERATION || need.trait() == Trait.BASIC)
                 .flatMap(need -> need.names().stream());
         Stream<String> calls = subject.program().steps().stream()
                 .filter(step -> step.path().equals(shown.step().path())
@@ -128,9 +132,11 @@ public final class Describing {
                 .map(step -> step.form().narrow().cName(step.call().cName()));
         Stream<String> pairs = subject.statements().stream()
                 .flatMap(statement -> statement.call().all())
-                .filter(part -> trigger.has(Trait.PAIR) && NamedPair.withSymbol(part.toString()).isPresent())
+                .filter(part -> trigger.has(Trait.PAIR)
+                        && NamedPair.withSymbol(part.toString()).isPresent())
                 .map(pair -> "MPI_" + pair);
-        boolean external = trigger.has(Trait.EXTERNAL32) || shown.step().call().word().contains("external");
+        boolean external =
+                trigger.has(Trait.EXTERNAL32) || shown.step().call().word().contains("external");
         return Stream.of(calls, named, pairs, Stream.of("external32").filter(name -> external))
                 .flatMap(some -> some)
                 .distinct();

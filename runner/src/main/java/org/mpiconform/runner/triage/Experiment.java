@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
@@ -46,7 +45,7 @@ final class Experiment {
     private final Symptom symptom;
     private final List<Feature> features;
     private final List<Change> changes;
-    private final Map<Change, Trial> tried = new IdentityHashMap<>();
+    private final IdentityHashMap<Change, Trial> tried = new IdentityHashMap<>();
     private int costly;
 
     private Experiment(Bench bench, Trial start, Symptom symptom) {
@@ -82,7 +81,7 @@ final class Experiment {
                 .map(trial -> of(bench, trial, symptom))
                 .orElseGet(() -> new Result(
                         start.subject(),
- symptom.in(start.judged()).orElseThrow(),
+                        symptom.in(start.judged()).orElseThrow(),
                         new Trigger(features.stream().flatMap(this::ifNeeded).toList()),
                         workaround(),
                         start.site()));
@@ -92,7 +91,8 @@ final class Experiment {
     private Optional<Trial> moreOrdinary() {
         return features.stream()
                 .filter(Feature::isCorner)
-                .flatMap(corner -> without(corner).stream().filter(this::failsAlike).limit(1))
+                .flatMap(corner ->
+                        without(corner).stream().filter(this::failsAlike).limit(1))
                 .map(change -> bench.alone(change.job.subject()))
                 .filter(this::isAlike)
                 .findFirst();
@@ -105,8 +105,10 @@ final class Experiment {
     private List<Change> without(Feature feature) {
         return changes.stream()
                 .filter(change -> change.fair && !feature.isIn(change.features))
-                .filter(change -> feature.trait() == Trait.BASIC || others(change, Trait.BASIC).noneMatch(Feature::isSpecial))
-                .filter(change -> feature.trait() == Trait.OPERATION || others(change, Trait.OPERATION).findAny().isEmpty())
+                .filter(change -> feature.trait() == Trait.BASIC
+                        || others(change, Trait.BASIC).noneMatch(Feature::isSpecial))
+                .filter(change -> feature.trait() == Trait.OPERATION
+                        || others(change, Trait.OPERATION).findAny().isEmpty())
                 .filter(change -> feature.isCorner() || !feature.names().isEmpty() || bringsOnlyShapes(change))
                 .sorted(Comparator.comparingLong(change -> lost(change).count()))
                 .limit(start.subject().ranks() > 1 && feature.trait() != Trait.BASIC ? MAX_TRIED_ON_SEVERAL : MAX_TRIED)
@@ -134,9 +136,12 @@ final class Experiment {
         return switch (feature.trait()) {
             case EXACT -> Stream.of(feature).filter(this::isTheOnlyValue);
             case BASIC, OPERATION -> withAllThatWillDo(feature).stream();
-            case CALL -> Stream.of(feature).filter(call -> without(call).stream()
-                    .filter(change -> others(change, Trait.CALL).findAny().isEmpty())
-                    .noneMatch(this::failsAlike));
+            case CALL ->
+                Stream.of(feature)
+                        .filter(call -> without(call).stream()
+                                .filter(change ->
+                                        others(change, Trait.CALL).findAny().isEmpty())
+                                .noneMatch(this::failsAlike));
             default -> Stream.of(feature).filter(any -> without(any).stream().noneMatch(this::failsAlike));
         };
     }
@@ -193,7 +198,10 @@ final class Experiment {
         return changes.stream()
                 .filter(change -> !change.advice.isEmpty() && (costly <= MAX_COSTLY || tried.containsKey(change)))
                 // What has been tried in the shared process may have damaged it.
-                .filter(change -> passes(bench.isForking() && start.subject().ranks() == 1 ? bench.alone(change.job.subject()) : trialOf(change)))
+                .filter(change -> passes(
+                        bench.isForking() && start.subject().ranks() == 1
+                                ? bench.alone(change.job.subject())
+                                : trialOf(change)))
                 .map(Change::advice)
                 .findFirst()
                 .orElse("");

@@ -180,7 +180,7 @@ public final class Findings {
             });
         }
         return Optional.ofNullable(failingAtTimes.get(witness))
-                .map(trial ->
-                        Describing.finding(witness.id(), trial, witness, List.of(witness), Finding.Confirmation.INTERMITTENT));
+                .map(trial -> Describing.finding(
+                        witness.id(), trial, witness, List.of(witness), Finding.Confirmation.INTERMITTENT));
     }
 }

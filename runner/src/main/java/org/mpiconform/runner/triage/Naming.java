@@ -35,7 +35,8 @@ final class Naming {
                                 symptom.clause(),
                                 recurrence.after().isEmpty() + " " + recurrence.equals(Recurrence.ALWAYS)),
                         trigger.needs().stream()
-                                .filter(need -> need.trait() == Trait.CALL || trigger.core().contains(need))
+                                .filter(need -> need.trait() == Trait.CALL
+                                        || trigger.core().contains(need))
                                 .map(Feature::key)
                                 .sorted())
                 .collect(Collectors.joining("\n"));

@@ -106,7 +106,10 @@ final class Witnesses {
                         bench.run(work).stream()
                                 .filter(trial -> !trial.symptoms().isEmpty())
                                 .flatMap(trial -> goals(trial.judged()).stream())
- .filter(goal -> violation.step().call().movesData() || goal.symptom().family().equals(Symptom.of(violation).family())))
+                                .filter(goal -> violation.step().call().movesData()
+                                        || goal.symptom()
+                                                .family()
+                                                .equals(Symptom.of(violation).family())))
                 .toList();
     }
 
@@ -155,8 +158,8 @@ final class Witnesses {
     /** Nothing can be learnt by experiment from a case that does not fail by itself. */
     private Witness unsteady(Shrinker.Goal goal) {
         Trigger everything = new Trigger(Features.of(goal.original(), bench.model()));
-        Witness witness = new Witness(
-                new Experiment.Result(goal.original(), goal.violation(), everything, "", ""), false);
+        Witness witness =
+                new Witness(new Experiment.Result(goal.original(), goal.violation(), everything, "", ""), false);
         return all.stream()
                 .filter(known -> known.id().equals(witness.id()))
                 .findFirst()

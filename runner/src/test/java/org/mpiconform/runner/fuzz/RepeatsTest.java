@@ -8,16 +8,20 @@ import static org.mpiconform.runner.MadeUp.finding;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.mpiconform.cases.shrink.Feature;
+import org.mpiconform.cases.shrink.Trait;
+import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.results.Finding;
 import org.mpiconform.runner.MadeUp;
 import org.mpiconform.runner.bench.Symptom;
+import org.mpiconform.runner.triage.Findings;
 
 class RepeatsTest {
     private static final String PACK = "pack_external(1, INT)";
     private static final String UNPACK = "unpack_external(1, INT)";
-    private static final List<String> FEATURES = List.of("a struct");
+    private static final List<Feature> FEATURES = List.of(Feature.of(Trait.STRUCT));
 
     private final Repeats repeats = new Repeats();
     private Set<Symptom> death = Set.of();
@@ -25,11 +29,11 @@ class RepeatsTest {
     private void found(Outcome seen) {
         Finding finding = finding("known", seen, PACK);
         death = Set.of(Symptom.of(finding.shown()));
-        repeats.add(finding, FEATURES);
+        repeats.add(new Findings.Pattern(Symptom.of(finding.shown()), finding.shown(), new Trigger(FEATURES)));
     }
 
     /** Offers a case so many times, and returns how often it ran. Every n-th run dies; none if n is 0. */
-    private int offer(String line, List<String> features, int times, int n) {
+    private int offer(String line, List<Feature> features, int times, int n) {
         Program program = MadeUp.subject(line).program();
         int ran = 0;
         for (int i = 0; i < times; i++) {
@@ -47,7 +51,8 @@ class RepeatsTest {
         found(CRASH);
 
         assertThat(offer(PACK, FEATURES, 12, 1)).isEqualTo(12);
-        assertThat(offer(PACK, List.of("a vector", "a struct"), 640, 1)).isEqualTo(10);
+        assertThat(offer(PACK, List.of(Feature.of(Trait.VECTOR), Feature.of(Trait.STRUCT)), 640, 1))
+                .isEqualTo(10);
     }
 
     @Test
@@ -56,7 +61,7 @@ class RepeatsTest {
         offer(PACK, FEATURES, 12, 1);
 
         assertThat(offer("pack(1, INT)", FEATURES, 100, 0)).isEqualTo(100);
-        assertThat(offer(PACK, List.of("a vector"), 100, 0)).isEqualTo(100);
+        assertThat(offer(PACK, List.of(Feature.of(Trait.VECTOR)), 100, 0)).isEqualTo(100);
     }
 
     @Test

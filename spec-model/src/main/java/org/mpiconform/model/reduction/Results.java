@@ -92,7 +92,9 @@ public record Results(Values values, Values.Part part, List<List<BigInteger>> cy
                             ? mismatch(round, index.value(), got.toArray())
                             : "not a report of values");
         }
-        return stray.items().stream().findFirst().map(at -> "byte " + at + " should " + Mismatch.STRAY + " but was written");
+        return stray.items().stream()
+                .findFirst()
+                .map(at -> "byte " + at + " should " + Mismatch.STRAY + " but was written");
     }
 
     private int slot(int round, long index) {

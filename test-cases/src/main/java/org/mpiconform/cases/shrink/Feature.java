@@ -27,7 +27,8 @@ public record Feature(Trait trait, List<String> names) implements Comparable<Fea
 
     public boolean isIn(Collection<Feature> features) {
         return features.stream()
-                .anyMatch(other -> other.trait == trait && (names.isEmpty() || !Collections.disjoint(names, other.names)));
+                .anyMatch(other ->
+                        other.trait == trait && (names.isEmpty() || !Collections.disjoint(names, other.names)));
     }
 
     /** An unusual basic type has code of its own in a library, and a plain one has not. */
@@ -43,17 +44,21 @@ public record Feature(Trait trait, List<String> names) implements Comparable<Fea
 
     public Feature or(Feature other) {
         return new Feature(
-                trait, Stream.concat(names.stream(), other.names.stream()).distinct().toList());
+                trait,
+                Stream.concat(names.stream(), other.names.stream()).distinct().toList());
     }
 
     public String phrase() {
         if (trait == Trait.EXACT) {
             String[] parts = names.get(0).split("=", 2);
             String unit = !parts[0].equals(STRIDE) ? "" : parts[1].matches("-?1") ? " byte" : " bytes";
-            return (parts[0].matches("[aeiou].*") ? "an " : "a ") + parts[0].replace('_', ' ') + " of " + parts[1] + unit;
+            return (parts[0].matches("[aeiou].*") ? "an " : "a ") + parts[0].replace('_', ' ') + " of " + parts[1]
+                    + unit;
         }
         if (trait == Trait.EPOCH) {
-            return names.contains("PSCW") ? "post and start" : "a " + names.get(0).toLowerCase(Locale.ROOT);
+            return names.contains("PSCW")
+                    ? "post and start"
+                    : "a " + names.get(0).toLowerCase(Locale.ROOT);
         }
         return trait.phrase.formatted(
                 names.size() > MAX_NAMED

@@ -51,7 +51,9 @@ public final class Features {
                     noteArgument(step, parameter, arguments.get(i));
                     note(
                             (parameter.sort() == Sort.TYPE || step.call().isConstructor())
-                                    && !arguments.get(i).equals(step.arguments().get(0).get(i)),
+                                    && !arguments
+                                            .get(i)
+                                            .equals(step.arguments().get(0).get(i)),
                             Trait.UNLIKE_RANKS);
                 }
             }
@@ -63,6 +65,7 @@ public final class Features {
         if (usesFile) {
             traits.addAll(FileFeatures.of(program, trace));
         }
+        note(traits.contains(Trait.PAIR), Trait.DERIVED);
         if (traits.contains(Trait.MIXED)) {
             named.removeIf(feature -> feature.trait() == Trait.BASIC && !feature.isSpecial());
         }
@@ -156,6 +159,7 @@ public final class Features {
         }
         note(call == Call.OP_CREATE && step.arguments().get(0).contains(Value.of(0)), Trait.NOT_COMMUTATIVE);
         traitOf(call).ifPresent(traits::add);
+        note(call.isConstructor() && !traitOf(call).equals(Optional.of(Trait.BY_KIND)), Trait.DERIVED);
     }
 
     private static Optional<Trait> traitOf(Call call) {

@@ -57,7 +57,9 @@ final class FileFeatures {
             note.accept(view.hasEntriesOutsideBounds(), Trait.OUTSIDE_BOUNDS);
             note.accept(view.isEmpty(), Trait.EMPTY_VIEW);
             note.accept(
-                    size > view.displacement() && view.etypeSize() > 0 && (size - view.displacement()) % view.etypeSize() != 0,
+                    size > view.displacement()
+                            && view.etypeSize() > 0
+                            && (size - view.displacement()) % view.etypeSize() != 0,
                     Trait.ENDS_INSIDE);
         }
         note.accept(

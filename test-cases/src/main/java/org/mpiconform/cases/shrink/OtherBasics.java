@@ -16,16 +16,18 @@ final class OtherBasics {
 
     /** Only types of the same family or size are tried, since any other could fail for a cause of its own. */
     static Stream<Substitute> of(Sketch sketch, Expr symbol) {
-        Optional<Named> own = symbol instanceof Expr.Constant && Sort.TYPE.symbols().contains(symbol.toString())
-                ? Named.withSymbol(symbol.toString()).filter(type -> type != Named.INT)
-                : Optional.empty();
+        Optional<Named> own =
+                symbol instanceof Expr.Constant && Sort.TYPE.symbols().contains(symbol.toString())
+                        ? Named.withSymbol(symbol.toString()).filter(type -> type != Named.INT)
+                        : Optional.empty();
         return own.stream()
                 .flatMap(type -> Stream.concat(
                         equivalents(sketch, symbol, type),
                         Arrays.stream(Named.values())
                                 .filter(other -> other != type && isKin(type, other))
                                 .map(other -> new Substitute(
-                                        scaled(sketch.replacing(symbol, Expr.symbol(other.name())), type, other), ""))));
+                                        scaled(sketch.replacing(symbol, Expr.symbol(other.name())), type, other),
+                                        ""))));
     }
 
     private static boolean isKin(Named type, Named other) {
@@ -38,7 +40,8 @@ final class OtherBasics {
     private static Stream<Substitute> equivalents(Sketch sketch, Expr symbol, Named type) {
         boolean onlyCopied = sketch.expressions().stream()
                 .noneMatch(part -> part instanceof Expr.Apply apply
-                        && (apply.call() == Call.STRUCT || apply.call().transfer().computes()
+                        && (apply.call() == Call.STRUCT
+                                || apply.call().transfer().computes()
                                 || apply.call().usesFile()
                                 || apply.call().word().contains("external")));
         Stream<Substitute> sameValues = Arrays.stream(Named.values())
@@ -52,7 +55,12 @@ final class OtherBasics {
         Stream<Substitute> bytes = Stream.of(new Substitute(
                 sketch.replacing(symbol, Rewrites.call(Call.CONTIGUOUS, Kin.size(type), Expr.symbol("BYTE"))),
                 "describe each MPI_" + type + " as " + Kin.size(type) + " MPI_BYTE, on both sides"));
-        return Stream.concat(sameValues, bytes.filter(each -> onlyCopied && sketch.statements().stream().anyMatch(call -> call.call().movesData()) && Kin.size(type) > 1));
+        return Stream.concat(
+                sameValues,
+                bytes.filter(each -> onlyCopied
+                        && sketch.statements().stream()
+                                .anyMatch(call -> call.call().movesData())
+                        && Kin.size(type) > 1));
     }
 
     private static Sketch scaled(Sketch sketch, Named from, Named to) {

@@ -40,24 +40,25 @@ final class Respellings {
         if (!local || !(made || NamedPair.withSymbol(type.toString()).isPresent())) {
             return Stream.empty();
         }
-        return mapOf(type, model).stream().flatMap(map -> listed(runsOf(map)).map(flat -> {
-            Range bounds = map.bounds().range();
-            boolean same = mapOf(flat, model)
-                    .filter(other -> other.bounds().range().equals(bounds))
-                    .isPresent();
-            return new Substitute(
-                    sketch.replacing(
-                            type,
-                            same
-                                    ? flat
-                                    : Rewrites.call(
-                                            Call.RESIZED,
-                                            flat,
-                                            bounds.low().longValue(),
-                                            bounds.extent().longValue())),
-                    "build the same type from its basic types with one call of "
-                            + flat.call().cName() + (same ? "" : ", and resize it"));
-        }));
+        return mapOf(type, model).stream()
+                .flatMap(map -> listed(runsOf(map)).map(flat -> {
+                    Range bounds = map.bounds().range();
+                    boolean same = mapOf(flat, model)
+                            .filter(other -> other.bounds().range().equals(bounds))
+                            .isPresent();
+                    return new Substitute(
+                            sketch.replacing(
+                                    type,
+                                    same
+                                            ? flat
+                                            : Rewrites.call(
+                                                    Call.RESIZED,
+                                                    flat,
+                                                    bounds.low().longValue(),
+                                                    bounds.extent().longValue())),
+                            "build the same type from its basic types with one call of "
+                                    + flat.call().cName() + (same ? "" : ", and resize it"));
+                }));
     }
 
     private static Optional<TypeMap> mapOf(Expr type, Model model) {
@@ -123,7 +124,8 @@ final class Respellings {
         List<Long> places = !listed || !(type.argument("displacements") instanceof Expr.Array given)
                 ? List.of()
                 : given.parts().stream()
-                        .map(part -> part instanceof Expr.Constant c && c.value() instanceof Value.Num n ? n.value() : 0L)
+                        .map(part ->
+                                part instanceof Expr.Constant c && c.value() instanceof Value.Num n ? n.value() : 0L)
                         .toList();
         if (places.size() < 2 || places.size() > MAX_MEMBERS) {
             return Stream.empty();

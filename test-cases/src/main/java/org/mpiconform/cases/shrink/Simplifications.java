@@ -59,7 +59,10 @@ public final class Simplifications {
     public static Stream<Sketch> inPlace(Sketch sketch) {
         List<Expr> all = sketch.expressions();
         return Stream.<Function<Expr, Stream<? extends Expr>>>of(
-                        Rewrites::smallerTypes, Rewrites::plainerLeaves, Rewrites::smallerNumbers, Rewrites::simplerCalls)
+                        Rewrites::smallerTypes,
+                        Rewrites::plainerLeaves,
+                        Rewrites::smallerNumbers,
+                        Rewrites::simplerCalls)
                 .flatMap(rewrite -> all.stream()
                         .flatMap(expr -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement))))
                 .filter(other -> !other.statements().isEmpty())

@@ -46,7 +46,8 @@ public record Substitute(Sketch sketch, String advice) {
                         calls.stream().flatMap(Respellings::asCStructs).map(change -> change.apply(sketch)),
                         calls.stream().flatMap(call -> numbers(sketch, call)))
                 .flatMap(some -> some)
-                .filter(each -> !each.sketch.equals(sketch) && !each.sketch.statements().isEmpty())
+                .filter(each ->
+                        !each.sketch.equals(sketch) && !each.sketch.statements().isEmpty())
                 .distinct()
                 .toList();
     }
@@ -96,8 +97,10 @@ public record Substitute(Sketch sketch, String advice) {
         Stream<Expr> together = call.parts().stream()
                 .filter(part -> Collections.frequency(call.parts(), part) > 1)
                 .distinct()
-                .flatMap(part -> around(part).map(number -> call.mapParts(other -> other.equals(part) ? number : other)));
-        return call.all().filter(Expr.Constant.class::isInstance).count() > MAX_NUMBERS && call.call().isCollective()
+                .flatMap(part ->
+                        around(part).map(number -> call.mapParts(other -> other.equals(part) ? number : other)));
+        return call.all().filter(Expr.Constant.class::isInstance).count() > MAX_NUMBERS
+                        && call.call().isCollective()
                 ? Stream.empty()
                 : Stream.concat(together, Rewrites.eachLeaf(call, (parameter, leaf) -> around(leaf)))
                         .map(changed -> new Substitute(sketch.replacing(call, changed), ""));

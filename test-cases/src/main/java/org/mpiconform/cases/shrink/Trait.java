@@ -13,6 +13,8 @@ public enum Trait {
     WIDE_FORM(Kind.MANNER, "MPI_Count arguments"),
     NONBLOCKING_CALL(Kind.MANNER, "the nonblocking form"),
     PERSISTENT(Kind.MANNER, "the persistent form"),
+    /** Any type that is more than one basic type, so a pair type too. */
+    DERIVED(Kind.MANNER, "a derived type"),
     OPERATION(Kind.COMMON, "%s"),
     BASIC(Kind.COMMON, "%s"),
     BY_KIND(Kind.SPECIAL, "a type chosen by Fortran kind"),
@@ -120,6 +122,13 @@ public enum Trait {
     /** Whether a step of shrinking that brings it in could slip to another fault. */
     boolean isGuarded() {
         return kind.compareTo(Kind.COMMON) >= 0 && !phrase.equals("%s");
+    }
+
+    /** Whether it cannot be had with basic types alone. */
+    boolean takesDerivedType() {
+        return EnumSet.range(VECTOR, EMPTY).contains(this)
+                || EnumSet.of(HUGE, HOLES, LOWER_BOUND, UNLIKE_RANKS, FREED, DECODED, EXACT)
+                        .contains(this);
     }
 
     /** The traits that go without saying beside this one. */

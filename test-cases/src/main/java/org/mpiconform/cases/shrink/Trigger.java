@@ -22,7 +22,7 @@ public record Trigger(List<Feature> needs) {
         return needs.stream().noneMatch(Feature::isCorner);
     }
 
-    /** Whether the call fails on any data. */
+    /** Whether the call fails on any data, or on that of any derived type. */
     public boolean isUnconditional() {
         return needs.stream().allMatch(need -> need.trait().kind() == Trait.Kind.MANNER);
     }
@@ -62,6 +62,9 @@ public record Trigger(List<Feature> needs) {
     public List<Feature> told() {
         Set<Trait> implied = EnumSet.noneOf(Trait.class);
         needs.forEach(need -> implied.addAll(need.trait().implied()));
+        if (needs.stream().anyMatch(need -> need.trait().takesDerivedType())) {
+            implied.add(Trait.DERIVED);
+        }
         if (has(Trait.CALL)) {
             implied.addAll(EnumSet.of(Trait.NONBLOCKING_CALL, Trait.PERSISTENT));
         }

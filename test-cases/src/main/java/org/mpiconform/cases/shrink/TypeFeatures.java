@@ -80,7 +80,9 @@ final class TypeFeatures {
             List<Value> arguments = step.arguments().get(0);
             for (int i = 0; i < arguments.size(); i++) {
                 String name = step.call().parameters().get(i).name();
-                if (step.call().isConstructor() && arguments.get(i) instanceof Value.Num n && (n.value() < 0 || n.value() > 2)) {
+                if (step.call().isConstructor()
+                        && arguments.get(i) instanceof Value.Num n
+                        && (n.value() < 0 || n.value() > 2)) {
                     boolean strided = step.call() == Call.VECTOR && name.equals(Feature.STRIDE);
                     long unit = strided ? extent(arguments.get(arguments.size() - 1), trace) : 1;
                     values.add(Feature.of(Trait.EXACT, name + "=" + n.value() * unit));

@@ -23,8 +23,8 @@ public final class Underlying {
     /** The cases that do only that work, with ids below that of the case. They need not be correct programs. */
     public static List<Case> of(Case original) {
         return Sketch.of(original).stream()
-                .flatMap(sketch -> IntStream.range(0, sketch.ranks())
-                        .mapToObj(rank -> Simplifications.withRanks(sketch, 1, rank)))
+                .flatMap(sketch ->
+                        IntStream.range(0, sketch.ranks()).mapToObj(rank -> Simplifications.withRanks(sketch, 1, rank)))
                 .flatMap(Underlying::work)
                 .distinct()
                 .limit(MAX_CASES)
@@ -51,8 +51,8 @@ public final class Underlying {
             boolean writes = call.access().get().writes();
             Call converting = writes ? Call.PACK_EXTERNAL : Call.UNPACK_EXTERNAL;
             Call copying = writes ? Call.PACK : Call.UNPACK;
-            return Stream.of(
-                    Rewrites.call(external ? converting : copying, apply.argument("count"), apply.argument("datatype"), 0));
+            return Stream.of(Rewrites.call(
+                    external ? converting : copying, apply.argument("count"), apply.argument("datatype"), 0));
         }
         if (!call.movesData() || call == Call.PACK || call == Call.UNPACK) {
             return Stream.empty();
