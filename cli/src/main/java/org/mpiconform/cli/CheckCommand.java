@@ -30,6 +30,7 @@ import org.mpiconform.results.json.ResultsReader;
 import org.mpiconform.results.recorded.Line;
 import org.mpiconform.results.recorded.Origin;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.results.recorded.Release;
 import org.mpiconform.results.text.Page;
 import org.mpiconform.runner.Run;
 import org.mpiconform.runner.bench.Settings;
@@ -157,6 +158,10 @@ final class CheckCommand implements Callable<Integer> {
 
     private Recording reread(Path folder) {
         Recording recording = Recording.read(folder);
+        if (!recording.isEmpty()) {
+            Release library = Release.of(recording.library());
+            surroundings.out().println("Recorded on " + library.library() + " " + library.version());
+        }
         Path status = folder.resolve("status.txt");
         if (Files.isRegularFile(status)) {
             RecordedRun.failure(TextFiles.start(status).strip()).ifPresent(gaps::add);

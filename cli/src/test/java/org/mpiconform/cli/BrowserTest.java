@@ -115,7 +115,7 @@ class BrowserTest {
         assertThat(texts(page.path("first"))).containsExactly(FINDING);
         assertThat(page.path("inView").asBoolean()).isTrue();
         assertThat(texts(page.path("drawn"))).containsOnly("true");
-        assertThat(texts(page.path("then"))).containsExactly("question-pair-elements", FINDING);
+        assertThat(texts(page.path("then"))).containsExactly(FINDING, "question-pair-elements");
         assertThat(page.path("address").asString()).isEqualTo("#question-pair-elements");
     }
 

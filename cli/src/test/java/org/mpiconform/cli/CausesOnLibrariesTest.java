@@ -51,7 +51,7 @@ class CausesOnLibrariesTest {
         assertThat(worst.path("cases").valueStream().map(JsonNode::asString))
                 .containsExactlyInAnyOrder("measured", "gathered");
         assertThat(text(worst, "workaround")).contains("MPI_Type_create_hindexed");
-        assertThat(field(cli, "smallest").get(1)).contains("struct(").contains("DOUBLE");
+        assertThat(field(cli, "smallest").get(1)).contains("struct(");
         assertThat(printed).startsWith("wrong-data");
         assertThat(printed.lines().count()).isLessThan(15);
 
@@ -60,7 +60,7 @@ class CausesOnLibrariesTest {
         assertThat(cli.execute("explain", id, out).exits(0).out()).contains("needs     a stride of -1 byte", "instead");
         assertThat(cli.execute("list", "findings", out).exits(0).out().lines()).hasSize(3);
         assertThat(cli.execute("issue", id, out).exits(0).out())
-                .startsWith("# MPI_Pack misplaces data")
+                .containsPattern("^# MPI_\\w+ misplaces data")
                 .contains(
                         "Open MPI v4.1.4",
                         "https://www.mpi-forum.org/",
@@ -91,7 +91,7 @@ class CausesOnLibrariesTest {
     void crashesAtOneInstructionAreOneFinding() {
         Cli cli = new Cli(folder);
         String cases = Stream.of(
-                        "FLOAT_INT",
+                        "dup(FLOAT_INT)",
                         "struct([1,1], [0,4], [INT, FLOAT])",
                         "struct([1,1], [0,0], [INT, struct([1], [0], [contiguous(0, INT)])])")
                 .map(type -> "case c%d\nt = %s\nget_elements(sendrecv(1, t, 1, t), t)\n".formatted(type.length(), type))

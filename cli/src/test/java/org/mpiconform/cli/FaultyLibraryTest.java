@@ -64,7 +64,7 @@ class FaultyLibraryTest {
     })
     void aFaultHasAPlaceCostsOnlyItsCasesAndIsOneFinding(String library, String fault, String observed, String summary)
             throws Exception {
-        Cli.Ended run = run(library, fault, CASES, "--timeout=1").exits(1);
+        Cli.Ended run = run(library, fault, CASES, "--timeout=1", "--verbose").exits(1);
 
         Results results = cli.results();
         assertOnlyVectorsFail(results);
@@ -75,7 +75,7 @@ class FaultyLibraryTest {
         JsonNode finding = results.only("finding");
         assertThat(text(finding, "summary")).isEqualTo("MPI_Type_size " + summary + " with a vector");
         assertThat(text(finding, "confirmed")).isEqualTo("yes");
-        assertThat(finding.path("cases")).extracting(JsonNode::asString).containsExactly("long", "short");
+        assertThat(finding.path("cases")).extracting(JsonNode::asString).containsExactly("short", "long");
         assertThat(text(finding, "smallest")).matches("case \\S+\\s+type_size\\(vector\\([0-2, ]+INT\\)\\)\\s+");
         assertThat(run.out()).contains(text(finding, "summary"), text(finding, "id"), "> type_size(vector(");
         assertThat(cli.subfolder("tmp")).isEmptyDirectory();

@@ -38,7 +38,7 @@ class InstalledLibrariesTest {
     @Test
     @Needs(libraries = {"mpich", "ompi"})
     void twoPairsAreFourElementsOnMpichAndTwoOnOpenMpiAndNeitherFails() {
-        Cli.Ended run = cli.run("--impl=mpich", "--impl=ompi", "--select=status/pair-type")
+        Cli.Ended run = cli.run("--impl=mpich", "--impl=ompi", "--select=status/pair-type", "--verbose")
                 .exits(0);
 
         assertPairs("mpich", 4, "two");

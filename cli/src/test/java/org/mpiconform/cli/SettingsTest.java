@@ -46,7 +46,7 @@ class SettingsTest {
     void theLayerForMessagesIsTheOneThatTheUsersProgramsGet(String choice) throws IOException {
         inHome(choice + "\npml_ucx_tls = any\npml_ucx_devices = any\n");
 
-        Cli.Ended run = cli.run("--impl=ompi", cli.cases(MESSAGE)).exits(0);
+        Cli.Ended run = cli.run("--impl=ompi", "--verbose", cli.cases(MESSAGE)).exits(0);
 
         assertThat(run.out()).containsPattern("== ompi: Open MPI v[\\d.]+, transport ucx, I/O layer ompio, judged as");
         assertThat(setup("mca.pml")).isEqualTo(choice.substring("pml = ".length()));

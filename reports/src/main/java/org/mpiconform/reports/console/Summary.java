@@ -35,7 +35,12 @@ public final class Summary {
             page.table(0, rows(all)).gap();
         }
         RunText.counts(page, targets);
-        remarks(page.gap(), targets);
+        page.gap();
+        targets.stream()
+                .map(RecordedTarget::tested)
+                .filter(tested -> !tested.judgedAs().equals("MPI-" + tested.claimed()))
+                .forEach(tested -> page.line(tested.name() + " is judged as " + tested.judgedAs()));
+        remarks(page, targets);
         if (findings) {
             disputes(page, targets);
         }

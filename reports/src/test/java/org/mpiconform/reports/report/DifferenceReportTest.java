@@ -42,10 +42,11 @@ class DifferenceReportTest {
 
         assertThat(report)
                 .containsSubsequence(
+                        "## Worst defects",
                         "## What was tested",
                         "Open MPI v4.1.4",
-                        "## Open questions",
                         "## Findings",
+                        "## Open questions",
                         "## Portability traps",
                         "## Clauses")
                 .contains("`4` under **two**; `2` under **one**", "| ompi | `UNDEFINED` | `-2147483648` |")

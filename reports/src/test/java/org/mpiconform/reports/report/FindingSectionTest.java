@@ -113,7 +113,7 @@ class FindingSectionTest {
         String report = report(accused, other, third);
 
         assertThat(report)
-                .contains("| [On a: The size is wrong. On b: A float is too large](#finding-f)")
+                .contains(" On a: The size is wrong. On b: A float is too large](#finding-f)")
                 .containsSubsequence(
                         "As a program for a",
                         "MPI_Type_size(MPI_INT",

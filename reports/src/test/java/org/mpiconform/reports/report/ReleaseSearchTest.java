@@ -34,7 +34,8 @@ class ReleaseSearchTest {
                         .containsExactly(
                                 "Last good: 1." + (firstBad - 1) + ". First bad: 1." + firstBad + ".",
                                 "Fixed in 1." + fixed + ". Last bad: 1." + (fixed - 1) + ".");
-                assertThat(search.attempts()).hasSizeLessThan(12);
+                // Growing steps and halving take 4 + 3 of the 11 earlier ones, and 1 + 3 + 2 of the 8 later ones.
+                assertThat(search.attempts()).hasSizeLessThanOrEqualTo(13);
             }
         }
     }

@@ -126,7 +126,10 @@ final class CausalTest {
                     && special.shown.step().call().usesFile();
             return !known.special().isEmpty()
                     && !needsMore(other, known)
-                    && telling(known).stream().filter(trait -> trait.kind() != Trait.Kind.MANNER).count() > 1
+                    && telling(known).stream()
+                                    .filter(trait -> trait.kind() != Trait.Kind.MANNER)
+                                    .count()
+                            > 1
                     && (onFiles || telling(known).equals(telling(other)));
         }
         // If a common trigger were enough, shrinking would have taken away what is special about the other.

@@ -36,7 +36,7 @@ public final class Describing {
         Observation violation = shown.symptom
                 .in(trial.judged())
                 .orElseGet(() -> trial.judged().violations().get(0));
-        String title = Naming.title(shown.trigger(), violation, Recurrence.ALWAYS);
+        String title = Naming.title(shown.trigger(), violation);
         Set<String> ids = new HashSet<>(Set.of(shown.id()));
         boolean ordinary = members.stream().anyMatch(each -> each.trigger().isOrdinary());
         Diagnosis diagnosis = new Diagnosis(
@@ -50,13 +50,19 @@ public final class Describing {
                 trial.site(),
                 members.stream()
                         .filter(each -> ids.add(each.id()))
-                        .map(each -> Naming.title(each.trigger(), each.shown, Recurrence.ALWAYS))
+                        .map(each -> Naming.title(each.trigger(), each.shown))
                         .filter(other -> !other.equals(title))
                         .distinct()
                         .toList());
         List<String> cases =
                 members.stream().flatMap(each -> each.cases.stream()).distinct().toList();
-        return finding(id, title, confirmed, trial.judged().result(), violation, diagnosis)
+        return finding(
+                        id,
+                        title + Naming.when(confirmed, Recurrence.ALWAYS),
+                        confirmed,
+                        trial.judged().result(),
+                        violation,
+                        diagnosis)
                 .printing(lastWords(trial, violation))
                 .withCases(cases);
     }
@@ -87,7 +93,7 @@ public final class Describing {
                 List.of());
         return finding(
                         Naming.id(features, shown, recurrence),
-                        Naming.title(features, shown, recurrence),
+                        Naming.title(features, shown) + Naming.when(confirmed, recurrence),
                         confirmed,
                         trial,
                         shown,

@@ -15,6 +15,7 @@ import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.transfer.Mismatch;
+import org.mpiconform.results.Finding;
 import org.mpiconform.results.Observation;
 import org.mpiconform.results.Recurrence;
 import org.mpiconform.runner.bench.Symptom;
@@ -49,7 +50,7 @@ final class Naming {
         }
     }
 
-    static String title(Trigger trigger, Observation shown, Recurrence recurrence) {
+    static String title(Trigger trigger, Observation shown) {
         String fault = fault(shown);
         String call = shown.step().form().narrow().cName(shown.step().call().cName());
         List<Feature> obvious = fault.contains(call) ? Features.impliedBy(shown.step()) : List.of();
@@ -59,11 +60,17 @@ final class Naming {
                 .toList();
         String last = needs.isEmpty() ? "" : needs.get(needs.size() - 1);
         String all = needs.size() < 2 ? last : String.join(", ", needs.subList(0, needs.size() - 1)) + " and " + last;
-        return fault
-                + (all.isEmpty() ? "" : (trigger.has(Trait.EXACT) ? ", but only with " : " with ") + all)
-                + (recurrence.equals(Recurrence.ALWAYS)
-                        ? ""
-                        : recurrence.after().isEmpty() ? ", at times" : ", after earlier calls");
+        return fault + (all.isEmpty() ? "" : (trigger.has(Trait.EXACT) ? ", but only with " : " with ") + all);
+    }
+
+    /** The end of a title, which is blank for a fault that always shows. */
+    static String when(Finding.Confirmation confirmed, Recurrence recurrence) {
+        if (!recurrence.after().isEmpty()) {
+            return ", after earlier calls";
+        }
+        return confirmed == Finding.Confirmation.INTERMITTENT || !recurrence.equals(Recurrence.ALWAYS)
+                ? ", at times"
+                : "";
     }
 
     private static String ofData(Observation shown, String otherwise) {

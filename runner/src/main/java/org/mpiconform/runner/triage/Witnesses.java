@@ -17,6 +17,7 @@ import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Trait;
 import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.cases.shrink.Underlying;
+import org.mpiconform.results.Harm;
 import org.mpiconform.results.Observation;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Job;
@@ -89,7 +90,10 @@ final class Witnesses {
         Set<Symptom> underneath = underneath(judged, goal.violation()).stream()
                 .map(Shrinker.Goal::symptom)
                 .collect(Collectors.toSet());
+        // A wrong answer may be its cause, but cannot show that data goes wrong.
+        boolean ofData = Harm.of(goal.violation().recorded()) == Harm.WRONG_DATA;
         return all.stream()
+                .filter(known -> !ofData || Harm.of(known.shown.recorded()) != Harm.WRONG_ANSWER)
                 .sorted(Comparator.comparingInt(each -> -each.trigger().core().size()))
                 .filter(known -> CausalTest.explains(known, job, goal.violation(), underneath, bench))
                 .findFirst();

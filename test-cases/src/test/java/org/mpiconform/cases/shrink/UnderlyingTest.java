@@ -22,9 +22,9 @@ class UnderlyingTest {
     }
 
     @Test
-    void aPutPacksItsOriginAndUnpacksItsTarget() {
+    void eachBufferOfACallIsPackedAndUnpacked() {
         assertThat(work("ranks 2", "w = win_create(64, 1)", "put(2, INT, per_rank(1, 0), 0, 1, dup(2INT), w)"))
-                .containsExactly("pack(2, INT)", "unpack(1, dup(2INT))");
+                .containsExactly("pack(2, INT)", "unpack(2, INT)", "pack(1, dup(2INT))", "unpack(1, dup(2INT))");
     }
 
     @Test
@@ -44,7 +44,8 @@ class UnderlyingTest {
 
     @Test
     void nothingLiesUnderTheWorkItself() {
-        assertThat(work("unpack(1, INT)", "get_elements(sendrecv(1, INT, 1, INT), INT)"))
-                .isEmpty();
+        assertThat(work("unpack(1, INT)")).isEmpty();
+        assertThat(work("get_elements(sendrecv(1, INT, 1, INT), INT)"))
+                .containsExactly("pack(1, INT)", "unpack(1, INT)");
     }
 }
