@@ -221,6 +221,17 @@ class CheckTest {
     }
 
     @Test
+    @Tag("deep")
+    void whatIsBeyondTheLimitsIsScaledDownAndSaysSo() throws Exception {
+        String program = built("ompi", "large", "-g");
+
+        assertThat(check(0, "ompi", 2, program, "40000000")).contains("1 site had to be scaled down");
+        assertThat(check(0, "ompi", 66, program, "10")).contains("1 site had to be scaled down");
+
+        assertThat(text(sites("clean").get(0), "notes/0")).isEqualTo("scaled down from 66 to 8 ranks");
+    }
+
+    @Test
     void aProgramOfAnotherLibraryRunsUnharmedAndNothingIsRecorded() throws Exception {
         try (Spawned check = start(
                 "mpich", List.of(), RealLibrary.named("ompi", folder).launching(2, built("ompi", "halo"), "10"))) {

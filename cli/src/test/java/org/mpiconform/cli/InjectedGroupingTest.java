@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,8 @@ import org.mpiconform.cli.needs.Needs;
 import tools.jackson.databind.JsonNode;
 
 /**
- * One injected fault should give one finding, and two should give two. Only cases that pass without a fault are run, so
- * every finding is of the injected ones. It prints what it has measured.
+ * One injected fault should give one finding, and two should give two. Only cases that pass without a fault are run, and
+ * what they find without one is left out. It prints what it has measured.
  */
 @Tag("deep")
 @EnabledOnOs(value = OS.LINUX, disabledReason = "LD_PRELOAD needs Linux")
@@ -43,7 +44,10 @@ class InjectedGroupingTest {
 
     private Path shim;
 
-    /** The findings, each as the ids of its cases. */
+    /** The ids of the library's own findings, such as a crash at the end that passing cases bring about. */
+    private final Set<String> own = new HashSet<>();
+
+    /** The other findings, each as the ids of its cases. */
     private List<Set<String>> findings(Cli cli, String faults, Collection<String> cases) {
         cli.run(
                 "--impl=mpich",
@@ -51,7 +55,9 @@ class InjectedGroupingTest {
                 "--env=LD_PRELOAD=" + shim,
                 "--env=MPI_FAULT=" + faults,
                 cli.cases(String.join("\n", cases)));
-        List<JsonNode> findings = Results.outline(cli.resultsFile()).all("finding");
+        List<JsonNode> findings = Results.outline(cli.resultsFile()).all("finding").stream()
+                .filter(finding -> !own.contains(text(finding, "id")))
+                .toList();
         findings.forEach(finding -> System.out.println("grouping: " + faults + ": " + text(finding, "summary")));
         return findings.stream()
                 .map(finding -> finding.path("cases")
@@ -72,6 +78,8 @@ class InjectedGroupingTest {
         Results.outline(cli.resultsFile()).all("case").stream()
                 .filter(each -> text(each, "verdict").equals("pass") && !each.has("set_aside"))
                 .forEach(each -> texts.put(text(each, "case"), text(each, "text")));
+        findings(cli, "none", texts.values());
+        Results.outline(cli.resultsFile()).all("finding").forEach(finding -> own.add(text(finding, "id")));
         return texts;
     }
 
@@ -91,9 +99,9 @@ class InjectedGroupingTest {
         for (String line : Files.readAllLines(SOURCES.resolve("faults.tsv"))) {
             String[] columns = line.split("\t", -1);
             if (!line.startsWith("#") && columns[1].matches(areas)) {
-                Map<String, String> own = cases.computeIfAbsent(columns[1], area -> passing(cli, area));
-                texts.putAll(own);
-                alone.put(columns[0], findings(cli, columns[0], own.values()));
+                Map<String, String> passed = cases.computeIfAbsent(columns[1], area -> passing(cli, area));
+                texts.putAll(passed);
+                alone.put(columns[0], findings(cli, columns[0], passed.values()));
             }
         }
         alone.values().removeIf(List::isEmpty);

@@ -32,6 +32,12 @@ public final class SiteText {
                             + " more that are not clean, and so does --verbose.");
         }
         page.gap();
+        long scaled = target.sites().stream()
+                .filter(site -> site.notes().stream().anyMatch(note -> note.contains(RecordedSite.SCALED)))
+                .count();
+        if (scaled > 0 && !verbose) {
+            page.line(Page.counted(scaled, "site") + " had to be " + RecordedSite.SCALED + "; --verbose says how.");
+        }
         target.warnings().forEach(warning -> page.line("WARNING: " + warning));
         return page.line(Page.counted(target.sites().size(), "call site") + " on "
                         + target.tested().library()

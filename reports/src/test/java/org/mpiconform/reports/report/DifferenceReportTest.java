@@ -50,7 +50,6 @@ class DifferenceReportTest {
                         "## Portability traps",
                         "## Clauses")
                 .contains("`4` under **two**; `2` under **one**", "| ompi | `UNDEFINED` | `-2147483648` |")
-                .contains("**Reported upstream:** [https://github.com/open-mpi/ompi/issues/14004]")
                 .contains("answers vary from run to run", "|I---")
                 .contains("As a program")
                 .doesNotContainPattern("\\d ?%[ |]*\\n");

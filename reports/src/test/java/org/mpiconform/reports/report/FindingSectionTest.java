@@ -124,6 +124,16 @@ class FindingSectionTest {
     }
 
     @Test
+    void aKnownIssueIsLinkedOnlyForItsOwnLibrary() {
+        String known = "datatype/pack-size-overflow";
+
+        assertThat(report(new MadeUp("a", "Open MPI v1.0").has("f", "Wrong", SMALLEST, WRONG, known)))
+                .contains("**Reported upstream:** [https://github.com/open-mpi/ompi/issues/14004]");
+        assertThat(report(new MadeUp("a", "MPICH 1.0").has("f", "Wrong", SMALLEST, WRONG, known)))
+                .doesNotContain("Reported upstream");
+    }
+
+    @Test
     void violationsWithoutAFindingAreNotPassedOver() {
         assertThat(report(other.ran("x", LARGER, WRONG))).contains("b fails 1 case that no finding here lists");
     }

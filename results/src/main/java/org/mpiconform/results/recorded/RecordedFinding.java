@@ -45,9 +45,10 @@ public record RecordedFinding(
     public static final Comparator<RecordedFinding> CLEAREST_FIRST = Comparator.comparing(RecordedFinding::confirmed)
             .thenComparingInt(finding -> finding.smallest.text().length());
 
-    /** By harm, and then those that ordinary types can meet before the others. */
+    /** By harm, then those that ordinary types can meet before the others, and then by how many cases fail. */
     public static final Comparator<RecordedFinding> WORST_FIRST = Comparator.comparing(RecordedFinding::harm)
             .thenComparing(finding -> finding.diagnosis.reach() == Diagnosis.Reach.CORNER)
+            .thenComparing(finding -> -finding.cases.size())
             .thenComparing(RecordedFinding::summary)
             .thenComparing(RecordedFinding::id);
 

@@ -31,6 +31,9 @@ public record RecordedSite(
         @Omissible List<String> notes,
         @Omissible List<String> cases)
         implements Line {
+    /** How a note starts which says that a case is smaller than the operation. */
+    public static final String SCALED = "scaled down";
+
     public static final Comparator<RecordedSite> WORST_FIRST = Comparator.comparing(RecordedSite::outcome);
 
     /** The gravest first. */

@@ -15,6 +15,7 @@ import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
+import org.mpiconform.results.recorded.RecordedSite;
 
 /** The distinct cases of a program, each with the operations that it stands for. The model settles some without a run. */
 final class Cases {
@@ -113,7 +114,7 @@ final class Cases {
         Operation operation = given.sketch().statements().stream().anyMatch(terms::isAltered)
                 ? given.atMost(
                         Operation.Fidelity.LIKE,
-                        "scaled down: its type has its blocks nearer together, or fewer of them")
+                        RecordedSite.SCALED + ": its type has its blocks nearer together, or fewer of them")
                 : given;
         if (operation.ops().stream()
                 .anyMatch(op ->
@@ -124,12 +125,11 @@ final class Cases {
         if (!allStop(expected, Stop.Why.UNSUPPORTED)) {
             return operation;
         }
-        String limit = expected.get(0).stop().orElseThrow().reason();
         Operation whole = operation;
         return Scaling.of(operation.sketch())
                 .filter(smaller -> tracesOf(smaller).get(0).stop().isEmpty())
                 .findFirst()
-                .map(smaller -> whole.with(smaller).atMost(Operation.Fidelity.LIKE, "scaled down, since " + limit))
+                .map(smaller -> whole.with(smaller).atMost(Operation.Fidelity.LIKE, RecordedSite.SCALED + " to the data that a case may move"))
                 .orElse(whole);
     }
 

@@ -20,6 +20,7 @@ import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Parameter;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.call.Value;
+import org.mpiconform.results.recorded.RecordedSite;
 
 /** Matches the collective calls of a job's ranks by their order, and makes a case of each distinct match. */
 final class CollectiveCalls {
@@ -112,7 +113,7 @@ final class CollectiveCalls {
                 : Operation.of(ops, ops.size(), statements(ops, kept, all.size()));
         if (ops.size() < all.size()) {
             return new Operation(all, operation.sketch(), operation.fidelity(), operation.note())
-                    .atMost(Operation.Fidelity.LIKE, "scaled down from " + all.size() + " to " + ops.size() + " ranks");
+                    .atMost(Operation.Fidelity.LIKE, RecordedSite.SCALED + " from " + all.size() + " to " + ops.size() + " ranks");
         }
         return operation;
     }

@@ -19,6 +19,7 @@ import org.mpiconform.cases.shrink.Trigger;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Outcome;
+import org.mpiconform.model.call.Value;
 import org.mpiconform.results.Harm;
 import org.mpiconform.results.Observation;
 import org.mpiconform.runner.bench.Bench;
@@ -114,11 +115,13 @@ final class CausalTest {
     private static boolean explains(Witness general, Witness special) {
         Trigger known = general.trigger();
         Trigger other = special.trigger();
-        if (special.traps()
-                || general.traps()
-                || !known.isMetBy(other.needs())
-                || known.has(Trait.BINDING) != other.has(Trait.BINDING)) {
+        if (special.traps() || general.traps() || known.has(Trait.BINDING) != other.has(Trait.BINDING)) {
             return false;
+        }
+        if (!known.isMetBy(other.needs())) {
+            return general.symptom.equals(special.symptom)
+                    && general.shown.step().call() == special.shown.step().call()
+                    && known.differsOnlyInTheWayTo(other);
         }
         if (!areRelated(general.shown, special.shown)) {
             // Unrelated calls that need the very same rare things share the code that handles these.
@@ -133,11 +136,34 @@ final class CausalTest {
                     && (onFiles || telling(known).equals(telling(other)));
         }
         // If a common trigger were enough, shrinking would have taken away what is special about the other.
+        // Only a named call that always fails is enough anyway: what it leaves unset may be right by chance.
         return failsComparably(general, special.shown)
-                && ((known.isUnconditional() && general.symptom.family().equals(special.symptom.family()))
-                        || !needsMore(other, known)
-                        || (!known.special().isEmpty()
+                && (tellsOfItself(known) || askAlike(general.shown, special.shown))
+                && (!needsMore(other, known)
+                        || (known.isUnconditional() && known.has(Trait.CALL))
+|| (!known.special().isEmpty()
                                 && (general.symptom.equals(special.symptom) || special.symptom.isCrash())));
+    }
+
+    /** Whether a trigger is narrow enough to tie different answers together. */
+    private static boolean tellsOfItself(Trigger trigger) {
+        return trigger.needs().stream()
+                .map(Feature::trait)
+                .anyMatch(trait -> trait == Trait.CALL || trait.kind().compareTo(Trait.Kind.COMMON) >= 0);
+    }
+
+    /** Whether both concern the same output. A type's size and bounds count as one. */
+    private static boolean askAlike(Observation one, Observation other) {
+        return one.failure().isPresent()
+                || other.failure().isPresent()
+                || one.step().call().isConstructor()
+                || (one.outputName().equals(other.outputName()) && attribute(one).equals(attribute(other)));
+    }
+
+    private static Optional<Value> attribute(Observation shown) {
+        return Optional.of(shown.step())
+                .filter(step -> step.call() == Call.WIN_GET_ATTR)
+                .map(step -> step.arguments().get(shown.rank()).get(1));
     }
 
     private static boolean needsMore(Trigger one, Trigger other) {
@@ -179,12 +205,12 @@ final class CausalTest {
     static boolean explains(Witness known, Job failing, Observation violation, Set<Symptom> underneath, Bench bench) {
         List<Feature> features = Experiment.featuresOf(failing);
         Trigger trigger = known.trigger();
-        boolean related = areRelated(known.shown, violation) && failsComparably(known, violation) && !known.traps();
+        boolean related = areRelated(known.shown, violation) && failsComparably(known, violation) && !known.traps() && (tellsOfItself(trigger) || askAlike(known.shown, violation));
         if (!known.isSteady() || !trigger.isMetBy(features) || !(related || underneath.contains(known.symptom))) {
             return false;
         }
         if (trigger.isUnconditional()) {
-            return known.symptom.equals(Symptom.of(violation))
+            return related && known.symptom.equals(Symptom.of(violation))
                     && known.shown.step().call() == violation.step().call();
         }
         Feature key = trigger.core().stream()

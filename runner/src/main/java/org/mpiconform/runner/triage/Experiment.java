@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Feature;
@@ -13,6 +14,7 @@ import org.mpiconform.cases.shrink.Sketch;
 import org.mpiconform.cases.shrink.Substitute;
 import org.mpiconform.cases.shrink.Trait;
 import org.mpiconform.cases.shrink.Trigger;
+import org.mpiconform.model.call.Call;
 import org.mpiconform.results.Observation;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.runner.bench.Bench;
@@ -28,6 +30,9 @@ final class Experiment {
     private static final int MAX_TRIED = 40;
     private static final int MAX_TRIED_ON_SEVERAL = 8;
     private static final int MIN_NEIGHBOURS = 3;
+
+    /** For these, a type that is built otherwise is not the same. */
+    private static final Set<Call> ABOUT_SPELLING = EnumSet.of(Call.TYPE_GET_NAME, Call.TYPE_GET_ENVELOPE, Call.TYPE_GET_CONTENTS);
 
     /**
      * What came of it.
@@ -195,6 +200,9 @@ final class Experiment {
     }
 
     private String workaround() {
+        if (symptom.in(start.judged()).filter(shown -> ABOUT_SPELLING.contains(shown.step().call())).isPresent()) {
+            return "";
+        }
         return changes.stream()
                 .filter(change -> !change.advice.isEmpty() && (costly <= MAX_COSTLY || tried.containsKey(change)))
                 // What has been tried in the shared process may have damaged it.

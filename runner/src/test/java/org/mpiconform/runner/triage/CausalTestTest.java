@@ -79,6 +79,31 @@ class CausalTestTest {
     }
 
     @Test
+    void aCrashUnderneathDoesNotExplainLostDataThatNeedsMore() {
+        Witness unpacking = witness("unpack(1, INT)", CRASH, "", Trait.EMPTY);
+        Witness losing = witness("allgather(1, INT, 1, INT)", WRONG, "", Trait.EMPTY, Trait.ZERO_COUNT);
+        losing.underlying.add(unpacking);
+
+        assertThat(causes(unpacking, losing)).isEqualTo(2);
+    }
+
+    @Test
+    void aFailureThatSeemsToNeedNothingDoesNotExplainOneThatNeedsSomethingRare() {
+        assertThat(causes(witness("pack(1, INT)", WRONG, ""), witness("pack(2, INT)", WRONG, "", Trait.LARGE)))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void twoWaysToOneTriggerAreOneCause() {
+        Witness copies = witness("pack(2, INT)", WRONG, "", Trait.STRUCT, Trait.COPIES);
+
+        assertThat(causes(copies, witness("pack(1, INT)", WRONG, "", Trait.STRUCT, Trait.RANKS)))
+                .isOne();
+        assertThat(causes(copies, witness("pack(1, INT)", WRONG, "", Trait.VECTOR, Trait.RANKS)))
+                .isEqualTo(2);
+    }
+
+    @Test
     void anIdHasNoPhraseInItAndNoOrderOfTheTypesThatWillDo() {
         Observation shown = MadeUp.finding("any", WRONG, "pack(1, INT)").shown();
         Function<Feature, String> id = need -> Naming.id(new Trigger(List.of(need)), shown, Recurrence.ALWAYS);

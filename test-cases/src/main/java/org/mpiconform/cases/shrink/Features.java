@@ -200,6 +200,11 @@ public final class Features {
             }
         } else if (value instanceof Value.Items array) {
             array.items().forEach(item -> noteArgument(step, parameter, item));
+            note(
+                    parameter.name().endsWith("displs")
+                            && !array.items().isEmpty()
+                            && array.items().stream().allMatch(item -> item instanceof Value.Num at && at.value() > 0),
+                    Trait.LATE_START);
             if (parameter.name().equals("displacements")) {
                 traits.addAll(TypeFeatures.ofBlocks(array.items()));
             }

@@ -1,5 +1,6 @@
 package org.mpiconform.cases.shrink;
 
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -44,6 +45,10 @@ final class FileFeatures {
                                 Trait.LARGE);
                     });
         }
+        List<Call> calls = program.steps().stream().map(Step::call).toList();
+        note.accept(Collections.frequency(calls, Call.FILE_SET_VIEW) > 1, Trait.SECOND_VIEW);
+        note.accept(calls.contains(Call.FILE_SET_SIZE), Trait.NEW_SIZE);
+        note.accept(calls.contains(Call.FILE_SEEK) || calls.contains(Call.FILE_SEEK_SHARED), Trait.SEEK);
         long size = program.steps().stream()
                 .filter(step -> step.call() == Call.FILE_OPEN)
                 .mapToLong(step -> step.arguments().get(0).get(1) instanceof Value.Num bytes ? bytes.value() : 0)

@@ -45,6 +45,7 @@ public enum Trait {
     ZERO_COUNT(Kind.SPECIAL, "a count of zero"),
     COPIES(Kind.SHAPE, "a count above one"),
     LONG(Kind.SHAPE, "long data"),
+    LATE_START(Kind.SHAPE, "no block at displacement zero"),
     SPARE(Kind.CORNER, "arrays longer than needed"),
     POSITION(Kind.COMMON, "a nonzero position"),
     PROBE(Kind.MANNER, "the status of a probe"),
@@ -79,6 +80,9 @@ public enum Trait {
     INTERNAL(Kind.SPECIAL, "the internal representation"),
     SEQUENTIAL(Kind.COMMON, "a sequential file"),
     APPEND(Kind.COMMON, "append mode"),
+    SECOND_VIEW(Kind.SHAPE, "a second view"),
+    NEW_SIZE(Kind.SHAPE, "a size from MPI_File_set_size"),
+    SEEK(Kind.SHAPE, "a seek"),
     FROM_END(Kind.COMMON, "a seek from the end"),
     ENDS_INSIDE(Kind.SHAPE, "a file that ends inside an etype"),
     SHORT_READ(Kind.COMMON, "a read that meets the end of the file"),
@@ -144,6 +148,7 @@ public enum Trait {
             case THREE_RANKS, UNLIKE_RANKS -> EnumSet.of(RANKS);
             case INTER -> EnumSet.of(RANKS, SUBCOMMUNICATOR);
             case NOT_COMMUTATIVE -> EnumSet.of(USER_OPERATION);
+            case FROM_END -> EnumSet.of(SEEK);
             case EMPTY_VIEW -> EnumSet.of(EMPTY);
             case VIEW_OVERLAP -> EnumSet.of(OVERLAP, HOLES, OUTSIDE_BOUNDS, MARKERS, UNEVEN);
             default -> EnumSet.noneOf(Trait.class);

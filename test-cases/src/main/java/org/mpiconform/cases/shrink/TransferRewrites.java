@@ -79,12 +79,23 @@ final class TransferRewrites {
         };
     }
 
-    /** A plainer operation or kind of epoch. A minimum and a maximum share their comparison. */
+    /** Operations of one kind share code. One of another kind could have a fault of its own. */
+    private static String firstOfItsKind(String operation) {
+        return switch (operation) {
+            case "MIN" -> "MAX";
+            case "LOR", "LXOR" -> "LAND";
+            case "BOR", "BXOR" -> "BAND";
+            case "MINLOC" -> "MAXLOC";
+            default -> "SUM";
+        };
+    }
+
+    /** A plainer operation or kind of epoch. */
     private static Stream<Expr> plainerChoices(Expr.Apply apply) {
         return IntStream.range(0, apply.parts().size()).boxed().flatMap(i -> {
             Sort sort = apply.call().parameters().get(i).sort();
             Stream<String> names = sort == Sort.OP
-                    ? Stream.of("SUM", "MAX", "LAND", "BAND", "MAXLOC")
+                    ? Stream.of("SUM", firstOfItsKind(apply.parts().get(i).toString()))
                     : sort.isChoice() ? sort.symbols().stream().limit(2) : Stream.empty();
             return names.map(name -> {
                 List<Expr> parts = new ArrayList<>(apply.parts());

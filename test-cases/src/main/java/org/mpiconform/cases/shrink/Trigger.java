@@ -36,16 +36,26 @@ public record Trigger(List<Feature> needs) {
     }
 
     /**
-     * What another case must have for this trigger to be at work in it. Beside a special need, the call, the number of
+     * What another case must have for this trigger to be at work in it. Beside a special need, the call, a seek, the number of
      * ranks and the amount of data are only the shortest way to it.
      */
     public List<Feature> core() {
         List<Feature> special = special();
         Set<Trait> ways = EnumSet.of(
-                Trait.CALL, Trait.BASIC, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.LONG, Trait.GAPS);
+Trait.CALL, Trait.BASIC, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.LONG, Trait.GAPS, Trait.SEEK);
         return needs.stream()
                 .filter(need -> special.isEmpty() || special.contains(need) || !ways.contains(need.trait()))
                 .toList();
+    }
+
+    /** Whether both need something, and the same but for how many ranks and copies there are, a probe or a seek. */
+    public boolean differsOnlyInTheWayTo(Trigger other) {
+        return !essence().isEmpty() && essence().equals(other.essence());
+    }
+
+    private List<Feature> essence() {
+        Set<Trait> ways = EnumSet.of(Trait.DERIVED, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.PROBE, Trait.SEEK);
+        return needs.stream().filter(need -> !ways.contains(need.trait())).toList();
     }
 
     public boolean isMetBy(Collection<Feature> features) {
