@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
     if (rank == 0) {
         printf("seconds %f\n", MPI_Wtime() - start);
     }
+    MPI_Type_free(&column);
     free(grid);
     return MPI_Finalize();
 }

@@ -129,7 +129,8 @@ final class Cases {
         return Scaling.of(operation.sketch())
                 .filter(smaller -> tracesOf(smaller).get(0).stop().isEmpty())
                 .findFirst()
-                .map(smaller -> whole.with(smaller).atMost(Operation.Fidelity.LIKE, RecordedSite.SCALED + " to the data that a case may move"))
+                .map(smaller -> whole.with(smaller)
+                        .atMost(Operation.Fidelity.LIKE, RecordedSite.SCALED + " to the data that a case may move"))
                 .orElse(whole);
     }
 

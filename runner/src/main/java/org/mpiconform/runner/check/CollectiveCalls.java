@@ -113,7 +113,9 @@ final class CollectiveCalls {
                 : Operation.of(ops, ops.size(), statements(ops, kept, all.size()));
         if (ops.size() < all.size()) {
             return new Operation(all, operation.sketch(), operation.fidelity(), operation.note())
-                    .atMost(Operation.Fidelity.LIKE, RecordedSite.SCALED + " from " + all.size() + " to " + ops.size() + " ranks");
+                    .atMost(
+                            Operation.Fidelity.LIKE,
+                            RecordedSite.SCALED + " from " + all.size() + " to " + ops.size() + " ranks");
         }
         return operation;
     }

@@ -141,7 +141,7 @@ final class CausalTest {
                 && (tellsOfItself(known) || askAlike(general.shown, special.shown))
                 && (!needsMore(other, known)
                         || (known.isUnconditional() && known.has(Trait.CALL))
-|| (!known.special().isEmpty()
+                        || (!known.special().isEmpty()
                                 && (general.symptom.equals(special.symptom) || special.symptom.isCrash())));
     }
 
@@ -157,7 +157,8 @@ final class CausalTest {
         return one.failure().isPresent()
                 || other.failure().isPresent()
                 || one.step().call().isConstructor()
-                || (one.outputName().equals(other.outputName()) && attribute(one).equals(attribute(other)));
+                || (one.outputName().equals(other.outputName())
+                        && attribute(one).equals(attribute(other)));
     }
 
     private static Optional<Value> attribute(Observation shown) {
@@ -205,12 +206,16 @@ final class CausalTest {
     static boolean explains(Witness known, Job failing, Observation violation, Set<Symptom> underneath, Bench bench) {
         List<Feature> features = Experiment.featuresOf(failing);
         Trigger trigger = known.trigger();
-        boolean related = areRelated(known.shown, violation) && failsComparably(known, violation) && !known.traps() && (tellsOfItself(trigger) || askAlike(known.shown, violation));
+        boolean related = areRelated(known.shown, violation)
+                && failsComparably(known, violation)
+                && !known.traps()
+                && (tellsOfItself(trigger) || askAlike(known.shown, violation));
         if (!known.isSteady() || !trigger.isMetBy(features) || !(related || underneath.contains(known.symptom))) {
             return false;
         }
         if (trigger.isUnconditional()) {
-            return related && known.symptom.equals(Symptom.of(violation))
+            return related
+                    && known.symptom.equals(Symptom.of(violation))
                     && known.shown.step().call() == violation.step().call();
         }
         Feature key = trigger.core().stream()

@@ -32,7 +32,8 @@ final class Experiment {
     private static final int MIN_NEIGHBOURS = 3;
 
     /** For these, a type that is built otherwise is not the same. */
-    private static final Set<Call> ABOUT_SPELLING = EnumSet.of(Call.TYPE_GET_NAME, Call.TYPE_GET_ENVELOPE, Call.TYPE_GET_CONTENTS);
+    private static final Set<Call> ABOUT_SPELLING =
+            EnumSet.of(Call.TYPE_GET_NAME, Call.TYPE_GET_ENVELOPE, Call.TYPE_GET_CONTENTS);
 
     /**
      * What came of it.
@@ -200,7 +201,9 @@ final class Experiment {
     }
 
     private String workaround() {
-        if (symptom.in(start.judged()).filter(shown -> ABOUT_SPELLING.contains(shown.step().call())).isPresent()) {
+        if (symptom.in(start.judged())
+                .filter(shown -> ABOUT_SPELLING.contains(shown.step().call()))
+                .isPresent()) {
             return "";
         }
         return changes.stream()

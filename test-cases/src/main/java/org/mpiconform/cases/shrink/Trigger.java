@@ -42,7 +42,14 @@ public record Trigger(List<Feature> needs) {
     public List<Feature> core() {
         List<Feature> special = special();
         Set<Trait> ways = EnumSet.of(
-Trait.CALL, Trait.BASIC, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.LONG, Trait.GAPS, Trait.SEEK);
+                Trait.CALL,
+                Trait.BASIC,
+                Trait.RANKS,
+                Trait.THREE_RANKS,
+                Trait.COPIES,
+                Trait.LONG,
+                Trait.GAPS,
+                Trait.SEEK);
         return needs.stream()
                 .filter(need -> special.isEmpty() || special.contains(need) || !ways.contains(need.trait()))
                 .toList();
@@ -54,7 +61,8 @@ Trait.CALL, Trait.BASIC, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.LON
     }
 
     private List<Feature> essence() {
-        Set<Trait> ways = EnumSet.of(Trait.DERIVED, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.PROBE, Trait.SEEK);
+        Set<Trait> ways =
+                EnumSet.of(Trait.DERIVED, Trait.RANKS, Trait.THREE_RANKS, Trait.COPIES, Trait.PROBE, Trait.SEEK);
         return needs.stream().filter(need -> !ways.contains(need.trait())).toList();
     }
 
