@@ -18,6 +18,7 @@ cut -d ' ' -f 1 frames.tmp | uniq | while read -r word; do
     [ -f "$file" ] || continue
     WORD=$word awk '$1 == ENVIRON["WORD"] { print $2 }' frames.tmp >addresses.tmp
     nm --defined-only "$file" >symbols.tmp 2>/dev/null
+    # shellcheck disable=SC2094 # Both only read it.
     addr2line -f -e "$file" <addresses.tmp | paste - - | paste addresses.tmp - | WORD=$word awk -F '\t' '
         BEGIN { while ((getline < "symbols.tmp") > 0) { split($0, symbol, " "); start[symbol[3]] = symbol[1] } }
         { print ENVIRON["WORD"] "\t" $1 "\t" $2 "\t" start[$2] "\t" $3 }'
