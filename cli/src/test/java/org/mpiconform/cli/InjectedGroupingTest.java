@@ -26,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * One injected fault should give one finding, and two should give two. Only cases that pass without a fault are run, and
- * what they find without one is left out. It prints what it has measured.
+ * the findings of a run without one are left out. It prints what it has measured.
  */
 @Tag("deep")
 @EnabledOnOs(value = OS.LINUX, disabledReason = "LD_PRELOAD needs Linux")
@@ -78,7 +78,6 @@ class InjectedGroupingTest {
         Results.outline(cli.resultsFile()).all("case").stream()
                 .filter(each -> text(each, "verdict").equals("pass") && !each.has("set_aside"))
                 .forEach(each -> texts.put(text(each, "case"), text(each, "text")));
-        findings(cli, "none", texts.values());
         Results.outline(cli.resultsFile()).all("finding").forEach(finding -> own.add(text(finding, "id")));
         return texts;
     }

@@ -54,8 +54,8 @@ class DifferenceReportTest {
                 .contains("As a program")
                 .doesNotContainPattern("\\d ?%[ |]*\\n");
         assertThat(row(report, "`pair-elements`")).endsWith("| ◆ one | two |");
-        assertThat(row(report, "MPI_Pack_size")).endsWith("| ✗ 1 case | – not tried; passes 1 case |");
-        assertThat(row(report, "MPI_Pack_external")).endsWith("| ✗ 1 case | ✓ absent |");
+        assertThat(row(report, "**wrong-answer** MPI_Pack_size")).endsWith("| ✗ 1 case | – not tried; passes 1 case |");
+        assertThat(row(report, "**wrong-data** MPI_Pack_external")).endsWith("| ✗ 1 case | ✓ absent |");
         assertThat(row(report, "`pack.size.overflow`")).endsWith("| ✗ 1 of 1 | ✓ 1 |");
         assertThat(row(report, "`status.probe`")).endsWith("| – none judged | – none judged |");
     }
