@@ -21,7 +21,7 @@ final class FindingArguments {
     @Parameters(
             index = "1..*",
             paramLabel = "RESULTS",
-            description = "Where it is. Default: mpi-conform-results or mpi-conform-fuzz.")
+            description = "Where it is. Default: the folder of a run, fuzz or check.")
     private List<Path> inputs = new ArrayList<>();
 
     @Option(names = "--target", paramLabel = "NAME", description = "Take the finding of this library.")

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { NOISE_BYTES = 1 << 16, NOISE_ROUNDS = 400, HIGHEST_DESCRIPTOR = 256 };
@@ -47,6 +48,16 @@ static void write_to_replies(void) {
 /* As a field that only some types set, and that the next type to get their memory inherits. */
 static int has_stale_divisor;
 
+/* A launcher ends all ranks at once, and of those that are still in the call, nobody can tell which one asked for it.
+ */
+static void let_others_return(void) {
+    const double seconds = 0.2;
+    const struct timespec nap = {0, 1000000};
+    for (double start = PMPI_Wtime(); PMPI_Wtime() - start < seconds;) {
+        nanosleep(&nap, NULL);
+    }
+}
+
 static void misbehave(void) {
     if (is("noise")) {
         for (int round = 0; round < NOISE_ROUNDS; round++) {
@@ -57,10 +68,12 @@ static void misbehave(void) {
     } else if (is("abort")) {
         abort();
     } else if (is("mpi-abort")) {
+        let_others_return();
         PMPI_Abort(MPI_COMM_WORLD, 7);
     } else if (is("exit")) {
         exit(0);
     } else if (is("kill")) {
+        let_others_return();
         raise(SIGKILL);
     } else if (is("divide") && !has_stale_divisor) {
         raise(SIGFPE);
