@@ -54,7 +54,7 @@ final class ExplainCommand implements Callable<Integer> {
     @Parameters(
             index = "1..*",
             paramLabel = "RESULTS",
-            description = "Where a finding is. Default: mpi-conform-results or mpi-conform-fuzz.")
+            description = "Where a finding is. Default: the folder of a run, fuzz or check.")
     private List<Path> inputs = new ArrayList<>();
 
     @Option(names = "--target", paramLabel = "NAME", description = "For a finding: only on this library.")

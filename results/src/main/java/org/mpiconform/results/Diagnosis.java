@@ -3,7 +3,6 @@ package org.mpiconform.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +32,8 @@ public record Diagnosis(
         CORNER
     }
 
-    /** Blank where the reach is not known. */
-    public String reachWord() {
-        return reach == null ? "" : reach.name().toLowerCase(Locale.ROOT);
+    /** False where the reach is not known. */
+    public boolean needsCorner() {
+        return reach == Reach.CORNER;
     }
 }

@@ -10,7 +10,6 @@ import org.mpiconform.reports.document.Cell;
 import org.mpiconform.reports.document.Document;
 import org.mpiconform.reports.document.Phrase;
 import org.mpiconform.reports.document.Row;
-import org.mpiconform.results.Diagnosis;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
@@ -37,7 +36,7 @@ public final class Advisory {
     private static List<Block> advice(RecordedTarget target) {
         Map<Boolean, List<RecordedFinding>> corner = target.worstFirst().stream()
                 .collect(
-                        Collectors.partitioningBy(finding -> finding.diagnosis().reach() == Diagnosis.Reach.CORNER));
+                        Collectors.partitioningBy(finding -> finding.diagnosis().needsCorner()));
         List<RecordedFinding> ordinary = Objects.requireNonNull(corner.get(false));
         List<RecordedFinding> corners = Objects.requireNonNull(corner.get(true));
         List<Block> blocks = new ArrayList<>(List.of(new Block.Heading(

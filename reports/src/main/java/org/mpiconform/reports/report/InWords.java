@@ -78,7 +78,7 @@ public final class InWords {
 
     /** Such as {@code wrong-data} or {@code crash, corner}. */
     public static String harm(RecordedFinding finding) {
-        return finding.harm().word() + (finding.diagnosis().reach() == Diagnosis.Reach.CORNER ? ", corner" : "");
+        return finding.harm().word() + (finding.diagnosis().needsCorner() ? ", corner" : "");
     }
 
     /** What a finding does to a program, and to which programs. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,8 @@ final class SafetySection {
         int judged;
         int failing;
 
-        /** By the id of each finding, how many of the failing cases it has. */
-        final Map<String, Integer> findings = new HashMap<>();
+        /** The ids of the findings that list its failing cases. */
+        final Set<String> findings = new HashSet<>();
     }
 
     private SafetySection() {}
@@ -93,8 +94,7 @@ final class SafetySection {
                 Tally tally = tallies.computeIfAbsent(subject, key -> new Tally());
                 tally.judged += judged.contains(each.id()) ? 1 : 0;
                 tally.failing += each.verdict() == Verdict.VIOLATION ? 1 : 0;
-                causes.getOrDefault(each.id(), Collections.emptySortedSet())
-                        .forEach(id -> tally.findings.merge(id, 1, Integer::sum));
+                tally.findings.addAll(causes.getOrDefault(each.id(), Collections.emptySortedSet()));
             }
         }
         return tallies;
@@ -115,7 +115,7 @@ final class SafetySection {
         for (int i = 0; i < targets.size(); i++) {
             Tally tally = tallies.get(i).getOrDefault(subject, new Tally());
             Map<Boolean, List<RecordedFinding>> needing = targets.get(i).worstFirst().stream()
-                    .filter(finding -> involves(finding, subject) || tally.findings.containsKey(finding.id()))
+                    .filter(finding -> involves(finding, subject) || tally.findings.contains(finding.id()))
                     .collect(Collectors.partitioningBy(finding -> involves(finding, subject)));
             List<RecordedFinding> own = Objects.requireNonNull(needing.get(true));
             cells.add(cell(tally, own));

@@ -47,7 +47,7 @@ public record RecordedFinding(
 
     /** By harm, then those that ordinary types can meet before the others, and then by how many cases fail. */
     public static final Comparator<RecordedFinding> WORST_FIRST = Comparator.comparing(RecordedFinding::harm)
-            .thenComparing(finding -> finding.diagnosis.reach() == Diagnosis.Reach.CORNER)
+            .thenComparing(finding -> finding.diagnosis.needsCorner())
             .thenComparing(finding -> -finding.cases.size())
             .thenComparing(RecordedFinding::summary)
             .thenComparing(RecordedFinding::id);
