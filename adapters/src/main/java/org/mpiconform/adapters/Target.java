@@ -41,6 +41,11 @@ public interface Target {
         throw new CannotRun("only a program that uses an MPI library of this machine can be recorded");
     }
 
+    /** How many times longer than on real hardware a call may take. */
+    default int slowdown() {
+        return 1;
+    }
+
     /** How long a launch may take until the probe is ready. */
     default Duration startLimit() {
         return USUAL_START;

@@ -1,12 +1,15 @@
 package org.mpiconform.adapters;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.mpiconform.adapters.library.CBuild;
 import org.mpiconform.adapters.library.Launcher;
+import org.mpiconform.adapters.library.Processor;
 import org.mpiconform.adapters.library.Sourcing;
 import org.mpiconform.adapters.library.Toolchain;
 import org.mpiconform.adapters.library.Vendor;
@@ -34,7 +37,11 @@ public record TargetRequest(
     /** The name of an installed library that is of no known vendor. */
     public static final String OTHER = "mpi";
 
-    private static final String ROMIO = "+romio";
+    /** The version that stands for what Debian's unstable suite has. */
+    public static final String UNSTABLE = "unstable";
+
+    private static final String ROMIO = "romio";
+    private static final String ABI = "abi";
     private static final Pattern JAVA_BINDINGS = Pattern.compile("(?i)^(ompi|openmpi)-java(?=$|[@+])");
     private static final Pattern VERSION = Pattern.compile("[0-9][0-9A-Za-z.]{0,30}");
 
@@ -57,7 +64,29 @@ public record TargetRequest(
 
     /** Whether Open MPI is to run on its other I/O layer. */
     public boolean wantsRomio() {
-        return impl.toLowerCase(Locale.ROOT).endsWith(ROMIO);
+        return variants().contains(ROMIO);
+    }
+
+    /** What follows the library and its version, each after a plus sign. */
+    private List<String> variants() {
+        return Arrays.stream(impl.toLowerCase(Locale.ROOT).split("\\+", -1)).skip(1).toList();
+    }
+
+    /** Whether the library is to be reached through the standard ABI of MPI-5.0. */
+    public boolean wantsStandardAbi() {
+        return variants().contains(ABI);
+    }
+
+    /** The processor for which Debian's build is wanted. */
+    public Optional<Processor> processor() {
+        return build.compiler().isEmpty()
+                ? variants().stream().flatMap(word -> Processor.named(word).stream()).findFirst()
+                : Optional.empty();
+    }
+
+    /** Whether the library is unpacked from Debian's packages. */
+    public boolean isFromDebian() {
+        return processor().isPresent() || version().equals(Optional.of(UNSTABLE));
     }
 
     /** Whether Open MPI is to be reached through its Java bindings. */
@@ -66,9 +95,7 @@ public record TargetRequest(
     }
 
     private String library() {
-        return JAVA_BINDINGS
-                .matcher(wantsRomio() ? impl.substring(0, impl.length() - ROMIO.length()) : impl)
-                .replaceFirst("$1");
+        return JAVA_BINDINGS.matcher(impl.replaceFirst("\\+.*", "")).replaceFirst("$1");
     }
 
     public Optional<Vendor> vendor() {
@@ -76,15 +103,26 @@ public record TargetRequest(
     }
 
     public Optional<String> version() {
-        return impl.contains("@") ? Optional.of(library().substring(library().indexOf('@') + 1)) : Optional.empty();
+        return library().contains("@") ? Optional.of(library().substring(library().indexOf('@') + 1)) : Optional.empty();
     }
 
     /** Whether the name says which library is meant, so that it needs no compiler. */
     public boolean isKnown() {
+        long processors = variants().stream().filter(word -> Processor.named(word).isPresent()).count();
+        if (processors > 1 || variants().size() != processors + (wantsRomio() ? 1 : 0) + (wantsStandardAbi() ? 1 : 0)) {
+            return false;
+        }
         return isBuiltIn()
-                || impl.equals(OTHER)
-                || (vendor().filter(vendor -> vendor == Vendor.OMPI || !wantsRomio())
-                                .isPresent()
-                        && version().map(v -> VERSION.matcher(v).matches()).orElse(true));
+                || (library().equals(OTHER) && !wantsRomio() && processors == 0)
+                || vendor().filter(this::suits).isPresent();
+    }
+
+    private boolean suits(Vendor vendor) {
+        if (wantsRomio() && !vendor.isOpenMpi()) {
+            return false;
+        }
+        return isFromDebian()
+                ? !vendor.debianPackages().isEmpty() && version().orElse(UNSTABLE).equals(UNSTABLE)
+                : version().map(v -> vendor.isOnCondaForge() && VERSION.matcher(v).matches()).orElse(true);
     }
 }

@@ -3,6 +3,7 @@ package org.mpiconform.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseFiles;
 import org.mpiconform.cases.Selection;
@@ -26,11 +27,15 @@ final class CaseOptions {
 
     /** With no files, those of the catalogue. */
     List<Case> cases(List<Path> files) {
+        return cases(files, Architecture.REFERENCE);
+    }
+
+    List<Case> cases(List<Path> files, Architecture architecture) {
         Selection selection = new Selection(globs);
         if (!files.isEmpty()) {
             return selection.of(CaseFiles.load(files));
         }
-        return thorough ? selection.of(Catalogue.all()) : selection.ofDefault(Catalogue.all());
+        return thorough ? selection.of(Catalogue.all(architecture)) : selection.ofDefault(Catalogue.all(architecture));
     }
 
     Scope scope(List<Path> files, Shard shard, boolean everyTarget) {

@@ -70,7 +70,8 @@ final class HistoryCommand implements Callable<Integer> {
     static ReleaseSearch search(
             Lookup.Found found, Libraries libraries, List<String> versions, boolean all, boolean offline) {
         Release seen = found.target().release();
-        Vendor vendor = Vendor.titled(seen.library())
+        Vendor vendor = Vendor.describedBy(seen.library())
+.filter(Vendor::isOnCondaForge)
                 .orElseThrow(() -> new BadInput("conda-forge has no releases of " + seen.library()));
         ReleaseSearch search = new ReleaseSearch(
                 seen,

@@ -126,11 +126,11 @@ final class ListCommand implements Callable<Integer> {
 
     private String versions() {
         List<Vendor> vendors = of.isEmpty()
-                ? List.of(Vendor.values())
+                ? Vendor.onCondaForge()
                 : of.stream()
-                        .map(name -> Vendor.named(name)
+                        .map(name -> Vendor.named(name).filter(Vendor::isOnCondaForge)
                                 .orElseThrow(
-                                        () -> new BadInput("conda-forge has mpich, ompi and mvapich, and not " + name)))
+                                        () -> new BadInput("conda-forge has mpich, ompi, mvapich and impi, and not " + name)))
                         .toList();
         List<List<String>> rows = Interruption.withLibraries(
                 surroundings,

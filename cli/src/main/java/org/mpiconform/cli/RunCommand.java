@@ -17,6 +17,7 @@ import org.mpiconform.adapters.host.LocalHost;
 import org.mpiconform.adapters.library.Launches;
 import org.mpiconform.adapters.library.Libraries;
 import org.mpiconform.adapters.library.Vendor;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.rule.Capacity;
@@ -24,6 +25,7 @@ import org.mpiconform.results.Scope;
 import org.mpiconform.results.Shard;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Origin;
+import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.runner.Run;
 import org.mpiconform.runner.bench.Settings;
 import picocli.CommandLine.Command;
@@ -43,6 +45,7 @@ import picocli.CommandLine.Parameters;
             "  mpi-conform run --impl=mpich@5.0.2 --select 'status/*'",
             "  mpi-conform run --impl=mine --prefix /opt/mpi my-cases.mpic",
             "  mpi-conform run --impl=ompi@4.1.6,ompi@5.0.11 --jobs 2",
+            "  mpi-conform run --impl=mpich --arch=native,s390x",
             "  mpi-conform run --container --impl=ompi --impl=mpich",
             "  mpi-conform run --mpicc mpicc --launcher 'srun -n {np} {exe}'",
             "  mpi-conform run --impl=ompi --baseline mpi.baseline",
@@ -74,6 +77,9 @@ final class RunCommand implements Callable<Integer> {
             paramLabel = "DIR",
             description = "Where the results and their reports go. Default: ${DEFAULT-VALUE}.")
     private Path out = Path.of("mpi-conform-results");
+
+    @Option(names = "--resume", description = "Go on where the interrupted run in that folder stopped.")
+    private boolean resume;
 
     @Mixin
     private JudgingOptions judging = new JudgingOptions();
@@ -120,7 +126,8 @@ final class RunCommand implements Callable<Integer> {
         Settings settings = settings();
         Scope scope = scope();
         Conclusion conclusion = new Conclusion(surroundings, out, judging);
-        List<Case> cases = cases(scope.shard());
+        List<Case> cases = cases(scope.shard(), Architecture.REFERENCE);
+        List<RecordedTarget> interrupted = resume ? InterruptedRun.in(out, scope) : List.of();
         Launches launches = new Launches(
                 seconds("--start-timeout", startTimeout),
                 cases.stream().mapToInt(Case::ranks).max().orElse(1));
@@ -129,12 +136,13 @@ final class RunCommand implements Callable<Integer> {
                 ResultsFile results = new ResultsFile(out)) {
             Libraries libraries = new Libraries(host, bar::notice, launches);
             Run run = new Run(libraries, settings, results, bar);
+            run.resume(interrupted);
             Map<String, String> failed =
                     Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
                         List<TargetRequest> requests = targets.requests(libraries::installedNames);
                         results.add(new Origin(
                                 Main.VERSION, commandLine, Instant.now().toString()));
-                        return run.of(requests, cases, scope, jobs);
+                        return run.of(requests, architecture -> files.isEmpty() ? cases(scope.shard(), architecture) : cases, scope, jobs);
                     });
             bar.clear();
             int status = conclusion.of(failed, results, scope.shard());
@@ -176,8 +184,8 @@ final class RunCommand implements Callable<Integer> {
         return chosen.scope(files, shard, targets.chooseNone()).and(Scope.Extra.ALGORITHMS, algorithms);
     }
 
-    private List<Case> cases(Shard shard) {
-        return chosen.cases(files).stream()
+    private List<Case> cases(Shard shard, Architecture architecture) {
+        return chosen.cases(files, architecture).stream()
                 .filter(each -> shard.holds(each.id()))
                 .toList();
     }

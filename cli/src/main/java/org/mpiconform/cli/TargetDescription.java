@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.CBuild;
 import org.mpiconform.adapters.library.Launcher;
+import org.mpiconform.adapters.library.Processor;
 import org.mpiconform.adapters.library.Sourcing;
 import org.mpiconform.adapters.library.Toolchain;
 import org.mpiconform.cases.BadInput;
@@ -53,6 +54,13 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
         return new TargetDescription(merged, variables);
     }
 
+    /** The same library as Debian builds it for another processor. {@code name} is the target's. */
+    TargetDescription on(Processor processor, String name) {
+        require(!namesLibrary(), "--arch sets up Debian's libraries, and " + name + " is a build of your own");
+        String impl = text(TargetKey.IMPL).orElse(name) + "+" + processor.word();
+        return with(new TargetDescription(Map.of(TargetKey.IMPL, List.of(impl)), Map.of()));
+    }
+
     boolean has(TargetKey key) {
         return values.containsKey(key);
     }
@@ -63,7 +71,7 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
 
     /** Whether the library is found without its name. */
     boolean namesLibrary() {
-        return namesCompiler() || has(TargetKey.IMAGE);
+        return namesCompiler() || has(TargetKey.IMAGE) || has(TargetKey.ABI_LIBRARY);
     }
 
     boolean wantsContainer() {
@@ -106,7 +114,8 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
                 new CBuild(
                         TargetRequest.named(impl).isBuiltIn() ? List.of() : compiler(),
                         words(TargetKey.CFLAGS),
-                        words(TargetKey.LIBS)),
+                        words(TargetKey.LIBS),
+ existing(TargetKey.ABI_LIBRARY, Files::isRegularFile, "file")),
                 new Toolchain(words(TargetKey.FC), words(TargetKey.FFLAGS)),
                 settings,
                 existing(TargetKey.IO_DIR, Files::isDirectory, "folder"),
@@ -116,8 +125,9 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
         require(
                 !name.isEmpty() && (namesLibrary() || request.isKnown()),
                 "--impl: unknown library '" + impl + "'"
-                        + Spelling.suggestion(impl, List.of("java", "mpich", "ompi", "openmpi", "mvapich"))
-                        + "\nThe names are java, mpich, ompi and mvapich, the last three also with a version such as @5.0.2, and ompi also as ompi+romio or ompi-java; any other needs --prefix, --mpicc or --image.");
+                        + Spelling.suggestion(impl, List.of("java", "mpich", "ompi", "openmpi", "mvapich", "impi"))
+                        + "\nThe names are java, mpich, ompi, ompi-java, mvapich, impi, cray and spectrum; any other needs --prefix, --mpicc or --image."
+ + "\nAfter a name may come a version from conda-forge (mpich@5.0.2), +abi, and for ompi +romio. Debian's mpich and ompi also take @unstable and a processor (mpich+s390x).");
         if (!request.isBuiltIn()) {
             checkCombinations(request);
         }
@@ -129,6 +139,12 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
                 !request.wantsJavaBindings() || !(wantsContainer() || has(TargetKey.LAUNCHER)),
                 request.name()
                         + " runs in this machine's Java, so it cannot be used in a container or with --launcher");
+        require(
+                !request.wantsJavaBindings() || !(request.isFromDebian() || request.wantsStandardAbi()),
+                request.name() + ": the Java bindings run only on a library of this machine, through its own interface");
+        require(
+                !wantsContainer() || !(request.isFromDebian() || has(TargetKey.ABI_LIBRARY)),
+                request.name() + " runs on this machine, so it cannot be used in a container");
         if (wantsContainer()) {
             require(!has(TargetKey.LAUNCHER), "--launcher starts ranks outside a container; give one or the other");
             require(

@@ -10,6 +10,7 @@ enum TargetKey {
     MPICC(Kind.COMMAND),
     CFLAGS(Kind.WORDS),
     LIBS(Kind.WORDS),
+    ABI_LIBRARY(Kind.PATH),
     FC(Kind.COMMAND),
     FFLAGS(Kind.WORDS),
     MPI_JAR(Kind.PATH),

@@ -3,23 +3,29 @@ package org.mpiconform.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.adapters.TargetRequest;
+import org.mpiconform.adapters.library.Processor;
 import org.mpiconform.adapters.library.Vendor;
 import org.mpiconform.cases.BadInput;
+import org.mpiconform.cases.Spelling;
 import picocli.CommandLine.Option;
 
 /** The options that choose libraries. */
 final class TargetOptions {
     private static final String UNNAMED = "custom";
+    private static final String NATIVE = "native";
 
     private final Map<TargetKey, String> typed = new EnumMap<>(TargetKey.class);
     private @Nullable Map<String, TargetDescription> configured;
@@ -29,8 +35,16 @@ final class TargetOptions {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "java, mpich, ompi, ompi+romio, ompi-java, a version from conda-forge such as mpich@5.0.2, or a target of the config file. Default: those targets, or else java and every MPI installed.")
+                    "java, mpich, ompi, ompi+romio, ompi-java, mvapich, impi, a version such as mpich@5.0.2, mpich@5.0.2+abi or ompi@unstable, or a target of the config file. Default: those targets, or else java and every MPI installed.")
     private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--arch",
+            paramLabel = "CPU",
+            split = ",",
+            description =
+                    "Run Debian's mpich and ompi for these processors: s390x, ppc64le, aarch64, i386, x86_64, or native for what is installed.")
+    private List<String> processors = new ArrayList<>();
 
     @Option(
             names = "--config",
@@ -67,6 +81,14 @@ final class TargetOptions {
     @Option(names = "--libs", paramLabel = "FLAGS", description = "Libraries to link the probe with.")
     void libs(String value) {
         typed.put(TargetKey.LIBS, value);
+    }
+
+    @Option(
+            names = "--abi-library",
+            paramLabel = "FILE",
+            description = "Test this libmpi_abi, with a probe that is built for the standard ABI.")
+    void abiLibrary(String value) {
+        typed.put(TargetKey.ABI_LIBRARY, value);
     }
 
     @Option(
@@ -172,15 +194,16 @@ final class TargetOptions {
     /** The library that the options name, or else the one of that name. Nothing is fetched for it. */
     TargetRequest requestFor(String name) {
         String chosen = names.isEmpty() ? name : names.get(0);
-        return configured()
-                .getOrDefault(chosen, TargetDescription.NOTHING)
-                .with(given())
-                .request(chosen, names.isEmpty() || offline);
+        TargetDescription described =
+                configured().getOrDefault(chosen, TargetDescription.NOTHING).with(given());
+        return processors.isEmpty()
+                ? described.request(chosen, names.isEmpty() || offline)
+                : onEachProcessor(chosen, described).get(0);
     }
 
     /** Whether the user left the choice of libraries to us. */
     boolean chooseNone() {
-        return names.isEmpty() && !given().namesLibrary() && configured().isEmpty();
+        return names.isEmpty() && processors.isEmpty() && !given().namesLibrary() && configured().isEmpty();
     }
 
     List<TargetRequest> requests(Supplier<List<String>> installed) {
@@ -189,7 +212,7 @@ final class TargetOptions {
         for (String name : chosen(given, installed)) {
             TargetDescription described = configured().getOrDefault(name, TargetDescription.NOTHING);
             try {
-                requests.add(described.with(given).request(name, offline));
+                requests.addAll(onEachProcessor(name, described.with(given)));
             } catch (BadInput e) {
                 throw configured().containsKey(name)
                         ? new BadInput("the target " + name + " of "
@@ -205,10 +228,40 @@ final class TargetOptions {
             throw new BadInput("--prefix and --mpicc describe one library, but --impl names "
                     + (real.isEmpty() ? "only the built-in one" : String.join(" and ", real)));
         }
+        if (given.has(TargetKey.ABI_LIBRARY) && real.size() != 1) {
+            throw new BadInput("--abi-library is one library, so give --impl one name for it");
+        }
         if (given.has(TargetKey.IMAGE) && real.isEmpty()) {
             throw new BadInput("--image holds a library, but --impl names only the built-in one");
         }
-        return requests;
+        Set<String> seen = new HashSet<>();
+        return requests.stream().filter(request -> seen.add(request.name())).toList();
+    }
+
+    /** The built-in library has no processor. */
+    private List<TargetRequest> onEachProcessor(String name, TargetDescription described) {
+        TargetRequest plain = described.request(name, offline);
+        if (processors.isEmpty() || plain.isBuiltIn()) {
+            return List.of(plain);
+        }
+        return processors.stream()
+                .map(word -> otherProcessor(word.strip())
+                        .map(other -> described.on(other, name).request(name + "+" + other.word(), offline))
+                        .orElse(plain))
+                .toList();
+    }
+
+    /** Empty for this machine's own. */
+    private static Optional<Processor> otherProcessor(String word) {
+        if (word.equalsIgnoreCase(NATIVE)) {
+            return Optional.empty();
+        }
+        List<String> known = Stream.concat(Arrays.stream(Processor.values()).map(Processor::word), Stream.of(NATIVE))
+                .toList();
+        return Optional.of(Processor.named(word)
+                        .orElseThrow(() -> new BadInput("--arch: unknown processor '" + word + "'"
+                                + Spelling.suggestion(word, known) + "\nThe names are " + String.join(", ", known) + ".")))
+                .filter(processor -> !processor.isThisMachines());
     }
 
     private List<String> chosen(TargetDescription given, Supplier<List<String>> installed) {
@@ -221,7 +274,11 @@ final class TargetOptions {
         if (!configured().isEmpty()) {
             return List.copyOf(configured().keySet());
         }
-        List<String> real = given.wantsContainer() ? List.of(Vendor.MPICH.word(), Vendor.OMPI.word()) : installed.get();
+        List<String> debians = List.of(Vendor.MPICH.word(), Vendor.OMPI.word());
+        if (!processors.isEmpty()) {
+            return debians;
+        }
+        List<String> real = given.wantsContainer() ? debians : installed.get();
         return Stream.concat(Stream.of(TargetRequest.BUILT_IN), real.stream()).toList();
     }
 }

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.results.OwnCases;
 import org.mpiconform.results.Tested;
@@ -40,6 +41,15 @@ final class Acceptance {
     List<String> apply() {
         Tested tested = runs.get(0).tested();
         known.library = Known.describe(tested);
+        for (RecordedTarget run : runs) {
+            known.otherPlacement(run.tested()).ifPresent(why -> {
+                throw new BadInput(why);
+            });
+            run.tested()
+                    .placement()
+                    .ifPresent(now -> known.placement =
+                            Optional.of(known.placement.map(now::and).orElse(now)));
+        }
         Map<String, List<String>> before = known.casesByFinding();
         Set<String> ids = new TreeSet<>();
         runs.forEach(run -> ids.addAll(run.cases().keySet()));

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ import org.mpiconform.cases.FileTrouble;
 import org.mpiconform.cases.Spelling;
 import org.mpiconform.cases.UserText;
 import org.mpiconform.cases.catalogue.Revisions;
+import org.mpiconform.model.platform.NodePlacement;
 import org.mpiconform.model.standard.Question;
 import org.mpiconform.model.standard.Reading;
 import org.mpiconform.results.Scope;
@@ -41,6 +43,7 @@ final class BaselineReader {
             "link:",
             "answers",
             "library",
+            "placement",
             "wrong",
             "erratic",
             "intermittent",
@@ -164,6 +167,9 @@ final class BaselineReader {
             case "reading" -> reading(split(rest, 0));
             case "finding" -> finding(split(rest, 2));
             case "library" -> target().library = rest;
+            case "placement" ->
+                target().placement = Optional.of(NodePlacement.parse(rest)
+                        .orElseThrow(() -> mistake("expected 'placement one node', or letters such as 'placement ab aab'")));
             case "wrong" -> pin(Pin.Habit.STEADY, split(rest, 0));
             case "erratic" -> pin(Pin.Habit.ERRATIC, split(rest, 0));
             case "intermittent" -> pin(Pin.Habit.INTERMITTENT, split(rest, 0));

@@ -53,6 +53,7 @@ final class BaselineWriter {
 
     private void answers(String target, Known known) {
         page.gap().line("answers " + target).line("library " + oneLine(known.library));
+        known.placement.ifPresent(placement -> page.line("placement " + placement));
         known.pins.forEach((id, pin) -> {
             page.line((pin.habit() == Pin.Habit.STEADY ? "wrong" : pin.habit().word()) + " " + id + " "
                     + String.join(" ", pin.findings()));

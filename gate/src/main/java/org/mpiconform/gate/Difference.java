@@ -34,6 +34,8 @@ public record Difference(List<String> pairs, Gate gate, List<String> gaps) {
         gaps.addAll(now.gaps());
         Map<String, String> libraries = new LinkedHashMap<>();
         now.targets().forEach(target -> libraries.put(target.name(), Known.describe(target.tested())));
+        // What another placement changes is a fair thing to ask.
+        old.targets.values().forEach(known -> known.placement = Optional.empty());
         return new Difference(pair(old, libraries, before, after, gaps), Gate.of(old, now), gaps);
     }
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.cases.BadInput;
@@ -20,12 +21,17 @@ import org.mpiconform.results.text.Page;
 public record Gate(List<Change> changes) {
     private static final int CASES_SHOWN = 3;
 
-    /** Throws {@link BadInput} if a complete run has nothing in common with the baseline. */
+    /** Throws {@link BadInput} if a complete run has nothing in common with the baseline, or its ranks lie otherwise. */
     public static Gate of(Baseline baseline, Results run) {
         boolean ended = run.failed().isEmpty() && run.parts().stream().allMatch(Part::ended);
         List<Change> changes = new ArrayList<>();
         for (RecordedTarget target : run.targets()) {
             Known known = baseline.targets.get(target.name());
+            Optional.ofNullable(known)
+                    .flatMap(own -> own.otherPlacement(target.tested()))
+                    .ifPresent(why -> {
+                        throw new BadInput(why);
+                    });
             changes.addAll(known == null ? TargetGate.unknown(target) : new TargetGate(known, target).changes(ended));
         }
         if (ended && run.gapsWithinShards().isEmpty() && baseline.lostIn(run).isEmpty()) {

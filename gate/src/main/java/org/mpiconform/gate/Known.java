@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.mpiconform.cases.catalogue.Revisions;
+import org.mpiconform.model.platform.NodePlacement;
 import org.mpiconform.results.OwnCases;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.recorded.RecordedCase;
@@ -23,6 +25,17 @@ final class Known {
 
     /** For people: the library and how it was judged. */
     String library = "";
+
+    /** Empty if no run has said. */
+    Optional<NodePlacement> placement = Optional.empty();
+
+    /** Says how a run's ranks lay otherwise, if they did. */
+    Optional<String> otherPlacement(Tested run) {
+        return placement.flatMap(known -> run.placement()
+                .filter(now -> !now.agreesWith(known))
+                .map(now -> "the ranks of " + run.name() + " have the placement '" + known + "' in the baseline and '" + now
+ + "' in the run, and that changes answers; keep a baseline for each placement"));
+    }
 
     static String describe(Tested tested) {
         return tested.described() + ", judged as " + tested.judgedAs();

@@ -2,6 +2,7 @@ package org.mpiconform.reference;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +70,15 @@ public final class Communicator
                 .split(color, key)
                 .map(part -> new Communicator(part, false))
                 .orElse(null);
+    }
+
+    /**
+     * Returns a communicator of the ranks that can share memory with the caller, ordered by key (§7.4.2). Those are all
+     * of them, since they are threads of one process. Collective.
+     */
+    public Communicator splitShared(int key) {
+        endpoint().requireIntra("a split by shared memory");
+        return Objects.requireNonNull(split(0, key));
     }
 
     /**

@@ -1,9 +1,11 @@
 package org.mpiconform.results;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.model.Model;
+import org.mpiconform.model.platform.NodePlacement;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.model.standard.Edition;
 
@@ -26,6 +28,11 @@ public record Tested(
         return model.platform();
     }
 
+    /** Empty if it was not asked. */
+    public Optional<NodePlacement> placement() {
+        return Optional.ofNullable(setup.get(NodePlacement.KEY)).flatMap(NodePlacement::parse);
+    }
+
     /** The library with the parts of it that ran, such as {@code MPICH 4.0.2, transport ch4:ucx, I/O layer romio}. */
     public String described() {
         return library + parts();
@@ -33,7 +40,10 @@ public record Tested(
 
     /** What {@link #described} adds to the library's name. */
     public String parts() {
-        return part("transport", "transport") + part("io", "I/O layer");
+        return (platform().hasStandardAbi() ? ", standard ABI" : "")
+                + part("processor", "on")
+                + part("transport", "transport")
+                + part("io", "I/O layer");
     }
 
     private String part(String key, String title) {

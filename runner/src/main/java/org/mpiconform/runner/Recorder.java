@@ -7,6 +7,7 @@ import org.mpiconform.results.Scope;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
+import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.results.recorded.TargetLine;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
@@ -56,9 +57,18 @@ public final class Recorder {
     }
 
     public void finish(List<Finding> findings, List<String> warnings) {
-        results.add(Line.Profile.of(target(), profiler.profile()));
         findings.forEach(finding -> results.add(finding.recorded(target())));
         warnings.forEach(warning -> results.add(new Line.Warning(target(), warning)));
+        results.add(Line.Profile.of(target(), profiler.profile()));
+        results.flush();
+    }
+
+    /** In place of all else: what an interrupted run had finished. */
+    void copy(RecordedTarget finished) {
+        finished.cases().values().forEach(results::add);
+        finished.findings().values().forEach(results::add);
+        finished.warnings().forEach(warning -> results.add(new Line.Warning(target(), warning)));
+        results.add(Line.Profile.asRecorded(target(), finished.profile()));
         results.flush();
     }
 }

@@ -1,5 +1,6 @@
 package org.mpiconform.runner;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,19 +11,23 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.library.Libraries;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
-import org.mpiconform.results.Finding;
 import org.mpiconform.results.Scope;
+import org.mpiconform.results.Tested;
 import org.mpiconform.results.json.ResultsFile;
 import org.mpiconform.results.recorded.Line;
 import org.mpiconform.results.recorded.RecordedFinding;
+import org.mpiconform.results.recorded.RecordedTarget;
 import org.mpiconform.runner.bench.Bench;
 import org.mpiconform.runner.bench.Settings;
+import org.mpiconform.runner.replay.Resumed;
 import org.mpiconform.runner.triage.CrossCheck;
 
 /** Runs cases on several targets, some side by side. A target that cannot be run does not lose the others' results. */
@@ -38,6 +43,8 @@ public final class Run {
     private final Map<String, TargetRun> begun = new ConcurrentHashMap<>();
     private final Map<String, String> failures = new ConcurrentHashMap<>();
 
+    private final Map<String, RecordedTarget> interrupted = new HashMap<>();
+
     public Run(Libraries libraries, Settings settings, ResultsFile results, Progress progress) {
         this.libraries = libraries;
         this.settings = settings;
@@ -50,10 +57,15 @@ public final class Run {
      *
      * @return for each target that could not be run, the cause and the remedy
      */
-    public Map<String, String> of(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+    public Map<String, String> of(List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
         Map<String, String> failed = withoutEnd(requests, cases, scope, jobs);
         end();
         return failed;
+    }
+
+    /** Takes over what an interrupted run has recorded of these targets. */
+    public void resume(List<RecordedTarget> targets) {
+        targets.forEach(target -> interrupted.put(target.name(), target));
     }
 
     public void end() {
@@ -62,7 +74,7 @@ public final class Run {
     }
 
     /** The same for a caller that has more to add to the results before their {@link #end}. */
-    public Map<String, String> withoutEnd(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+    public Map<String, String> withoutEnd(List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
         all(requests, cases, scope, jobs);
         results.flush();
         Map<String, String> failed = new LinkedHashMap<>();
@@ -71,11 +83,11 @@ public final class Run {
         return failed;
     }
 
-    private void all(List<TargetRequest> requests, List<Case> cases, Scope scope, int jobs) {
+    private void all(List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
         ExecutorService threads =
                 Executors.newFixedThreadPool(jobs, work -> new Thread(null, work, "target", STACK_BYTES));
         try {
-            Map<String, CompletableFuture<Optional<List<Finding>>>> outcomes = new LinkedHashMap<>();
+            Map<String, CompletableFuture<Optional<List<RecordedFinding>>>> outcomes = new LinkedHashMap<>();
             CompletableFuture<?> announced = CompletableFuture.completedFuture(scope);
             for (TargetRequest request : requests) {
                 Turn turn = new Turn(announced, new CompletableFuture<>());
@@ -84,12 +96,7 @@ public final class Run {
                 announced = turn.over;
             }
             Map<String, List<RecordedFinding>> finished = new LinkedHashMap<>();
-            outcomes.forEach((name, outcome) -> outcome.join()
-                    .ifPresent(findings -> finished.put(
-                            name,
-                            findings.stream()
-                                    .map(finding -> finding.recorded(name))
-                                    .toList())));
+            outcomes.forEach((name, outcome) -> outcome.join().ifPresent(findings -> finished.put(name, findings)));
             crossCheck(finished, threads);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
@@ -140,14 +147,25 @@ public final class Run {
         }
     }
 
-    private Optional<List<Finding>> on(TargetRequest request, List<Case> cases, Scope scope, Turn turn) {
+    private Optional<List<RecordedFinding>> on(TargetRequest request, Function<Architecture, List<Case>> cases, Scope scope, Turn turn) {
         String name = request.name();
         try (Bench bench = bench(prepare(request))) {
+            List<Case> own = cases.apply(bench.architecture());
+            Tested tested = bench.tested(name);
+            Optional<Resumed> resumed =
+                    Optional.ofNullable(interrupted.get(name)).map(earlier -> new Resumed(earlier, tested, own));
             turn.await();
-            TargetRun run = new TargetRun(bench, new Recorder(bench.tested(name), List.of(scope), results), progress);
+            Recorder recorder = new Recorder(tested, List.of(scope), results);
+            Optional<RecordedTarget> finished = resumed.flatMap(Resumed::finished);
+            if (finished.isPresent()) {
+                recorder.copy(finished.get());
+                return Optional.of(List.copyOf(finished.get().findings().values()));
+            }
+            TargetRun run = new TargetRun(bench, recorder, progress, resumed);
             begun.put(name, run);
             turn.pass();
-            return Optional.of(run.run(cases));
+            return Optional.of(
+                    run.run(own).stream().map(finding -> finding.recorded(name)).toList());
         } catch (CannotRun e) {
             turn.await();
             Optional.ofNullable(begun.get(name)).ifPresent(TargetRun::recordAccused);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -26,6 +27,7 @@ import org.mpiconform.runner.bench.Variations;
 import org.mpiconform.runner.judge.FollowedReadings;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.preflight.Preflight;
+import org.mpiconform.runner.replay.Resumed;
 import org.mpiconform.runner.triage.Blaming;
 import org.mpiconform.runner.triage.Declining;
 import org.mpiconform.runner.triage.Finalization;
@@ -52,7 +54,14 @@ final class TargetRun {
     private final Set<String> judgedIds = new HashSet<>();
     private final AlgorithmRuns algorithms;
 
+    private final Optional<Resumed> resumed;
+
     TargetRun(Bench bench, Recorder recorder, Progress progress) {
+        this(bench, recorder, progress, Optional.empty());
+    }
+
+    TargetRun(Bench bench, Recorder recorder, Progress progress, Optional<Resumed> resumed) {
+        this.resumed = resumed;
         this.bench = bench;
         this.recorder = recorder;
         this.progress = progress;
@@ -131,8 +140,9 @@ final class TargetRun {
                     for (Case each : some) {
                         obstacles
                                 .to(each, each.program())
-                                .ifPresentOrElse(
-                                        result -> take(Judged.without(result), false), () -> runnable.add(each));
+                                .map(Judged::without)
+                                .or(() -> resumed.flatMap(earlier -> earlier.judged(each)))
+                                .ifPresentOrElse(judged -> take(judged, false), () -> runnable.add(each));
                     }
                     scheduler.run(runnable, batch -> {
                         Set<String> doubtful = new HashSet<>(strays.cases());
@@ -177,7 +187,11 @@ final class TargetRun {
                 .forEach(trial -> held.ranAgain(trial.judged().result()));
     }
 
-    private void take(Judged judged, boolean doubtful) {
+    private void take(Judged judged, boolean failedNow) {
+        Case subject = judged.result().subject();
+        List<Reruns.SetAside> failedEarlier =
+                resumed.map(earlier -> earlier.setAside(subject)).orElse(List.of());
+        boolean doubtful = failedNow || !failedEarlier.isEmpty();
         judgedIds.add(judged.result().subject().id());
         if (judged.result().verdict() == Verdict.PASS && !doubtful) {
             passed.add(judged.result().subject().id());
@@ -185,6 +199,7 @@ final class TargetRun {
         if (doubtful || judged.excused() != null || !judged.violations().isEmpty()) {
             recorder.hear(judged);
             held.put(judged);
+            failedEarlier.forEach(failure -> strays.keep(subject, failure, held));
         } else {
             recorder.add(judged, Reruns.NONE);
         }
@@ -209,6 +224,7 @@ final class TargetRun {
 
     /** May be called from another thread when the run is interrupted. */
     void recordAccused() {
+        strays.interrupt(held);
         held.drain(recorder::add);
         algorithms.recordAccused();
     }

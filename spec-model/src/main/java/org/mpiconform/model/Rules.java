@@ -1,10 +1,12 @@
 package org.mpiconform.model;
 
+import org.mpiconform.model.abi.Abi;
 import org.mpiconform.model.caching.Attributes;
 import org.mpiconform.model.caching.Names;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.collective.Collectives;
 import org.mpiconform.model.collective.Communicator;
+import org.mpiconform.model.collective.Nodes;
 import org.mpiconform.model.collective.Topologies;
 import org.mpiconform.model.datatype.Addresses;
 import org.mpiconform.model.datatype.Basic;
@@ -23,6 +25,7 @@ import org.mpiconform.model.reduction.Reductions;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.rule.Widths;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Edition;
 import org.mpiconform.model.status.Counting;
@@ -51,6 +54,7 @@ final class Rules {
             throw Stop.unsupported(
                     "the probe does not make " + in.form().word(in.call().word()) + " in Fortran");
         }
+        Widths.requireArgumentsFit(in);
         if (!in.call().movesData()) {
             return byFamily(in);
         }
@@ -85,6 +89,7 @@ final class Rules {
     private static Answer ofItsOwn(Invocation in) {
         return switch (in.call()) {
             case COMM_SPLIT -> in.together(Communicator::split);
+            case COMM_SPLIT_TYPE -> in.together(Nodes::split);
             case INTERCOMM_CREATE -> in.together(Topologies::join);
             case CART_CREATE -> in.together(Topologies::grid);
             case DIST_GRAPH_CREATE_ADJACENT -> in.together(Topologies::graph);
@@ -140,6 +145,9 @@ final class Rules {
             case WIN_SHARED_QUERY -> in.together(SharedQuery::query);
             case ALLREDUCE_IN_PLACE -> in.together(Sentinels::inPlace);
             case SENDRECV_STATUS_IGNORE -> Sentinels.statusIgnore(in);
+            case ABI_CONSTANT -> Abi.constant(in);
+            case ABI_FILE_ERRHANDLER -> Abi.fileHandler(in);
+            case TYPE_TOINT -> Abi.typeToInt(in);
             case END -> Answer.of();
             default -> throw new IllegalStateException("no rule for " + in.call());
         };

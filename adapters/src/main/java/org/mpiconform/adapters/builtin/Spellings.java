@@ -89,6 +89,7 @@ final class Spellings {
             MPI_Comm_group group = Shims.worldGroup(comm)
             MPI_Group_free group = null
             MPI_Dist_graph_create_adjacent newcomm = comm.distGraphCreateAdjacent(sources, destinations)
+            MPI_Comm_split_type newcomm = comm.splitShared(key)
             MPI_Mprobe message = comm.mprobe(source, tag)
             MPI_Buffer_attach Mpi.bufferAttach(buffer, size)
             MPI_Buffer_detach Mpi.bufferDetach()

@@ -5,6 +5,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collection;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -25,6 +29,7 @@ public record Cache(Path root) {
     }
 
     private static final String COMPLETE = ".complete";
+    private static final int DIGEST_LENGTH = 20;
 
     /** Threads that want the same entry do the work once. */
     private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
@@ -35,6 +40,17 @@ public record Cache(Path root) {
         Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
         Path usual = (caches.isEmpty() ? home.resolve(".cache") : Path.of(caches)).resolve("mpi-conform");
         return new Cache((chosen.isEmpty() ? usual : Path.of(chosen)).toAbsolutePath());
+    }
+
+    /** A name for an entry that is made from these. */
+    static String digest(Collection<byte[]> inputs) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            inputs.forEach(digest::update);
+            return HexFormat.of().formatHex(digest.digest()).substring(0, DIGEST_LENGTH);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The names of the complete entries in one of its folders. */

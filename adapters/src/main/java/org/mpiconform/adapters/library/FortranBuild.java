@@ -11,6 +11,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
@@ -28,6 +30,7 @@ final class FortranBuild {
     private static final List<Binding> INTERFACES =
             Arrays.stream(Binding.values()).filter(Binding::isFortran).toList();
     private static final int LONGEST_REASON = 300;
+    private static final Pattern FACT = Pattern.compile("(?m)\\b(?:kind|default)(?: [A-Z_]+)+(?: \\d+)+$");
 
     /**
      * The probe to run.
@@ -40,16 +43,19 @@ final class FortranBuild {
     private final Host host;
     private final Installation library;
     private final ProbeBuild build;
+    private final Starter starter;
     private final List<String> compiler = new ArrayList<>();
     private final List<String> libraries = new ArrayList<>();
 
-    FortranBuild(Host host, Installation library, ProbeBuild build, Toolchain chosen) {
+    FortranBuild(Host host, Installation library, ProbeBuild build, Starter starter, Toolchain chosen) {
+        this.starter = starter;
         this.host = host;
         this.library = library;
         this.build = build;
-        List<String> wrapper = library.sibling(host.disk(), "mpifort", "mpif90")
+        List<String> wrapper = library.companions(host)
+                .fortran()
                 .map(path -> List.of(path.toString()))
-                .orElse(List.of());
+                .orElse(library.hasOwnHeader() ? List.of() : List.of("gfortran"));
         compiler.addAll(chosen.compiler().isEmpty() ? wrapper : chosen.compiler());
         if (!chosen.compiler().isEmpty() && build.shown(chosen.compiler()).isEmpty() && !wrapper.isEmpty()) {
             // A plain compiler gets the wrapper's folders and libraries, and none of the options meant for another
@@ -75,13 +81,21 @@ final class FortranBuild {
         }
         Path probe = build.newProgram();
         try {
-            return linked(compiled(objects), objects, probe);
+            return library.hasOwnHeader() && !library.hasStandardAbi()
+                    ? linked(compiled(objects), objects, probe)
+                    : withTypesOnly(objects);
         } catch (CannotRun | IOException e) {
             return without(
                     objects,
                     "the Fortran compiler " + compiler.get(0) + " does not work (" + e.getMessage()
                             + "); install one with 'sudo apt-get install gfortran', or name one with --fc");
         }
+    }
+
+    /** Fortran's types can be used from C, though the probe has no Fortran interface. */
+    private Built withTypesOnly(Path objects) throws IOException {
+        Path folder = build.uncached(ProbeSources.FORTRAN, empty -> {});
+        return new Built(build.link(objects), facts(folder), List.of());
     }
 
     private Built without(Path objects, String reason) {
@@ -154,10 +168,8 @@ final class FortranBuild {
         failure(measured).ifPresent(why -> {
             throw new CannotRun(why);
         });
-        return measured.output()
-                .lines()
-                .filter(line -> line.matches("(?:kind|default) .*"))
-                .toList();
+        // A launcher may put the rank before each line.
+        return FACT.matcher(measured.output()).results().map(MatchResult::group).toList();
     }
 
     private Host.Finished measure(Path folder, List<String> options) {
@@ -169,7 +181,7 @@ final class FortranBuild {
                 program,
                 options,
                 libraries.stream().filter(word -> !word.startsWith("-l")).toList());
-        return compiled.succeeded() ? build.run(List.of(), program) : compiled;
+        return compiled.succeeded() ? starter.runAlone(program) : compiled;
     }
 
     private static Path object(Path folder, Binding binding) {
@@ -200,7 +212,7 @@ final class FortranBuild {
                         missing.size() == INTERFACES.size()
                                 ? build.run(library.compiler(), parts, "-o", probe, library.linkOptions())
                                 : fortran(parts, "-o", probe, libraries))
-                .or(() -> failure(build.run(List.of(), probe, "check")));
+                .or(() -> failure(starter.runAlone(probe, "check")));
     }
 
     /** The object of {@code fortran.c}, compiled for the interfaces that the table names. */

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
-import org.mpiconform.adapters.host.Disk;
 import org.mpiconform.adapters.host.Host;
 
 /**
@@ -27,10 +24,10 @@ import org.mpiconform.adapters.host.Host;
  * @param buildSettings the environment in which its wrappers work
  * @param linkOptions what its wrappers leave out
  * @param macros all that {@code mpi.h} defines, which tells the library and changes with it
+ * @param hasOwnHeader false if {@code mpi.h} is that of another library with the same binary interface
  */
-record Installation(List<String> compiler, Map<String, String> buildSettings, List<String> linkOptions, String macros) {
+record Installation(List<String> compiler, Map<String, String> buildSettings, List<String> linkOptions, String macros, Optional<Vendor> vendor, Startup startup, boolean hasOwnHeader) {
     private static final Duration LIMIT = Duration.ofMinutes(1);
-    private static final int MOST_LINKS = 16;
     private static final AtomicInteger HEADERS = new AtomicInteger();
 
     /** Asks a compiler wrapper what library it stands for. */
@@ -47,7 +44,51 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
                             : "; are the library's development files installed?")
                     + " It said:\n" + asked.excerpt());
         }
-        return new Installation(compiler, settings, linkOptions, asked.output());
+        Installation found = new Installation(
+                compiler, settings, linkOptions, asked.output(), Vendor.of(asked.output()), Startup.USUAL, true);
+        return found.of(found.descendant(host).or(found::vendor));
+    }
+
+    /** A library with the header of its ancestor, or with that of the standard ABI, is told by one of its programs. */
+    private Optional<Vendor> descendant(Host host) {
+        Optional<Path> program = vendor.equals(Optional.of(Vendor.MPICH))
+                ? companions(host).sibling("mpichversion")
+                : vendor.equals(Optional.of(Vendor.OMPI)) || (vendor.isEmpty() && hasStandardAbi())
+                        ? companions(host).launcher()
+                        : Optional.empty();
+        return program.flatMap(path -> describedBy(host, path))
+                .filter(found -> vendor.isEmpty() || vendor.get().isOpenMpi() == found.isOpenMpi());
+    }
+
+    static Optional<Vendor> describedBy(Host host, Path program) {
+        return host.run(List.of(program.toString(), "--version"), Map.of(), LIMIT)
+                .output()
+                .lines()
+                .findFirst()
+                .flatMap(Vendor::describedBy);
+    }
+
+    Installation of(Optional<Vendor> other) {
+        return new Installation(compiler, buildSettings, linkOptions, macros, other, startup, hasOwnHeader);
+    }
+
+    Installation startedBy(Startup other) {
+        return new Installation(compiler, buildSettings, linkOptions, macros, vendor, other, hasOwnHeader);
+    }
+
+    /** The same library through another command. */
+    Installation compiledBy(Host host, List<String> other, List<String> options) {
+        String now = behind(host, other, buildSettings, options).macros;
+        return new Installation(other, buildSettings, options, now, vendor, startup, hasOwnHeader);
+    }
+
+    boolean isOpenMpi() {
+        return vendor.filter(Vendor::isOpenMpi).isPresent();
+    }
+
+    /** A library's own header may define the macro as -1. */
+    boolean hasStandardAbi() {
+        return valueOf("MPI_ABI_VERSION").findAny().isPresent();
     }
 
     /** Writes a source file that only includes {@code mpi.h}. */
@@ -85,14 +126,10 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
         return made;
     }
 
-    Optional<Vendor> vendor() {
-        return Vendor.of(macros);
-    }
-
     /** As the header gives it; blank if it does not. */
     String version() {
         return Stream.of(
-                        "MVAPICH2?_VERSION",
+                        "(?:I_MPI|CRAY_MPICH|MVAPICH2?|MVP)_VERSION",
                         "MPICH_VERSION",
                         "OMPI_MAJOR_VERSION OMPI_MINOR_VERSION OMPI_RELEASE_VERSION")
                 .map(names ->
@@ -110,49 +147,42 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
                 .limit(1);
     }
 
+    Companions companions(Host host) {
+        return new Companions(host, Path.of(compiler.get(0)));
+    }
+
     Optional<Path> launcher(Host host) {
-        return sibling(host.disk(), "mpiexec", "mpirun").or(() -> host.find("mpiexec"));
+        return startup.launcher().or(() -> companions(host).launcher()).or(() -> launcherOnPath(host));
+    }
+
+    /** The first that has no wrapper of another library beside it. */
+    private Optional<Path> launcherOnPath(Host host) {
+        return host.disk().programsIn(host.searchPath(), "mpiexec").stream()
+                .filter(launcher -> Companions.wrapperOf(host, launcher)
+                        .map(wrapper -> isBehind(host, wrapper))
+                        .orElse(launcher.endsWith("mpiexec")))
+                .findFirst();
+    }
+
+    private boolean isBehind(Host host, Path wrapper) {
+        try {
+            Installation other = behind(host, List.of(wrapper.toString()), Map.of(), List.of());
+            return Vendor.of(other.macros).equals(Vendor.of(macros))
+                    && other.version().equals(version());
+        } catch (CannotRun broken) {
+            return false;
+        }
     }
 
     String withoutLauncher() {
-        return "there is no mpiexec beside " + compiler.get(0) + " or on the PATH; name a launcher with --launcher"
+        return "there is no mpiexec beside " + compiler.get(0) + ", and none of that library on the PATH; name a launcher with --launcher"
                 + vendor().map(v -> "; or " + v.remedy()).orElse("");
-    }
-
-    /**
-     * The program of the same library whose name has one of {@code names} in place of {@code mpicc}. A system's plain
-     * names can be links into different libraries, so the search starts at the far end of the wrapper's links.
-     */
-    Optional<Path> sibling(Disk disk, String... names) {
-        List<Path> candidates = links(disk, Path.of(compiler.get(0))).stream()
-                .filter(link -> link.getFileName().toString().contains("mpicc"))
-                .flatMap(link -> Arrays.stream(names)
-                        .map(name -> link.resolveSibling(
-                                link.getFileName().toString().replace("mpicc", name))))
-                .toList();
-        return disk.programsAmong(candidates).stream().findFirst();
     }
 
     /** The program of just that name in the folder of the wrapper, or else of the launcher. */
     Optional<Path> tool(Host host, String name) {
-        return host
-                .disk()
-                .programsAmong(Stream.concat(Stream.of(Path.of(compiler.get(0))), launcher(host).stream())
-                        .flatMap(program -> links(host.disk(), program).stream())
-                        .map(link -> link.resolveSibling(name))
-                        .toList())
-                .stream()
-                .findFirst();
-    }
-
-    /** A path and all that it links to, the far end first. */
-    private static Deque<Path> links(Disk disk, Path start) {
-        Deque<Path> chain = new ArrayDeque<>(List.of(start));
-        Optional<Path> next = disk.link(start);
-        while (next.isPresent() && chain.size() < MOST_LINKS) {
-            chain.addFirst(chain.getFirst().resolveSibling(next.get()));
-            next = disk.link(chain.getFirst());
-        }
-        return chain;
+        return companions(host)
+                .beside(name)
+                .or(() -> launcher(host).flatMap(program -> new Companions(host, program).beside(name)));
     }
 }

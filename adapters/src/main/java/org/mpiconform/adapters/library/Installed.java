@@ -1,6 +1,7 @@
 package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +27,11 @@ final class Installed {
         host.scratch();
         List<Path> folders = Stream.concat(host.searchPath().stream(), USUAL_FOLDERS.stream())
                 .toList();
-        for (Path wrapper : host.disk().programsIn(folders, "mpicc")) {
-            if (wrapper.getFileName().toString().matches("mpicc([.-].*)?")) {
+        List<Path> wrappers = new ArrayList<>(host.disk().programsIn(folders, "mpicc"));
+        // Cray's compiler drivers are its wrappers.
+        host.find("ftn").map(driver -> driver.resolveSibling("cc")).ifPresent(wrappers::add);
+        for (Path wrapper : wrappers) {
+            if (wrapper.getFileName().toString().matches("cc|mpicc([.-].*)?")) {
                 try {
                     Installation found = Installation.behind(host, List.of(wrapper.toString()), Map.of(), List.of());
                     byName.putIfAbsent(found.vendor().map(Vendor::word).orElse(TargetRequest.OTHER), found);

@@ -37,7 +37,7 @@ public final class Inventory {
         installed.names().forEach(name -> addInstalled(name, installed.get(name)));
         Optional<String> noEngine = containers.obstacle();
         Optional<String> noConda = CondaForge.obstacle(local.host());
-        for (Vendor vendor : Vendor.values()) {
+        for (Vendor vendor : Vendor.onCondaForge()) {
             if (!installed.names().contains(vendor.word())) {
                 boolean inContainer = noEngine.isEmpty() && containers.engine().hasRecipe(vendor.word());
                 String standIn = inContainer ? "a container" : vendor.word() + "@" + vendor.usualVersion();
@@ -53,7 +53,7 @@ public final class Inventory {
                         wrapper.getFileName().toString(),
                         CANNOT_RUN,
                         why.lines().findFirst().orElse("").replace(" It said:", ""))));
-        for (Vendor vendor : Vendor.values()) {
+        for (Vendor vendor : Vendor.onCondaForge()) {
             CondaForge.cached(cache, vendor)
                     .forEach(version ->
                             offers.add(new Offer(vendor.word() + "@" + version, "cached", "from conda-forge")));
@@ -61,6 +61,14 @@ public final class Inventory {
                     vendor.word() + "@VERSION",
                     noConda.isEmpty() ? OBTAINABLE : CANNOT_RUN,
                     noConda.orElse("from conda-forge, such as " + vendor.usualVersion())));
+        }
+        Debian.cached(cache).forEach(name -> offers.add(new Offer(name, "cached", "from Debian")));
+        for (Processor processor : Processor.values()) {
+            Optional<String> obstacle = Debian.obstacle(local.host(), processor);
+            offers.add(new Offer(
+                    processor.isThisMachines() ? "ompi@" + TargetRequest.UNSTABLE : "--arch " + processor.word(),
+                    obstacle.isEmpty() ? OBTAINABLE : CANNOT_RUN,
+                    obstacle.orElse(processor.isThisMachines() ? "from Debian, and so for mpich" : "mpich and ompi from Debian")));
         }
         noEngine.ifPresentOrElse(why -> offers.add(new Offer("--container", CANNOT_RUN, why)), this::addImages);
         return offers;

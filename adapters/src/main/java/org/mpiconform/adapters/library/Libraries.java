@@ -75,10 +75,11 @@ public final class Libraries {
         ProbeBuild build = new ProbeBuild(found.site, library);
         Path objects = build.objects(() -> notices.accept("compiling the probe for " + request.name()));
         Optional<McaParameters> parameters = McaParameters.of(library, builder, request.settings());
+        Starter starter = new Starter(runner, library, parameters, request, launches.startLimit());
         Function<Toolchain, FortranBuild.Built> linked =
-                toolchain -> new FortranBuild(builder, library, build, toolchain).with(objects);
-        Function<FortranBuild.Built, NativeTarget> started =
-                built -> new NativeTarget(runner, library, parameters, built, request, fileFolder, launches);
+                toolchain -> new FortranBuild(builder, library, build, starter, toolchain).with(objects);
+        Function<FortranBuild.Built, NativeTarget> started = built ->
+                new NativeTarget(starter, library, parameters, built, request, fileFolder, launches.mostRanks());
         Supplier<NativeTarget> own = () -> started.apply(linked.apply(Toolchain.OWN));
         if (request.wantsJavaBindings()) {
             return new BindingTarget(own.get(), library, request, host.environment());
@@ -95,7 +96,7 @@ public final class Libraries {
     /** Results and baselines go by the name. */
     private void warnOfAnotherVendor(TargetRequest request, Installation library) {
         request.vendor()
-                .filter(named -> library.vendor().filter(named::mayLookLike).isEmpty())
+                .filter(named -> !library.vendor().equals(Optional.of(named)))
                 .ifPresent(named -> notices.accept("warning: "
                         + library.compiler().get(0) + " belongs to "
                         + library.vendor().map(Vendor::title).orElse("another library") + ", not to " + named.title()
@@ -103,9 +104,30 @@ public final class Libraries {
     }
 
     private Found locate(TargetRequest request) {
+        Optional<Path> file = request.build().abiLibrary();
+        if (file.isPresent()) {
+            Installation builder = request.build().compiler().isEmpty()
+                    ? local.withFlags(conda(request).abiBuilder(), request.build())
+                    : AbiLibraries.of(host, local.ownBuild(request.build()));
+            return new Found(local, AbiLibraries.pointedAt(host, builder, file.get()));
+        }
+        Found found = locateWrapper(request);
+        return request.wantsStandardAbi()
+                ? new Found(found.site, AbiLibraries.of(found.site.host(), found.library))
+                : found;
+    }
+
+    private CondaForge conda(TargetRequest request) {
+        return new CondaForge(host, cache, notices, request.sourcing().offline());
+    }
+
+    private Found locateWrapper(TargetRequest request) {
         Site site = request.sourcing().container() ? containers.siteOf(request) : local;
         if (!request.build().compiler().isEmpty()) {
             return new Found(site, site.ownBuild(request.build()));
+        }
+        if (request.isFromDebian()) {
+            return named(local, new Debian(host, cache, notices, request).get(request.processor()), request);
         }
         if (request.version().isPresent()) {
             return fromCondaForge(request, request.version().get());
@@ -115,7 +137,7 @@ public final class Libraries {
             return named(
                     site, site.installed().inImage(request.sourcing().image().get(), request.vendor()), request);
         }
-        boolean replaceable = request.vendor().isPresent()
+        boolean replaceable = request.vendor().filter(Vendor::isOnCondaForge).isPresent()
                 && !request.sourcing().container()
                 && request.launcher().isEmpty()
                 && !request.wantsJavaBindings();
@@ -130,11 +152,11 @@ public final class Libraries {
 
     private Found fromCondaForge(TargetRequest request, String version) {
         Vendor vendor = request.vendor().orElseThrow();
-        if (request.sourcing().offline() && !CondaForge.cached(cache, vendor).contains(version)) {
-            throw new CannotRun(
-                    vendor.title() + " " + version + " is not in the cache, and --offline forbids fetching it");
-        }
-        return named(local, CondaForge.get(host, cache, vendor, version, notices), request);
+        CondaForge conda = conda(request);
+        Installation library = vendor == Vendor.IMPI
+                ? IntelRuntime.at(conda.prefix(vendor, version), host, conda, request.wantsStandardAbi())
+                : conda.get(vendor, version, !request.wantsStandardAbi() && request.fortran().compiler().isEmpty());
+        return named(local, library, request);
     }
 
     /** For a library that is not installed: a container, or else conda-forge. */

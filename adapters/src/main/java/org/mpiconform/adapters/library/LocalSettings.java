@@ -22,9 +22,15 @@ final class LocalSettings {
         settings.put("HWLOC_COMPONENTS", "-pci,-linuxio");
         // The plugins for those devices load some twenty libraries, which every fork would have to map too.
         settings.put("HWLOC_PLUGINS_PATH", "/dev/null");
-        if (library.vendor().equals(Optional.of(Vendor.OMPI))) {
+        if (library.isOpenMpi()) {
             forOpenMpi(library, host, parameters, loopback)
                     .forEach((name, value) -> settings.put(McaParameters.PREFIX + name, value));
+        } else if (library.vendor().equals(Optional.of(Vendor.IMPI))) {
+            settings.putAll(Map.of(
+                    "I_MPI_FABRICS", "shm",
+                    "I_MPI_HYDRA_BOOTSTRAP", "fork",
+                    "I_MPI_HYDRA_IFACE", loopback,
+                    "I_MPI_PIN", "0"));
         } else if (library.vendor().isPresent()) {
             settings.putAll(Map.of("HYDRA_LAUNCHER", "fork", "HYDRA_IFACE", loopback));
         }
@@ -34,7 +40,7 @@ final class LocalSettings {
     /** The environment outranks parameter files, so there is no default for what they set. */
     private static Map<String, String> forOpenMpi(
             Installation library, Host host, Optional<McaParameters> parameters, String loopback) {
-        String shared = library.version().matches("[1-4]\\..*") ? "vader" : "sm";
+        String shared = library.vendor().equals(Optional.of(Vendor.SPECTRUM)) || library.version().matches("[1-4]\\..*") ? "vader" : "sm";
         Map<String, String> defaults = new TreeMap<>(Map.of(
                 "btl_" + shared + "_backing_directory",
                 host.scratch().toString(),

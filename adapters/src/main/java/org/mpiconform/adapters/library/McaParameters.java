@@ -29,7 +29,7 @@ record McaParameters(Map<String, String> chosen, Map<String, String> fromFiles) 
         // A library that is meant for the ranks may not load into another program.
         settings.remove("LD_PRELOAD");
         return library.vendor()
-                .filter(Vendor.OMPI::equals)
+                .filter(Vendor::isOpenMpi)
                 .flatMap(vendor -> library.tool(host, "ompi_info"))
                 .map(tool -> host.run(List.of(tool.toString(), "--all", "--parsable"), settings, LIMIT))
                 .filter(Host.Finished::succeeded)

@@ -3,7 +3,7 @@ package org.mpiconform.adapters.library;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.Algorithm;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
@@ -19,6 +21,8 @@ import org.mpiconform.adapters.Target;
 import org.mpiconform.adapters.TargetRequest;
 import org.mpiconform.adapters.host.Host;
 import org.mpiconform.adapters.recorder.RecorderSources;
+import org.mpiconform.model.platform.NodePlacement;
+import org.mpiconform.model.platform.Platform;
 
 /** A real library with its compiled probe. */
 final class NativeTarget implements Target {
@@ -29,106 +33,101 @@ final class NativeTarget implements Target {
     private static final String PML = McaParameters.PREFIX + "pml";
 
     private final Host host;
+    private final Starter starter;
     private final Installation library;
     private final FortranBuild.Built built;
     private final Path probe;
-    private final Launcher launcher;
     private Optional<Layer> layer = Optional.empty();
-    private final Map<String, String> launcherSettings = new TreeMap<>();
-    private final Map<String, String> rankSettings;
+
+    /** The settings that force an algorithm. */
+    private final Map<String, String> forced;
+
     private final Map<String, String> parametersFromFiles = new TreeMap<>();
     private final TargetRequest request;
     private final Path fileFolder;
     private final Survey survey;
     private final long nodes;
-    private final Launches launches;
+    private final Optional<NodePlacement> placement;
 
-    /** {@code parameters} are those of an Open MPI that could be asked. */
+    /**
+     * @param parameters those of an Open MPI that could be asked
+     * @param mostRanks of any case that will be run
+     */
     NativeTarget(
-            Host host,
+            Starter starter,
             Installation library,
             Optional<McaParameters> parameters,
             FortranBuild.Built built,
             TargetRequest request,
             Path fileFolder,
-            Launches launches) {
-        this.launches = launches;
+            int mostRanks) {
+        this.starter = starter;
+        this.host = starter.host();
         this.request = request;
         this.fileFolder = fileFolder;
-        this.host = host;
         this.library = library;
         this.built = built;
-        this.rankSettings = new LinkedHashMap<>(request.settings());
+        this.forced = Map.of();
         this.probe = host.forRanks(built.probe());
-        this.launcher = request.launcher().orElseGet(() -> ownLauncher(host, library));
-        // How ranks talk to each other under the user's launcher is for the site to say.
-        boolean local = request.launcher().isEmpty();
-        if (local) {
-            LocalSettings.of(library, host, parameters).forEach(this::setDefault);
-        }
-        if (request.wantsRomio()) {
-            rankSettings.putIfAbsent("OMPI_MCA_io", "^ompio");
-        }
-        int ranks = local ? 1 : launches.mostRanks();
+        int ranks = starter.isLocal() ? 1 : mostRanks;
         Survey widest = survey(ranks);
-        this.nodes = local ? 1 : widest.nodes();
+        this.nodes = starter.isLocal() ? 1 : widest.nodes();
         this.survey = ranks > 1 && nodes == 0 ? survey(1) : widest;
+        this.placement = placement(widest, ranks);
         if (request.wantsRomio() && survey.ioLayer().equals("ompio")) {
             throw new CannotRun("ROMIO was asked for, but files are opened by OMPIO; is OMPI_MCA_io set with --env?");
         }
         parametersFromFiles.putAll(survey.parametersFromFiles());
         parameters.ifPresent(asked -> parametersFromFiles.putAll(asked.fromFiles()));
-        if (local) {
+        if (starter.isLocal()) {
             // The library has chosen as it does for any program. Naming its choice spares each launch the search.
-            survey.pml().ifPresent(pml -> setDefault(PML, pml));
+            survey.pml().ifPresent(pml -> starter.setDefault(PML, pml));
         }
     }
 
     /** The same library with more settings for its ranks. */
-    private NativeTarget(NativeTarget base, Map<String, String> more) {
-        this.launches = base.launches;
+    private NativeTarget(NativeTarget base, Map<String, String> forced) {
+        this.starter = base.starter;
+        this.host = base.host;
         this.request = base.request;
         this.fileFolder = base.fileFolder;
-        this.host = base.host;
         this.library = base.library;
         this.built = base.built;
         this.probe = base.probe;
-        this.launcher = base.launcher;
         this.survey = base.survey;
         this.nodes = base.nodes;
-        this.rankSettings = new LinkedHashMap<>(base.rankSettings);
-        rankSettings.putAll(more);
-        launcherSettings.putAll(base.launcherSettings);
+        this.placement = base.placement;
+        this.forced = forced;
     }
 
-    /** The user's own settings win. */
-    private void setDefault(String name, String value) {
-        launcherSettings.put(
-                name, rankSettings.getOrDefault(name, host.environment().getOrDefault(name, value)));
-    }
-
-    private static Launcher ownLauncher(Host host, Installation library) {
-        List<String> words = new ArrayList<>();
-        words.add(library.launcher(host)
-                .orElseThrow(() -> new CannotRun(library.withoutLauncher()))
-                .toString());
-        words.addAll(library.vendor().map(Vendor::launchOptions).orElse(List.of()));
-        words.addAll(List.of("-n", Launcher.RANKS, Launcher.PROGRAM));
-        return new Launcher(words, host.scratch());
+    /** Empty if no case has several ranks, or they do not start. */
+    private Optional<NodePlacement> placement(Survey widest, int ranks) {
+        if (starter.isLocal() || (ranks > 1 && nodes == 1)) {
+            return Optional.of(NodePlacement.ONE_NODE);
+        }
+        return ranks == 1 || nodes == 0
+                ? Optional.empty()
+                : Optional.of(new NodePlacement(IntStream.rangeClosed(2, ranks)
+                        .mapToObj(some -> (some == ranks ? widest : survey(some)).placement())
+                        .filter(letters -> !letters.isEmpty())
+                        .toList()));
     }
 
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
     private Survey survey(int ranks) {
-        Map<String, String> settings = new LinkedHashMap<>(rankSettings);
-        settings.putAll(Survey.SETTINGS);
-        List<String> command = commandFor(List.of(probe.toString(), "hints", files()), ranks, settings);
-        Survey found =
-                new Survey(host.run(command, launcherSettings, startLimit()).output());
+        Survey found = new Survey(
+                starter.run(probe("hints", files()), ranks, Survey.SETTINGS).output());
         found.ignoredPreload().ifPresent(complaint -> {
             throw new CannotRun(complaint + "; every rank must find it, it must be a shared library for the probe's"
                     + " processor, and its path can hold no space or colon");
         });
         return found;
+    }
+
+    private List<String> probe(String... arguments) {
+        return library.startup()
+                .command(Stream.concat(Stream.of(probe.toString()), Arrays.stream(arguments))
+                        .toList());
     }
 
     private String files() {
@@ -147,19 +146,12 @@ final class NativeTarget implements Target {
     }
 
     private String ask(List<String> arguments) {
-        List<String> program = new ArrayList<>(arguments);
-        program.add(0, probe.toString());
-        return host.run(commandFor(program, 1, rankSettings), launcherSettings, startLimit())
-                .output();
+        return starter.run(probe(arguments.toArray(String[]::new)), 1, forced).output();
     }
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return host.launch(
-                commandFor(List.of(probe.toString()), ranks, rankSettings),
-                forking ? List.of(files(), "fork") : List.of(files()),
-                launcherSettings,
-                ranks);
+        return starter.launch(probe(), forking ? List.of(files(), "fork") : List.of(files()), ranks, forced);
     }
 
     @Override
@@ -168,17 +160,23 @@ final class NativeTarget implements Target {
         Installation.write(host, folder, Map.of("repro.c", source));
         Path program =
                 host.forRanks(library.build(host, folder.resolve("repro.c"), folder.resolve("repro"), List.of()));
-        Map<String, String> all = new LinkedHashMap<>(rankSettings);
+        Map<String, String> all = new LinkedHashMap<>(forced);
         all.putAll(settings);
-        List<String> command =
-                List.of("sh", "-c", "cd \"$0\" && exec \"$1\"", fileFolder.toString(), program.toString());
-        return host.run(commandFor(command, ranks, all), launcherSettings, startLimit());
+        return starter.run(inFileFolder(library.startup().command(List.of(program.toString()))), ranks, all);
+    }
+
+    private List<String> inFileFolder(List<String> program) {
+        return Stream.concat(Stream.of("sh", "-c", "cd \"$0\" && exec \"$@\"", fileFolder.toString()), program.stream())
+                .toList();
     }
 
     @Override
     public Path buildRecorder(Path recording) {
         if (request.sourcing().container() || !host.identity().isEmpty()) {
             throw new CannotRun("a program in a container is recorded there: see 'mpi-conform recorder --help'");
+        }
+        if (!library.startup().runner().isEmpty()) {
+            throw new CannotRun("only a program that uses an MPI library of this machine can be recorded");
         }
         // LD_PRELOAD can hold no such path.
         Path folder = recording.toString().matches("(?s).*[\\s:].*") ? host.scratch() : host.scratchIn(recording);
@@ -193,32 +191,23 @@ final class NativeTarget implements Target {
     /** Starts a probe that cannot change its folder, as {@code plain_path} of the C probe does where it must. */
     Connection launchOther(List<String> program, int ranks) {
         Path files = Path.of(files());
-        List<String> command = new ArrayList<>(program);
-        if (files.toString().contains(":")
-                || files.toString().getBytes(StandardCharsets.UTF_8).length > LONGEST_PLAIN_PATH) {
-            command.addAll(0, List.of("sh", "-c", "cd \"$0\" && exec \"$@\"", fileFolder.toString()));
-            files = files.getFileName();
-        }
-        return host.launch(
-                commandFor(command, ranks, rankSettings), List.of(files.toString()), launcherSettings, ranks);
-    }
-
-    private List<String> commandFor(List<String> program, int ranks, Map<String, String> settings) {
-        List<String> command = new ArrayList<>(launcher.before(Integer.toString(ranks)));
-        if (!settings.isEmpty()) {
-            // So that a setting such as LD_PRELOAD reaches the ranks and not the launcher.
-            command.add("env");
-            settings.forEach((name, value) -> command.add(name + "=" + value));
-            // env would take a path with an equals sign for one more setting.
-            command.addAll(program.get(0).contains("=") ? List.of("sh", "-c", "exec \"$0\" \"$@\"") : List.of());
-        }
-        command.addAll(program);
-        return command;
+        boolean plain = !files.toString().contains(":")
+                && files.toString().getBytes(StandardCharsets.UTF_8).length <= LONGEST_PLAIN_PATH;
+        return starter.launch(
+                plain ? program : inFileFolder(program),
+                List.of((plain ? files : files.getFileName()).toString()),
+                ranks,
+                forced);
     }
 
     @Override
     public Duration startLimit() {
-        return launches.startLimit();
+        return starter.limit();
+    }
+
+    @Override
+    public int slowdown() {
+        return library.startup().slowdown();
     }
 
     @Override
@@ -228,7 +217,10 @@ final class NativeTarget implements Target {
 
     @Override
     public List<String> compilerFacts() {
-        return built.facts();
+        return library.hasOwnHeader()
+                ? built.facts()
+                : Stream.concat(built.facts().stream(), Stream.of("constant " + Platform.BORROWED_HEADER + " 1"))
+                        .toList();
     }
 
     @Override
@@ -238,29 +230,26 @@ final class NativeTarget implements Target {
         if (!request.build().libraries().isEmpty()) {
             setup.put("libs", String.join(" ", request.build().libraries()));
         }
-        setup.put("launcher", String.join(" ", launcher.words()));
+        setup.put("launcher", starter.launcher());
         setup.putAll(host.identity());
+        request.processor().ifPresent(processor -> {
+            setup.put("processor", processor.word());
+            processor.emulator().ifPresent(emulator -> setup.put("emulator", emulator));
+        });
         setup.put("io", survey.ioLayer());
         survey.transport().ifPresent(transport -> setup.put("transport", transport));
         if (nodes > 0) {
             setup.put("nodes", Long.toString(nodes));
         }
+        placement.ifPresent(known -> setup.put(NodePlacement.KEY, known.toString()));
         if (layer.isPresent()) {
             setup.put("fc", String.join(" ", request.fortran().compiler()));
             setup.put("fflags", String.join(" ", request.fortran().flags()));
         }
         request.ioFolder().ifPresent(folder -> setup.put("io-dir", folder.toString()));
-        Map<String, String> inherited = Variables.ofMpi(host.environment());
-        inherited.keySet().removeIf(name -> launcherSettings.containsKey(name) || rankSettings.containsKey(name));
-        record(setup, "env.", launcherSettings);
-        record(setup, "env.", rankSettings);
-        record(setup, "inherited.", inherited);
-        record(setup, "mca.", parametersFromFiles);
+        setup.putAll(starter.variables(forced));
+        parametersFromFiles.forEach((name, value) -> setup.put("mca." + name, Variables.shown(name, value)));
         return setup;
-    }
-
-    private static void record(Map<String, String> setup, String kind, Map<String, String> settings) {
-        settings.forEach((name, value) -> setup.put(kind + name, Variables.shown(name, value)));
     }
 
     /** Says that the Fortran part was built with a toolchain of the user's choice, and how to get the library's own. */

@@ -4,11 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -21,7 +18,6 @@ import org.mpiconform.adapters.host.Host;
  */
 final class ProbeBuild {
     private static final Duration LIMIT = Duration.ofMinutes(5);
-    private static final int DIGEST_LENGTH = 20;
 
     private static final AtomicInteger NAMES = new AtomicInteger();
 
@@ -147,14 +143,10 @@ final class ProbeBuild {
     }
 
     private static String digest(List<String> inputs, List<String> sources) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            ProbeSources.named(sources).values().forEach(digest::update);
-            inputs.forEach(part -> digest.update((part + "\n").getBytes(StandardCharsets.UTF_8)));
-            return HexFormat.of().formatHex(digest.digest()).substring(0, DIGEST_LENGTH);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Cache.digest(Stream.concat(
+                        ProbeSources.named(sources).values().stream(),
+                        inputs.stream().map(part -> (part + "\n").getBytes(StandardCharsets.UTF_8)))
+                .toList());
     }
 
     /** What changes when a file of this machine does. */

@@ -51,12 +51,15 @@ public final class ProbeSources {
         if (name.equals(Stubs.FILE)) {
             return Stubs.source().getBytes(StandardCharsets.UTF_8);
         }
-        try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream("probe/" + name), name)) {
-            byte[] fixed = in.readAllBytes();
-            return name.equals(FortranStubs.FILE)
-                    ? FortranStubs.source(new String(fixed, StandardCharsets.UTF_8))
-                            .getBytes(StandardCharsets.UTF_8)
-                    : fixed;
+        byte[] fixed = resource("probe/" + name);
+        return name.equals(FortranStubs.FILE)
+                ? FortranStubs.source(new String(fixed, StandardCharsets.UTF_8)).getBytes(StandardCharsets.UTF_8)
+                : fixed;
+    }
+
+    static byte[] resource(String path) {
+        try (InputStream in = Objects.requireNonNull(Target.class.getResourceAsStream(path), path)) {
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

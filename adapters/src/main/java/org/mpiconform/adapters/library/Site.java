@@ -2,7 +2,6 @@ package org.mpiconform.adapters.library;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,8 +79,7 @@ final class Site {
                         Stream.of("libmpi.so", "libmpi.dylib").anyMatch(name -> disk.exists(folder.resolve(name))))
                 .forEach(folder -> linkOptions.add("-Wl,-rpath," + folder));
         Map<String, String> settings =
-                new HashMap<>(disk.exists(prefix.resolve("conda-meta")) ? CondaForge.systemCompilers(host) : Map.of());
-        settings.keySet().removeAll(host.environment().keySet());
+                disk.exists(prefix.resolve("conda-meta")) ? CondaForge.compilers(host, "gfortran") : Map.of();
         return Installation.behind(host, compiler, settings, linkOptions);
     }
 
@@ -90,11 +88,10 @@ final class Site {
         if (build.equals(CBuild.USUAL)) {
             return library;
         }
-        return Installation.behind(
+        return library.compiledBy(
                 host,
                 Stream.concat(library.compiler().stream(), build.flags().stream())
                         .toList(),
-                library.buildSettings(),
                 Stream.concat(build.libraries().stream(), library.linkOptions().stream())
                         .toList());
     }

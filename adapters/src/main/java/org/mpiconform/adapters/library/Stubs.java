@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.mpiconform.model.abi.AbiValues;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Formal;
 import org.mpiconform.model.call.Procedure;
@@ -53,7 +54,7 @@ final class Stubs {
             }
         }
         return text + "\nconst stub stubs[] = {\n" + String.join("", table.values())
-                + "};\nconst size_t stub_count = LENGTH(stubs);\n" + constants();
+                + "};\nconst size_t stub_count = LENGTH(stubs);\n" + constants() + abiValues();
     }
 
     /** Not every handle is a constant expression, so the table is filled in when the probe starts. */
@@ -78,8 +79,24 @@ final class Stubs {
                                         .formatted(
                                                 each,
                                                 each.equals("DISPLACEMENT_CURRENT") ? "" : "HELD",
-                                                Character.isLowerCase(each.charAt(0)) ? each : "MPI_" + each))
+                                                expression(each)))
                                 .collect(Collectors.joining()));
+    }
+
+    private static String abiValues() {
+        return AbiValues.ALL.stream()
+                .map(row -> "    if (is_symbol(operand, \"%1$s\")) return HELD(MPI_%1$s);\n".formatted(row.name()))
+                .collect(Collectors.joining(
+                        "",
+                        "\nlong long abi_value(const value *operand) {\n#ifdef STANDARD_ABI\n",
+                        "#endif\n    return number_of(operand);\n}\n"));
+    }
+
+    private static String expression(String constant) {
+        if (constant.equals("ERRORS_RETURN")) {
+            return "returning_handler()";
+        }
+        return Character.isLowerCase(constant.charAt(0)) ? constant : "MPI_" + constant;
     }
 
     /** Each operand is evaluated before the call begins, since that may give the step up. */
@@ -116,6 +133,9 @@ final class Stubs {
         Edition edition = procedure.forms().getOrDefault(form, Edition.MPI_3_1);
         String head = "\nstatic void call_" + name + "(value *const *a) {\n    (void)a;\n";
         String absent = "    skip(\"the library has no " + name + "\");\n";
+        if (procedure.is(Procedure.Trait.STANDARD_ABI)) {
+            return head + "#ifdef STANDARD_ABI\n" + body(name) + "#else\n" + absent + "#endif\n}\n";
+        }
         if (procedure.is(Procedure.Trait.AFTER_3_0) && edition == Edition.MPI_3_1) {
             return head + "#if MPI_SINCE(3, 1)\n" + body(name) + "#else\n" + absent + "#endif\n}\n";
         }

@@ -28,9 +28,14 @@ record Survey(String printed) {
         return first("probe: (LD_PRELOAD names .*)");
     }
 
+    /** A letter for the node of each rank; empty if they did not start. */
+    String placement() {
+        return first("placement: <([a-z]+)>").orElse("");
+    }
+
     /** Zero if no rank started. */
     long nodes() {
-        return all("node: <(.*?)>").distinct().count();
+        return placement().chars().distinct().count();
     }
 
     String ioLayer() {

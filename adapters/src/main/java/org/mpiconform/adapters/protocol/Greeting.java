@@ -32,14 +32,7 @@ public record Greeting(String library, int version, int subversion, int ranks, P
         if (!Wire.text(hello, 0).equals("hello") || Wire.number(hello, 1) != Wire.VERSION) {
             throw new IllegalArgumentException("it does not speak version " + Wire.VERSION + " of the protocol");
         }
-        String name = Wire.text(hello, 5)
-                .strip()
-                .lines()
-                .findFirst()
-                .orElse("")
-                .replaceFirst(",.*", "")
-                .replaceFirst("\\s+Version\\s*:", "")
-                .replaceAll("[\\s\\p{Cntrl}]+", " ");
+        String name = nameIn(Wire.text(hello, 5));
         Facts facts = new Facts();
         lines.stream().skip(1).map(Wire::parse).forEach(facts::add);
         return new Greeting(
@@ -48,6 +41,20 @@ public record Greeting(String library, int version, int subversion, int ranks, P
                 (int) Wire.number(hello, 4),
                 (int) Wire.number(hello, 2),
                 facts.platform());
+    }
+
+    /** A descendant of Open MPI has its own name where Open MPI names the package. */
+    private static String nameIn(String description) {
+        return description
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst("^Open MPI (\\S+), package: (IBM Spectrum MPI)", "$2 $1")
+                .replaceFirst(",.*", "")
+                .replaceFirst("^MPI VERSION\\s*:\\s*(.*) version", "$1")
+                .replaceFirst("\\s+Version\\s*:", "")
+                .replaceAll("[\\s\\p{Cntrl}]+", " ");
     }
 
     public Edition claimedEdition() {

@@ -19,14 +19,15 @@ import org.mpiconform.model.call.Value;
  * @param hanging calls that have already used up that limit. So that each relative of one hang does not cost it again,
  *     they also get a limit of processor time, still a thousand times what a call takes.
  * @param first the rank that gets a head start in each call, with the others following round the ring; empty for none
+ * @param slowdown how many times longer than on real hardware a call may take; {@code perStep} allows for it already
  */
-public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalInt first) {
+public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalInt first, int slowdown) {
     private static final long LAG_MILLIS = 4;
     private static final long BYTES_PER_LIMIT = 1 << 26;
     private static final int RANKS_PER_LIMIT = 4;
 
     public Limits(Duration perStep, Set<Call> hanging, Haste haste) {
-        this(perStep, hanging, haste, OptionalInt.empty());
+        this(perStep, hanging, haste, OptionalInt.empty(), 1);
     }
 
     /** The limit on the clock for each step of a script. It grows with the memory that the probe must fill and
@@ -39,7 +40,7 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
 
     /** How long a rank holds back once all are ready for a call. */
     long lagMillis(int rank, int ranks) {
-        return first.isEmpty() ? 0 : LAG_MILLIS * Math.floorMod(rank - first.getAsInt(), ranks);
+        return first.isEmpty() ? 0 : slowdown * LAG_MILLIS * Math.floorMod(rank - first.getAsInt(), ranks);
     }
 
     /** What the probe may do to save time that a user's program would not. */
@@ -86,12 +87,12 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
                         + plan.source().span().length()
                         + plan.destination().span().length())
                 .sum();
-        return (script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI;
+        return slowdown * ((script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI);
     }
 
     /** How long a rank waits for the others once its own call has failed, since in a collective they may wait for ever. */
-    static long millisAfterFailure(Call call) {
-        return call.isCollective() || call.result() == Sort.COMM ? MILLIS_AFTER_FAILURE : 0;
+    long millisAfterFailure(Call call) {
+        return call.isCollective() || call.result() == Sort.COMM ? slowdown * MILLIS_AFTER_FAILURE : 0;
     }
 
     private static long largestIn(Program program) {

@@ -27,7 +27,7 @@ final class Requests {
         for (int index = 0; index < script.length(); index++) {
             Step step = steps.get(index);
             out.raw("step").number(index).word(step.binding().word());
-            out.number(limits.processorMillis(script, index)).number(Limits.millisAfterFailure(step.call()));
+            out.number(limits.processorMillis(script, index)).number(limits.millisAfterFailure(step.call()));
             instructions.write(program.get(index));
             out.raw('\n');
         }

@@ -8,6 +8,26 @@
  */
 #include "probe.h"
 
+int sentinel_written;
+
+#ifdef STANDARD_ABI
+void require_binding(void) {
+    if (binding != BINDING_C) {
+        skip("through the standard ABI, the probe makes calls only in C");
+    }
+}
+
+void call_in_fortran(const stub *procedure, value *const *operands) {
+    (void)procedure, (void)operands;
+    require_binding();
+}
+
+int is_fortran_bottom(long long address) {
+    (void)address;
+    return 0;
+}
+#else
+
 /* As interfaces.F90 numbers them. */
 enum { BOTTOM = -1, STATUS_LAYOUT = -2, STATUS_INTS = 64, MOST_PARAMETERS = 16, UNSET = -POISON };
 
@@ -53,8 +73,6 @@ void require_binding(void) {
         entry();
     }
 }
-
-int sentinel_written;
 
 /* For each parameter: its value or an array's length, which of Fortran's own constants it is if any, and its memory. */
 static int64_t n[MOST_PARAMETERS];
@@ -162,3 +180,4 @@ void call_in_fortran(const stub *procedure, value *const *operands) {
 int is_fortran_bottom(long long address) {
     return binding != BINDING_C && call(BOTTOM) == MPI_SUCCESS && (n[0] == address || n[1] == address);
 }
+#endif

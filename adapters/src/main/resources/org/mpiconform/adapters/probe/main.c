@@ -45,7 +45,11 @@ static void put_constants(void) {
     } constants[] = {
         {"UNDEFINED", MPI_UNDEFINED},   {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME}, {"C", MPI_ORDER_C},
         {"FORTRAN", MPI_ORDER_FORTRAN}, {"BLOCK", MPI_DISTRIBUTE_BLOCK},          {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
-        {"NONE", MPI_DISTRIBUTE_NONE},  {"DFLT", MPI_DISTRIBUTE_DFLT_DARG}};
+        {"NONE", MPI_DISTRIBUTE_NONE},  {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},
+#ifdef STANDARD_ABI
+{"ABI_VERSION", MPI_ABI_VERSION},
+#endif
+};
     for (size_t i = 0; i < LENGTH(constants); i++) {
         put_word("constant");
         put_word(constants[i].symbol);
@@ -110,8 +114,8 @@ int main(int argc, char **argv) {
         give_up("usage: probe INPUT OUTPUT FILES [fork]");
     }
     file_prefix = plain_path(argv[3]);
-    MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN);
-    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
+    MPI_Comm_set_errhandler(MPI_COMM_WORLD, returning_handler());
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, returning_handler());
     open_input(for_rank(argv[1]));
     open_output(for_rank(argv[2]));
     define_constants();

@@ -217,6 +217,17 @@ const char *name_of(MPI_Datatype handle) {
     return symbol;
 }
 
+/* The standard ABI gives two handlers each other's numbers in one of its tables, and a library may follow either. */
+MPI_Errhandler returning_handler(void) {
+#ifdef STANDARD_ABI
+    MPI_Errhandler usual = MPI_ERRHANDLER_NULL;
+    if (MPI_File_get_errhandler(MPI_FILE_NULL, &usual) == MPI_SUCCESS && usual == MPI_ERRORS_ABORT) {
+        return usual;
+    }
+#endif
+    return MPI_ERRORS_RETURN;
+}
+
 void put_error_class(int code) {
 #define CLASS(name)                                                                                                    \
     { MPI_##name, #name }

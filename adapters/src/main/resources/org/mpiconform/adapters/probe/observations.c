@@ -101,6 +101,8 @@ void observe(value *const *a, size_t count) {
         put_constant(number_of(a[0]), a + 1, count - 1);
     } else if (IS(HANDLE)) {
         put_word(a[number_of(a[0]) == number_of(a[1]) ? 1 : 2]->text);
+    } else if (IS(ABI_VALUE)) {
+        put_number(abi_value(a[0]));
     } else if (IS(COMBINER)) {
         put_combiner((int)number_of(a[0]));
     } else if (IS(TYPE_NAME)) {

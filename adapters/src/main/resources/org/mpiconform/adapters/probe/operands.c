@@ -58,7 +58,9 @@ size_t width_of(const value *sort) {
            : is_symbol(sort, "AINT") || is_symbol(sort, "ADDRESS") ? sizeof(MPI_Aint)
            : is_symbol(sort, "LARGE")                              ? sizeof(MPI_Count)
            : is_symbol(sort, "TYPE")                               ? sizeof(MPI_Datatype)
-           : is_symbol(sort, "FINT")                               ? sizeof(MPI_Fint)
+#ifndef STANDARD_ABI
+           : is_symbol(sort, "FINT") ? sizeof(MPI_Fint)
+#endif
                                                                    : sizeof(int);
 }
 

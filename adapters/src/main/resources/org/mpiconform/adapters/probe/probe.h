@@ -8,6 +8,7 @@
 #define _XOPEN_SOURCE 700
 #define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
+#define _FILE_OFFSET_BITS 64
 
 #include <mpi.h>
 #include <stddef.h>
@@ -17,6 +18,9 @@
 
 #define PROTOCOL_VERSION 1
 #define MPI_SINCE(major, minor) (MPI_VERSION * 10 + MPI_SUBVERSION >= (major)*10 + (minor))
+#if defined(MPI_ABI_VERSION) && MPI_ABI_VERSION > 0
+#define STANDARD_ABI
+#endif
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
 /* ---- memory.c: the probe keeps out of the heap, which the library under test may have damaged. */
@@ -151,6 +155,7 @@ extern const stub stubs[];
 extern const size_t constant_count, stub_count;
 
 void define_constants(void);
+long long abi_value(const value *operand);
 
 /* ---- fortran.c */
 
@@ -166,6 +171,7 @@ int find_named(const char *symbol, MPI_Datatype *type);
 const char *name_of(MPI_Datatype type);
 void put_platform(void);
 void put_error_class(int code);
+MPI_Errhandler returning_handler(void);
 
 /* ---- runs.c */
 

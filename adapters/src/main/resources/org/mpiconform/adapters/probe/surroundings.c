@@ -95,13 +95,34 @@ void try_file(const char *path, int printing) {
     MPI_File_close(&file);
 }
 
-/* Each rank names its node. The first also prints the library's description, and the hints of a new file. */
+/* A letter for the node of each rank. Ranks are on one node if the library lets them share memory. */
+static void print_placement(void) {
+    enum { MOST_RANKS = 1024, LETTERS = 26 };
+    static int leaders[MOST_RANKS];
+    static char letters[MOST_RANKS + 1];
+    MPI_Comm node;
+    int leader = rank, nodes = 0;
+    if (ranks > 1 && MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &node) == MPI_SUCCESS) {
+        MPI_Allreduce(&rank, &leader, 1, MPI_INT, MPI_MIN, node);
+        MPI_Comm_free(&node);
+    }
+    if (ranks > MOST_RANKS || MPI_Gather(&leader, 1, MPI_INT, leaders, 1, MPI_INT, 0, MPI_COMM_WORLD) != MPI_SUCCESS) {
+        return;
+    }
+    for (int i = 0; rank == 0 && i < ranks; i++) {
+        letters[i] = leaders[i] >= 0 && leaders[i] < i ? letters[leaders[i]] : (char)('a' + nodes++ % LETTERS);
+    }
+    if (rank == 0) {
+        printf("placement: <%s>\n", letters);
+        fflush(stdout);
+    }
+}
+
+/* The first rank prints where all lie, the library's description, and the hints of a new file. */
 void survey(const char *path) {
-    char node[MPI_MAX_PROCESSOR_NAME] = "", library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
+    char library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
     int length;
-    MPI_Get_processor_name(node, &length);
-    printf("node: <%s>\n", node);
-    fflush(stdout);
+    print_placement();
     if (rank == 0) {
         MPI_Get_library_version(library, &length);
         printf("%s\n", library);

@@ -172,7 +172,8 @@ public final class JUnitXml {
 
     private void write(String suite, Item item) throws XMLStreamException {
         start("testcase");
-        attribute("classname", suite);
+        // Jenkins takes all before the last dot for a package.
+        attribute("classname", suite.replace('.', '_'));
         attribute("name", item.name);
         if (item.status != Status.PASSED) {
             xml.writeStartElement(item.status.name().toLowerCase(Locale.ROOT));

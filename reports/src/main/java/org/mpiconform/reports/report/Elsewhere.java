@@ -23,8 +23,9 @@ import org.mpiconform.results.text.Page;
  *
  * @param attempt the gravest of those with the finding's smallest cases
  * @param cases those of the finding's cases that the library was given
+ * @param wanted how many cases the finding has
  */
-record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> cases) {
+record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> cases, int wanted) {
     /** What came of a smallest case, in the order in which they decide the cell. */
     enum Result {
         FAILS_ALIKE,
@@ -55,7 +56,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         .map(sighting -> attempt(sighting, target, cases))
                         .min(Comparator.comparing(Attempt::result))
                         .orElseThrow(),
-                cases);
+                cases, caseIds.size());
     }
 
     /**
@@ -157,7 +158,7 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
     /** Whether it passes the smallest case; or if it has not tried that, all of the finding's cases. */
     boolean passes() {
         return attempt.result == Result.PASSES
-                || (attempt.result == Result.NOT_TRIED && count(Verdict.PASS) > 0 && count(Verdict.VIOLATION) == 0);
+                || (attempt.result == Result.NOT_TRIED && wanted > 0 && count(Verdict.PASS) == wanted);
     }
 
     /** For a list of versions. */

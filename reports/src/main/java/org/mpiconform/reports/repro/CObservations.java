@@ -42,6 +42,7 @@ final class CObservations {
                         value -> first
                                 + (new Operand.Constant(value).equals(a.get(1)) ? " == " : " != ")
                                 + c.text(a.get(1)));
+            case ABI_VALUE -> Check.of(c, asNumber(a.get(0)));
             case COMBINER -> Check.of(first, value -> first + " == MPI_COMBINER_" + value);
             case TEXT -> Check.ofText(first, value -> sameText(first, (Value.Text) value));
             case ERROR_FIELD -> Check.of(first, unchanged -> first + " == 0x55555555");

@@ -115,7 +115,7 @@ final class CValues {
 
     private String type(Element.Field field) {
         if (field.kind() == Element.Kind.REAL) {
-            return field.isX87()
+            return field.isX87() || field.isDoubleDouble()
                     ? "long double"
                     : Map.of(Float.BYTES, "float", Double.BYTES, "double")
                             .getOrDefault(field.size(), "_Float" + Byte.SIZE * field.size());

@@ -35,18 +35,24 @@ public sealed interface Line
             Map<String, String> readings,
             @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, List<String>> witnesses)
             implements Line {
-        public static Profile of(String target, Map<Question, Stance> stances) {
+        public static Profile asRecorded(String target, Map<String, RecordedStance> stances) {
             Map<String, String> readings = new LinkedHashMap<>();
             Map<String, List<String>> witnesses = new LinkedHashMap<>();
             stances.forEach((question, stance) -> {
-                readings.put(question.id(), stance.reading());
-                witnesses.put(
-                        question.id(),
-                        stance.witnesses().stream()
-                                .map(each -> each.subject().id())
-                                .toList());
+                readings.put(question, stance.reading());
+                witnesses.put(question, stance.witnesses());
             });
             return new Profile(target, readings, witnesses);
+        }
+
+        public static Profile of(String target, Map<Question, Stance> stances) {
+            Map<String, RecordedStance> recorded = new LinkedHashMap<>();
+            stances.forEach((question, stance) -> recorded.put(
+                    question.id(),
+                    new RecordedStance(
+                            stance.reading(),
+                            stance.witnesses().stream().map(each -> each.subject().id()).toList())));
+            return asRecorded(target, recorded);
         }
     }
 

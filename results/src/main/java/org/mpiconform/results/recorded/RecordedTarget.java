@@ -121,7 +121,7 @@ public record RecordedTarget(
     }
 
     /** Says why the two cannot be one library judged in one way, if they cannot. */
-    Optional<String> mismatch(RecordedTarget other) {
+    public Optional<String> mismatch(RecordedTarget other) {
         Tested that = other.tested;
         if (!tested.library().equals(that.library())) {
             return Optional.of("is " + tested.library() + " in one and " + that.library() + " in the other");
@@ -139,6 +139,11 @@ public record RecordedTarget(
                         .count()
                 > 1) {
             return Optional.of("has different transports in them");
+        }
+        if (tested.placement()
+                .flatMap(own -> that.placement().filter(theirs -> !theirs.agreesWith(own)))
+                .isPresent()) {
+            return Optional.of("has its ranks on different nodes in them");
         }
         return tested.platform().equals(that.platform()) && tested.ranAs() == that.ranAs()
                 ? Optional.empty()

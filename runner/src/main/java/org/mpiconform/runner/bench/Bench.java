@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -24,6 +25,7 @@ import org.mpiconform.adapters.protocol.Greeting;
 import org.mpiconform.adapters.protocol.Limits;
 import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.adapters.protocol.Session;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Access;
@@ -49,6 +51,7 @@ public final class Bench implements AutoCloseable {
     private final Set<Call> hanging = EnumSet.noneOf(Call.class);
     private final Greeting greeting;
     private final Model model;
+    private final Architecture architecture;
     private final Duration limit;
     private boolean forking;
     private boolean warming;
@@ -67,11 +70,12 @@ public final class Bench implements AutoCloseable {
         this.requireRoom = requireRoom;
         this.target = target;
         this.settings = settings;
-        this.limit = settings.limit();
+        this.limit = settings.limit().multipliedBy(target.slowdown());
         this.hurried = settings.forking();
         this.forking = target.canFork() && settings.forking();
         this.greeting = session(1).greeting();
         this.model = settings.model(greeting);
+        this.architecture = Architecture.like(model.platform());
     }
 
     public Optional<Layer> layer() {
@@ -116,6 +120,10 @@ public final class Bench implements AutoCloseable {
 
     public Model model() {
         return model;
+    }
+
+    public Architecture architecture() {
+        return architecture;
     }
 
     public Duration limit() {
@@ -281,7 +289,7 @@ public final class Bench implements AutoCloseable {
         if (renewing) {
             session.renew();
         }
-        session.submit(job.script(), new Limits(limit, hanging, haste(session, job), job.first()));
+        session.submit(job.script(), new Limits(limit, hanging, haste(session, job), job.first(), target.slowdown()));
     }
 
     private Limits.Haste haste(Session session, Job job) {
@@ -370,7 +378,7 @@ public final class Bench implements AutoCloseable {
             // Ranks that spin on one core would take a time slice for each step of a long sequence.
             boolean yielding = hurried && cases.size() > 1 && cases.get(0).ranks() > 1;
             some.forEach(job -> session.submit(
-                    job.script(), new Limits(perStep, Set.of(), yielding ? Limits.Haste.YIELD : Limits.Haste.NONE)));
+                    job.script(), new Limits(perStep, Set.of(), yielding ? Limits.Haste.YIELD : Limits.Haste.NONE, OptionalInt.empty(), target.slowdown())));
             for (int i = 0; i < some.size() && session.isUsable(); i++) {
                 Report report = session.take();
                 if (!failed) {

@@ -220,7 +220,7 @@ public final class Observations {
             return name;
         }
         Optional<Vendor> vendor =
-                Vendor.named(greeting().library().replace(" ", "").replaceFirst("v?\\d.*", ""));
+                Vendor.describedBy(greeting().library());
         boolean otherLayer = vendor.equals(Optional.of(Vendor.OMPI)) && "romio".equals(setup.get("io"));
         return vendor.map(Vendor::word).orElse(TargetRequest.OTHER) + (otherLayer ? "+romio" : "");
     }

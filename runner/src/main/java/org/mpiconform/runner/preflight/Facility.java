@@ -56,7 +56,7 @@ public enum Facility {
             case SHARED_POINTERS -> "f = file_open(RDWR, 64); file_write_shared(f, 1, BYTE)";
             case CREATED_WINDOWS -> "win_create(64, 1)";
             case ALLOCATED_WINDOWS -> "win_allocate(64, 1)";
-            case SHARED_WINDOWS -> "win_allocate_shared(64, 1)";
+            case SHARED_WINDOWS -> "win_allocate_shared(64, 1, comm_split_type())";
             case DYNAMIC_WINDOWS -> "win_create_dynamic()";
         };
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.shrink.Feature;
 import org.mpiconform.cases.shrink.Simplifications;
 import org.mpiconform.cases.shrink.Sketch;
@@ -231,7 +232,7 @@ final class CausalTest {
         IdentityHashMap<Job, Long> losses = new IdentityHashMap<>();
         List<Job> jobs = new ArrayList<>();
         Sketch.of(failing.subject()).stream()
-                .flatMap(sketch -> Simplifications.inPlace(sketch).limit(MAX_LOOKED_AT))
+                .flatMap(sketch -> Simplifications.inPlace(sketch, Architecture.like(model.platform())).limit(MAX_LOOKED_AT))
                 .map(sketch -> Job.of(sketch.toCase("candidate"), model))
                 .filter(job -> job.isCorrect()
                         && job.script().program().steps().stream().anyMatch(step -> step.call() == call))

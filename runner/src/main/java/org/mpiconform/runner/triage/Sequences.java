@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.shrink.Features;
 import org.mpiconform.cases.shrink.Simplifications;
@@ -99,7 +100,7 @@ final class Sequences {
     }
 
     private boolean simplify(Case member) {
-        for (Sketch sketch : Sketch.of(member).map(Simplifications::of).orElse(List.of())) {
+        for (Sketch sketch : Sketch.of(member).map(own -> Simplifications.of(own, Architecture.like(model.platform()))).orElse(List.of())) {
             Case simpler = sketch.toCase(member.id());
             if (mayTry()
                     && simpler.ranks() == member.ranks()

@@ -171,7 +171,7 @@ final class Shrinker {
         }
 
         private void look() {
-            candidates = Simplifications.of(here.sketch).iterator();
+            candidates = Simplifications.of(here.sketch, bench.architecture()).iterator();
             corners = learn(here.sketch, any -> false).corners;
         }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mpiconform.cases.Case;
@@ -36,8 +37,10 @@ public final class StrayFailures {
 
     public static final String OUT_OF_TIME = "it ran out of time, and not with more time";
 
+    public static final String INTERRUPTED = "the run was interrupted before it had looked into this";
+
     private final Bench bench;
-    private final List<Trial> observed = new ArrayList<>();
+    private final List<Trial> observed = new CopyOnWriteArrayList<>();
     private final Map<Symptom, Integer> tries = new HashMap<>();
     private final Map<Symptom, Finding> reproduced = new HashMap<>();
     private final Set<String> excused = new LinkedHashSet<>();
@@ -111,9 +114,9 @@ public final class StrayFailures {
                 }
             });
         }
-        observed.clear();
         List<Finding> findings = new ArrayList<>();
         strays.forEach((symptom, trials) -> explain(symptom, trials, held).ifPresent(findings::add));
+        observed.clear();
         return findings;
     }
 
@@ -186,6 +189,25 @@ public final class StrayFailures {
         }
     }
 
+    /** Notes each failure that has no account yet. May be called from another thread. */
+    public void interrupt(HeldCases held) {
+        for (Trial trial : observed) {
+            if (held.byId().containsKey(trial.subject().id()) && lacking(trial, held).isPresent()) {
+                held.setAside(
+                        trial.subject().id(),
+                        new Reruns.SetAside(WrongAnswers.of(trial.judged().result()), INTERRUPTED));
+            }
+        }
+    }
+
+    /** For a failure that an interrupted run has seen. */
+    public void keep(Case subject, Reruns.SetAside failure, HeldCases held) {
+        held.setAside(subject.id(), failure);
+        if (held.resultOf(subject.id()).verdict() != Verdict.VIOLATION) {
+            excused.add(subject.id());
+        }
+    }
+
     /** Names the cases that have no violation although they were seen to fail. */
     public Optional<String> warning() {
         return warning(excused);
@@ -195,7 +217,7 @@ public final class StrayFailures {
         return excused.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Page.counted(excused.size(), "case")
-                        + " failed only after a failing case, in a forked process or for want of time; the results have each failure under 'set_aside': "
+                        + " failed only after a failing case, in a forked process, for want of time or before an interruption; the results have each failure under 'set_aside': "
                         + excused.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
                         + (excused.size() > MAX_NAMED ? " and " + (excused.size() - MAX_NAMED) + " more" : ""));
     }

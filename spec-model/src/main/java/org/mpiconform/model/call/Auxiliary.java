@@ -57,6 +57,9 @@ public final class Auxiliary {
     public static final Procedure WIN_SYNC = add("MPI_Win_sync win:WINDOW");
     public static final Procedure WIN_SET_ERRHANDLER = add("MPI_Win_set_errhandler win:WINDOW errhandler:ERRHANDLER");
 
+    public static final Procedure FILE_GET_ERRHANDLER = add("MPI_File_get_errhandler file:FILE >errhandler:ERRHANDLER");
+    public static final Procedure TYPE_TOINT = add("MPI_Type_toint datatype:TYPE =number:INT", Procedure.Trait.STANDARD_ABI);
+
     /** The lengths of a type's contents, by whichever form of the call can decode every type. */
     public static final Procedure ENVELOPE_OF = add(
             "envelope_of datatype:TYPE >integers:LARGE >addresses:LARGE >large_counts:LARGE >datatypes:LARGE", ROUTINE);

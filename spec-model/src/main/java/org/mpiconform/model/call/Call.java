@@ -333,6 +333,11 @@ public enum Call {
             .withC()),
 
     COMM_SPLIT(communicatorMaker(Clause.COMM_SPLIT, "MPI_Comm_split comm:COMM? color:COLOR key:INT")),
+    /** The world, split into the ranks that can share memory. */
+    COMM_SPLIT_TYPE(communicatorMaker(
+                    Clause.COMM_SPLIT_TYPE,
+                    "MPI_Comm_split_type comm:COMM=COMM_WORLD split_type:SPLIT_TYPE=COMM_TYPE_SHARED key:INT=0 info:INFO=INFO_NULL")
+            .observing("newcomm size rank leader")),
 
     BCAST(collective(Flow.BROADCAST, Clause.BROADCAST, """
             MPI_Bcast
@@ -527,6 +532,11 @@ public enum Call {
             .inFortran()),
 
     /** The last step of every program, which cannot be written in a case: it frees what the case made. */
+    ABI_CONSTANT(composite("mpi.h", Clause.ABI_VALUES, "name:ABI_NAME", "value")),
+    /** The number of the default error handler for files. */
+    ABI_FILE_ERRHANDLER(composite("MPI_File_get_errhandler", Clause.ABI_FILE_HANDLER, "", "errhandler")),
+    TYPE_TOINT(composite("MPI_Type_toint", Clause.ABI_SERIALIZATION, "datatype:TYPE", "number")),
+
     END(composite("MPI_Type_free", Clause.FREE, "", ""));
 
     /** Parameters that several calls have. */

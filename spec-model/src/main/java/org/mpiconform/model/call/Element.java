@@ -1,10 +1,15 @@
 package org.mpiconform.model.call;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.mpiconform.model.platform.DoubleDouble;
 
 /**
  * What an operation takes as one operand: a scalar, a complex number, a pair, or one copy of a type with mixed entries.
@@ -35,8 +40,12 @@ public record Element(List<Field> fields, List<Span> storage, boolean littleEndi
             return digits == X87_DIGITS;
         }
 
+        public boolean isDoubleDouble() {
+            return digits == DoubleDouble.DIGITS;
+        }
+
         public boolean hasKnownFormat() {
-            return kind != Kind.REAL || isX87() || Objects.equals(IEEE_DIGITS.get(size), digits);
+            return kind != Kind.REAL || isX87() || isDoubleDouble() || Objects.equals(IEEE_DIGITS.get(size), digits);
         }
 
         /** Less padding. */
@@ -54,9 +63,12 @@ public record Element(List<Field> fields, List<Span> storage, boolean littleEndi
             };
         }
 
-        private BigInteger bitsOf(BigInteger number) {
+        private BigInteger bitsOf(BigInteger number, boolean littleEndian) {
             if (kind != Kind.REAL || number.signum() == 0) {
                 return number;
+            }
+            if (isDoubleDouble()) {
+                return DoubleDouble.bitsOf(new BigDecimal(number), littleEndian).orElseThrow();
             }
             int fraction = isX87() ? digits : digits - 1;
             int sign = Byte.SIZE * bytes() - 1;
@@ -73,6 +85,10 @@ public record Element(List<Field> fields, List<Span> storage, boolean littleEndi
             if (kind != Kind.REAL) {
                 boolean negative = kind == Kind.SIGNED && bits.testBit(sign);
                 return (negative ? bits.subtract(BigInteger.ONE.shiftLeft(sign + 1)) : bits).toString();
+            }
+            Optional<BigDecimal> sum = isDoubleDouble() ? DoubleDouble.valueOf(bits) : Optional.empty();
+            if (sum.isPresent()) {
+                return sum.get().round(MathContext.DECIMAL128).toString();
             }
             return size == Float.BYTES
                     ? Float.toString(Float.intBitsToFloat(bits.intValue()))
@@ -94,7 +110,7 @@ public record Element(List<Field> fields, List<Span> storage, boolean littleEndi
         for (List<BigInteger> value : values) {
             for (int f = 0; f < fields.size(); f++) {
                 int length = fields.get(f).bytes();
-                BigInteger bits = fields.get(f).bitsOf(value.get(f));
+                BigInteger bits = fields.get(f).bitsOf(value.get(f), littleEndian);
                 for (int i = 0; i < length; i++) {
                     bytes[at + (littleEndian ? i : length - 1 - i)] =
                             bits.shiftRight(Byte.SIZE * i).byteValue();
@@ -105,17 +121,37 @@ public record Element(List<Field> fields, List<Span> storage, boolean littleEndi
         return bytes;
     }
 
-    /** One value that is encoded like that. */
-    public String describe(byte[] bytes) {
-        List<String> parts = new ArrayList<>();
+    /** Whether these are the bytes of that value. A double-double has several forms, since a part may be a zero of either sign. */
+    public boolean holds(byte[] bytes, List<BigInteger> value) {
+        List<BigInteger> got = bitsIn(bytes);
+        List<BigInteger> wanted = bitsIn(encode(List.of(value)));
+        return IntStream.range(0, fields.size())
+                .allMatch(f -> fields.get(f).isDoubleDouble()
+                        ? DoubleDouble.valueOf(got.get(f))
+                                .filter(sum -> sum.compareTo(new BigDecimal(value.get(f))) == 0)
+                                .isPresent()
+                        : got.get(f).equals(wanted.get(f)));
+    }
+
+    private List<BigInteger> bitsIn(byte[] bytes) {
+        List<BigInteger> bits = new ArrayList<>();
         int at = 0;
         for (Field field : fields) {
             byte[] highestFirst = new byte[field.bytes()];
             for (int i = 0; i < highestFirst.length; i++) {
                 highestFirst[littleEndian ? highestFirst.length - 1 - i : i] = bytes[at++];
             }
-            parts.add(field.describe(new BigInteger(1, highestFirst)));
+            bits.add(new BigInteger(1, highestFirst));
         }
+        return bits;
+    }
+
+    /** One value that is encoded like that. */
+    public String describe(byte[] bytes) {
+        List<BigInteger> bits = bitsIn(bytes);
+        List<String> parts = IntStream.range(0, fields.size())
+                .mapToObj(f -> fields.get(f).describe(bits.get(f)))
+                .toList();
         return parts.size() == 1 ? parts.get(0) : "(" + String.join(", ", parts) + ")";
     }
 }

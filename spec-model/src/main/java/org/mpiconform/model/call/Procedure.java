@@ -22,6 +22,8 @@ public final class Procedure {
         IN_FORTRAN,
         /** MPI-3.0 lacks it. That edition is not judged, but the probe builds with it. */
         AFTER_3_0,
+        /** The probe has it only when it is built for the standard ABI. */
+        STANDARD_ABI,
         /** It holds no lock and leaves no message behind, so a process can go on after a crash in it. */
         LOCAL,
         /** Its persistent form takes no hints. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.mpiconform.model.abi.AbiValues;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
 
@@ -72,6 +73,7 @@ public enum Sort {
     OP("an operation", "MPI_Op", "SUM PROD MAX MIN LAND LOR LXOR BAND BOR BXOR MAXLOC MINLOC REPLACE NO_OP; OP_NULL"),
     USER_FN("ADD_FN or COMPOSE_FN", "MPI_User_function *", "ADD_FN=add_entries COMPOSE_FN=compose_entries"),
 
+    ABI_NAME("a handle or a constant of the standard ABI, without MPI_", ""),
     // These have no type in C, since they say how a program surrounds the call. The first constant is the default.
     PEER("RING or PROC_NULL", "", "RING PROC_NULL"),
     EPOCH("FENCE, LOCK, FLUSH or PSCW", "", "FENCE LOCK FLUSH PSCW"),
@@ -103,6 +105,7 @@ public enum Sort {
     DATAREP("the name of a data representation", "char *"),
     GROUP("a group", "MPI_Group", "; GROUP_NULL"),
     MESSAGE("a matched message", "MPI_Message", "; MESSAGE_NULL"),
+    SPLIT_TYPE("a way to split a communicator", "int", "; COMM_TYPE_SHARED"),
     LOCK_TYPE("a kind of lock", "int", "; LOCK_SHARED"),
     WEIGHTS("the weights of edges", "int *", "; UNWEIGHTED"),
     REQUEST("a request", "MPI_Request", "; REQUEST_NULL"),
@@ -147,7 +150,11 @@ public enum Sort {
 
     /** The constants of this sort, as a case writes them. */
     public List<String> symbols() {
-        return this == TYPE ? TYPES : List.copyOf(written.keySet());
+        return switch (this) {
+            case TYPE -> TYPES;
+            case ABI_NAME -> AbiValues.ALL.stream().map(AbiValues.Row::name).toList();
+            default -> List.copyOf(written.keySet());
+        };
     }
 
     /** The standard's name for what a case writes, without {@code MPI_}. */

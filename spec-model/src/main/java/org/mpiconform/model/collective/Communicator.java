@@ -18,24 +18,38 @@ import org.mpiconform.model.standard.Clause;
  *
  * @param members their ranks in the world, in the order of the communicator; none for {@code MPI_COMM_NULL}
  * @param remote the same for the other group of an inter-communicator; otherwise none
- * @param splitsTheWorld whether it comes straight from a split of the world
  */
 public record Communicator(
-        List<Integer> members, List<Integer> remote, Optional<Neighbors> neighbors, boolean splitsTheWorld) {
-    private static final Communicator NULL = plain(List.of(), false);
+        List<Integer> members, List<Integer> remote, Optional<Neighbors> neighbors, Source source) {
+    /** What it comes straight from. */
+    public enum Source {
+        SPLIT_OF_THE_WORLD,
+        NODES,
+        OTHER
+    }
 
-    private static Communicator plain(List<Integer> members, boolean splitsTheWorld) {
-        return new Communicator(members, List.of(), Optional.empty(), splitsTheWorld);
+    private static final Communicator NULL = plain(List.of(), Source.OTHER);
+
+    private static Communicator plain(List<Integer> members, Source source) {
+        return new Communicator(members, List.of(), Optional.empty(), source);
     }
 
     public static Communicator of(Invocation in) {
+        Communicator found = ofAnySource(in);
+        if (found.source == Source.NODES) {
+            throw Stop.unsupported("the communicator of comm_split_type can only be used to make a window");
+        }
+        return found;
+    }
+
+    public static Communicator ofAnySource(Invocation in) {
         return in.argument("comm") instanceof Value.Ref made
                 ? in.resolve(made, Communicator.class)
-                : plain(IntStream.range(0, in.ranks()).boxed().toList(), false);
+                : plain(IntStream.range(0, in.ranks()).boxed().toList(), Source.OTHER);
     }
 
     Communicator with(Neighbors topology) {
-        return new Communicator(members, remote, Optional.of(topology), false);
+        return new Communicator(members, remote, Optional.of(topology), Source.OTHER);
     }
 
     public boolean isInter() {
@@ -137,7 +151,7 @@ public record Communicator(
                         .sorted(Comparator.comparingLong(other -> other.number("key")))
                         .map(Invocation::rank)
                         .toList(),
-                in.argument("comm").equals(Value.COMM_WORLD));
+                in.argument("comm").equals(Value.COMM_WORLD) ? Source.SPLIT_OF_THE_WORLD : Source.OTHER);
     }
 
     Answer observedBy(int rank, Clause clause) {

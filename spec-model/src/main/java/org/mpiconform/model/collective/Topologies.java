@@ -86,14 +86,14 @@ public final class Topologies {
         List<Communicator> parts =
                 ranks.stream().map(Communicator::of).distinct().toList();
         if (parts.size() != 2
-                || !parts.stream().allMatch(Communicator::splitsTheWorld)
+                || !parts.stream().allMatch(part -> part.source() == Communicator.Source.SPLIT_OF_THE_WORLD)
                 || ranks.stream().map(in -> in.argument("comm")).distinct().count() > 1) {
             throw Stop.unsupported("intercomm_create takes a comm_split of the world into two parts");
         }
         return each(ranks, (in, group) -> {
             Communicator own = Communicator.of(in);
             return new Communicator(
-                    own.members(), parts.get(1 - parts.indexOf(own)).members(), Optional.empty(), false);
+                    own.members(), parts.get(1 - parts.indexOf(own)).members(), Optional.empty(), Communicator.Source.OTHER);
         });
     }
 }

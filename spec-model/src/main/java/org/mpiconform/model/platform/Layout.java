@@ -18,6 +18,10 @@ public record Layout(int size, int alignment, int digits, boolean alignmentVarie
         return digits == X87_DIGITS;
     }
 
+    public boolean isDoubleDouble() {
+        return digits == DoubleDouble.DIGITS;
+    }
+
     /** The layout of a complex number with two parts like this. */
     public Layout doubled() {
         return new Layout(2 * size, alignment, digits, alignmentVaries);

@@ -24,6 +24,9 @@ public record Platform(
         Set<String> absent,
         Map<String, Long> constants) {
 
+    /** Among the constants where the probe was compiled with the header of another library. */
+    public static final String BORROWED_HEADER = "BORROWED_HEADER";
+
     private static final Comparator<FortranKind> WIDER =
             Comparator.comparingInt(FortranKind::range).thenComparingInt(FortranKind::precision);
 
@@ -69,6 +72,16 @@ public record Platform(
 
     public long constant(String name) {
         return Objects.requireNonNull(constants.get(name), name);
+    }
+
+    /** Whether the library is reached through the standard ABI (chapter 20). */
+    public boolean hasStandardAbi() {
+        return constants.containsKey("ABI_VERSION");
+    }
+
+    /** Whether the values in {@code mpi.h} are the library's own word. */
+    public boolean hasOwnHeader() {
+        return !constants.containsKey(BORROWED_HEADER);
     }
 
     /** Whether the library is reached only through a Java binding, whose sizes and bounds are of type {@code int}. */

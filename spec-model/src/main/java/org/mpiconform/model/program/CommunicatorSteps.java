@@ -36,6 +36,11 @@ final class CommunicatorSteps {
                 e.observe(output, Notation.COUNT, answer);
             }
         }
+        if (e.call() == Call.COMM_SPLIT_TYPE) {
+            Operand.Pointee leader = MessageSteps.integer(e, "leader", Operand.of(e.rank));
+            e.invoke(Call.BCAST, leader.pointer(), Operand.of(1), Operand.named("INT"), Operand.ZERO, e.operand(made));
+            e.observe("leader", Notation.NUMBER, leader);
+        }
     }
 
     /** The first rank of the other part of the split, in the world. */

@@ -56,6 +56,9 @@ public final class Lowering {
             case PACK_EXTERNAL, UNPACK_EXTERNAL -> PackingSteps.external(e);
             case SENDRECV, SENDRECV_FREED, SEND_PACKED, RECV_PACKED -> MessageSteps.exchange(e);
             case PROBE -> MessageSteps.probe(e);
+            case ABI_CONSTANT -> e.observe("value", Notation.ABI_VALUE, e.argument("name"));
+            case ABI_FILE_ERRHANDLER -> QuerySteps.fileHandler(e);
+            case TYPE_TOINT -> QuerySteps.typeToInt(e);
             case MEANWHILE -> {}
             case ALLREDUCE_IN_PLACE -> MessageSteps.sumInPlace(e);
             case SENDRECV_STATUS_IGNORE -> MessageSteps.ignoreStatus(e);

@@ -132,7 +132,7 @@ final class MessageSteps {
         return Operand.named(e.step().binding().isFortran() ? "INTEGER" : "INT");
     }
 
-    private static Operand.Pointee integer(Emitter e, String name, Operand value) {
+    static Operand.Pointee integer(Emitter e, String name, Operand value) {
         Operand.Variable memory = e.local(name, Sort.BUFFER);
         Operand.Pointee integer = new Operand.Pointee(e.step().binding().isFortran() ? Sort.FINT : Sort.INT, memory);
         e.add(new Instruction.Allocate(memory, WORD));

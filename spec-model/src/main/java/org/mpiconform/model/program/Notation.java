@@ -18,6 +18,8 @@ public enum Notation {
     /** The second operand if a handle equals it, or else the third, which is only a word. */
     HANDLE,
     COMBINER,
+    /** The number behind a handle or a pointer; of a constant, as {@code mpi.h} has it. */
+    ABI_VALUE,
     /** The name of a predefined type. */
     TYPE_NAME,
     TEXT,

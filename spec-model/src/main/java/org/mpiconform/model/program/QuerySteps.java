@@ -57,6 +57,18 @@ final class QuerySteps {
         e.add(new Instruction.Measure(member));
     }
 
+    static void fileHandler(Emitter e) {
+        Operand handler = e.local("errhandler", Sort.ERRHANDLER);
+        e.invoke(Auxiliary.FILE_GET_ERRHANDLER, Operand.named("FILE_NULL"), handler);
+        e.observe("errhandler", Notation.ABI_VALUE, handler);
+    }
+
+    static void typeToInt(Emitter e) {
+        Operand number = e.local("number", Sort.INT);
+        e.invoke(Auxiliary.TYPE_TOINT, e.argument("datatype"), number);
+        e.observe("number", Notation.NUMBER, number);
+    }
+
     static void statusFields(Emitter e) {
         Operand status = e.argument("status");
         Step maker = e.script.program().steps().get(((Value.Ref) e.value("status")).step());

@@ -45,6 +45,11 @@ final class WindowSteps {
         return e.script.program().steps().get(maker(e)).call();
     }
 
+    private static boolean isByNode(Emitter e) {
+        return e.value(maker(e), e.rank, "comm") instanceof Value.Ref made
+                && e.script.program().steps().get(made.step()).call() == Call.COMM_SPLIT_TYPE;
+    }
+
     private static Operand.Variable memory(Emitter e) {
         boolean own = flavor(e) == Call.WIN_CREATE || flavor(e) == Call.WIN_CREATE_DYNAMIC;
         return Emitter.kept(maker(e), 1, "base", own ? Sort.BUFFER : Sort.POINTER);
@@ -75,7 +80,7 @@ final class WindowSteps {
             case WIN_CREATE_DYNAMIC -> e.add(new Instruction.Allocate(memory(e), Operand.of(attachedUpTo(e))));
             default -> e.choose("baseptr", memory(e));
         }
-        if (e.call() == Call.WIN_ALLOCATE_SHARED) {
+        if (e.call() == Call.WIN_ALLOCATE_SHARED && !isByNode(e)) {
             e.only(() -> e.invoke(Auxiliary.REQUIRE_ONE_NODE));
         }
         Lowering.described(e);
@@ -132,7 +137,7 @@ final class WindowSteps {
         e.choose(
                 "rank",
                 Operand.of(IntStream.range(0, e.ranks())
-                        .filter(rank -> size(e, rank) > 0)
+                        .filter(rank -> isByNode(e) || size(e, rank) > 0)
                         .findFirst()
                         .orElse(e.ranks() - 1)));
         e.choose("size", e.local("first_size", Sort.AINT));

@@ -80,7 +80,7 @@ public record Results(Values values, Values.Part part, List<List<BigInteger>> cy
         byte[] bytes = head.toArray();
         for (int i = 0; i < first; i++) {
             byte[] got = Arrays.copyOfRange(bytes, i * size, (i + 1) * size);
-            if (!Arrays.equals(got, part.element().encode(List.of(cycle.get(slot(round, i)))))) {
+            if (!part.element().holds(got, cycle.get(slot(round, i)))) {
                 return Optional.of(mismatch(round, i, got));
             }
         }

@@ -179,6 +179,8 @@ public final class Invocation {
     public void need(Plan plan) {
         List<Plan> plans = execution.plans.computeIfAbsent(index, i -> new ArrayList<>(1));
         plans.add(plan);
+        Widths.requireAddressable(platform(), plan.source().span());
+        Widths.requireAddressable(platform(), plan.destination().span());
         execution.capacity.require(plans);
     }
 

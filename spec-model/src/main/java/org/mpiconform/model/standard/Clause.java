@@ -768,7 +768,30 @@ public enum Clause {
     FINALIZE(
             "process.finalize",
             Section.FINALIZING,
-            "MPI_Finalize returns once every process has called it, if the program has completed all its operations.");
+            "MPI_Finalize returns once every process has called it, if the program has completed all its operations."),
+    COMM_SPLIT_TYPE(
+            "communicator.split-type",
+            Section.COMMUNICATOR_CONSTRUCTORS,
+            "Splitting by MPI_COMM_TYPE_SHARED divides a group into parts that can each share memory. Processes with equal keys keep their order."),
+    ABI_VALUES(
+            "abi.values",
+            Section.ABI_VALUES,
+            Edition.MPI_5_0,
+            "In the standard ABI, each predefined handle and constant has the number that the annex lists."),
+    ABI_HANDLE_CODES(
+            "abi.handle-codes",
+            Section.ABI_HANDLES,
+            Edition.MPI_5_0,
+            "The number of a predefined handle is put together from bits for its category and bits for its place in that category."),
+    ABI_FILE_HANDLER(
+            "abi.file-handler",
+            Section.FILE_ERRORS,
+            "Until a program changes it, the error handler of MPI_FILE_NULL is MPI_ERRORS_RETURN."),
+    ABI_SERIALIZATION(
+            "abi.serialization",
+            Section.ABI_SERIALIZATION,
+            Edition.MPI_5_0,
+            "As an int, a predefined handle is its listed number, and any other handle lies outside the numbers that are reserved for those.");
 
     private final String id;
     private final Section section;
@@ -821,7 +844,7 @@ public enum Clause {
         return switch (this) {
             case SEPARATE_STORAGE ->
                 Optional.of("it restricts programs only, and each buffer of a case lies in one block of memory");
-            case FORTRAN_ALIGNMENT -> Optional.of("it grants a freedom that no type has with gfortran on x86-64");
+            case FORTRAN_ALIGNMENT -> Optional.of("it grants a freedom that no type has with gfortran");
             case FINALIZE -> Optional.of("no case makes the call, which is judged when a process that ran cases ends");
             default -> Optional.empty();
         };

@@ -56,7 +56,17 @@ public enum Question {
             "java-binding-unit",
             "What do the size and the bounds of a type count in a Java binding?",
             Clause.SIZE,
-            Clause.JAVA_UNIT);
+            Clause.JAVA_UNIT),
+    ABI_ERROR_HANDLERS(
+            "abi-error-handlers",
+            "Which numbers do MPI_ERRORS_RETURN and MPI_ERRORS_ABORT have in the standard ABI?",
+            Clause.ABI_VALUES,
+            Clause.ABI_HANDLE_CODES),
+    ABI_COMPLEX_TYPES(
+            "abi-complex-types",
+            "Which numbers do the float and double complex types of C and C++ have in the standard ABI?",
+            Clause.ABI_VALUES,
+            Clause.ABI_HANDLE_CODES);
 
     private final String id;
     private final String text;

@@ -164,7 +164,35 @@ public enum Reading {
             Ground.PRACTICE,
             Clause.JAVA_UNIT,
             "Elements of the predefined type from which the type descends; for a struct, bytes.",
-            "Bindings count as Java indexes its arrays, by element. The calls that they bind count bytes, but the text never speaks of Java.");
+            "Bindings count as Java indexes its arrays, by element. The calls that they bind count bytes, but the text never speaks of Java."),
+    HANDLERS_OF_ANNEX(
+            Question.ABI_ERROR_HANDLERS,
+            "annex",
+            Ground.TEXT,
+            Clause.ABI_VALUES,
+            "MPI_ERRORS_ABORT is 322, and MPI_ERRORS_RETURN is 323.",
+            "Annex A lists these numbers, and chapter 20 sends the reader there for all constants and for the int of a handle."),
+    HANDLERS_OF_CHAPTER(
+            Question.ABI_ERROR_HANDLERS,
+            "chapter",
+            Ground.TEXT,
+            Clause.ABI_HANDLE_CODES,
+            "MPI_ERRORS_RETURN is 322, and MPI_ERRORS_ABORT is 323.",
+            "Chapter 20 names its own tables as the definition of handles, and table 40 ends MPI_ERRORS_RETURN in the bits 010 and MPI_ERRORS_ABORT in 011."),
+    COMPLEX_OF_ANNEX(
+            Question.ABI_COMPLEX_TYPES,
+            "annex",
+            Ground.TEXT,
+            Clause.ABI_VALUES,
+            "The float types of C and C++ are 530 and 531, and the double ones 534 and 535.",
+            "Annex A lists these numbers, and chapter 20 sends the reader there for all constants and for the int of a handle."),
+    COMPLEX_OF_CHAPTER(
+            Question.ABI_COMPLEX_TYPES,
+            "chapter",
+            Ground.TEXT,
+            Clause.ABI_HANDLE_CODES,
+            "The float types of C and C++ are 529 and 530, and the double ones 533 and 534.",
+            "Chapter 20 names its own tables as the definition of handles, and table 32 ends these types in the bits 001, 010, 101 and 110.");
 
     /** What a reading rests on. */
     public enum Ground {

@@ -97,7 +97,11 @@ public enum Section {
     FILE_CLARIFICATIONS("Miscellaneous Clarifications", "13.6.7", "14.6.7", 389, 391),
     FILE_SIZE("File Size", "13.6.10", "14.6.10", 392, 394),
     FORTRAN_TYPES("Additional Support for Fortran Numeric Intrinsic Types", "17.1.9", "19.1.9", 473, 475),
-    LANGUAGE_ATTRIBUTES("Language Interoperability: Attributes", "17.2.7", "19.3.7", 514, 516);
+    LANGUAGE_ATTRIBUTES("Language Interoperability: Attributes", "17.2.7", "19.3.7", 514, 516),
+    FILE_ERRORS("I/O Error Handling", "13.7", "14.7", 395, 397),
+    ABI_SERIALIZATION("Handle Serialization", "20.4.5", 536),
+    ABI_HANDLES("Handle Constants", "20.5", 537),
+    ABI_VALUES("Defined Constants", "A.1.1", 540);
 
     private static final String DOCUMENTS = "https://www.mpi-forum.org/docs/";
 
@@ -115,6 +119,15 @@ public enum Section {
         this.pageIn50 = pageIn50;
     }
 
+    /** One that is cited from MPI-5.0, whatever the edition. */
+    Section(String title, String number, int page) {
+        this(title, number, number, 0, page);
+    }
+
+    private Edition citedFrom(Edition edition) {
+        return pageIn41 == 0 ? Edition.MPI_5_0 : edition == Edition.MPI_4_0 ? Edition.MPI_4_1 : edition;
+    }
+
     public String title() {
         return title;
     }
@@ -125,11 +138,11 @@ public enum Section {
 
     /** Such as {@code MPI-5.0 §5.1.6}. MPI-4.0 is cited by MPI-4.1, the text against which the model was checked. */
     public String citation(Edition edition) {
-        return (edition == Edition.MPI_4_0 ? Edition.MPI_4_1 : edition) + " §" + number(edition);
+        return citedFrom(edition) + " §" + number(edition);
     }
 
     public String link(Edition edition) {
-        return switch (edition) {
+        return switch (citedFrom(edition)) {
             case MPI_3_1 -> DOCUMENTS + "mpi-3.1/mpi31-report.pdf";
             case MPI_4_0, MPI_4_1 -> DOCUMENTS + "mpi-4.1/mpi41-report/node" + pageIn41 + ".htm";
             case MPI_5_0 -> DOCUMENTS + "mpi-5.0/mpi50-report/node" + pageIn50 + ".htm";

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.mpiconform.model.datatype.Basic;
+import org.mpiconform.model.platform.DoubleDouble;
 import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
@@ -12,7 +13,8 @@ import org.mpiconform.model.standard.Clause;
 /** Converts one scalar between memory and external32 (14.5.2). A complex value is two scalars. */
 public record External32(Basic type, boolean littleEndian) {
     private static final int X87_FRACTION = 63;
-    private static final int BINARY128_FRACTION = 112;
+    private static final int BINARY128_FRACTION = Binary128.FRACTION;
+    private static final int BINARY64_FRACTION = 52;
     private static final int SIGN_AND_EXPONENT = 16;
     private static final Map<Integer, Integer> IEEE_DIGITS = Map.of(2, 11, 4, 24, 8, 53, 16, 113);
 
@@ -24,7 +26,7 @@ public record External32(Basic type, boolean littleEndian) {
         int external = type.externalSize() / type.parts();
         boolean same = type.size() == type.externalSize()
                 && Objects.equals(IEEE_DIGITS.get(external), type.layout().digits());
-        if (real && !same && !(type.layout().isX87() && external == 16)) {
+        if (real && !same && !((type.layout().isX87() || type.layout().isDoubleDouble()) && external == 16)) {
             throw Stop.unsupported("the model cannot convert this platform's " + type.id() + " to external32");
         }
     }
@@ -41,7 +43,8 @@ public record External32(Basic type, boolean littleEndian) {
     byte[] sample(int index) {
         byte[] value = new byte[externalSize()];
         int last = value.length - 1;
-        int bytes = Math.min(nativeSize(), value.length);
+        boolean real = type.family() == Family.REAL || type.family() == Family.COMPLEX;
+        int bytes = real ? value.length : Math.min(nativeSize(), value.length);
         if (type.family() == Family.LOGICAL) {
             value[last] = (byte) (Integer.bitCount(index + 1) % 2);
             return value;
@@ -54,8 +57,10 @@ public record External32(Basic type, boolean littleEndian) {
             // From 1 to 0x4f: finite as an exponent, and never the poison.
             value[first + i] = (byte) (1 + ((long) index * bytes + i) % 0x4f);
         }
-        boolean real = type.family() == Family.REAL || type.family() == Family.COMPLEX;
-        value[first] = (byte) (real ? value[first] | 0x40 : value[first]);
+        if (real) {
+            // The exponent of a double-double is that of a double.
+            value[0] = (byte) (type.layout().isDoubleDouble() ? 0x40 : value[0] | 0x40);
+        }
         if (index % 2 != 0 && type.family() == Family.SIGNED) {
             // The last byte is not zero, so nothing is carried.
             for (int i = 0; i <= last; i++) {
@@ -63,6 +68,16 @@ public record External32(Basic type, boolean littleEndian) {
             }
         } else if (index % 2 != 0) {
             value[real ? 0 : first] |= Byte.MIN_VALUE;
+        }
+        if (type.layout().isDoubleDouble()) {
+            // With no bit just behind those of the first double, rounding and cutting give the same pair.
+            int lost = BINARY128_FRACTION - (DoubleDouble.DIGITS - 1);
+            return encode(
+                    new BigInteger(1, value)
+                            .clearBit(BINARY128_FRACTION - BINARY64_FRACTION - 1)
+                            .shiftRight(lost)
+                            .shiftLeft(lost),
+                    false);
         }
         int lost = BINARY128_FRACTION - X87_FRACTION;
         return type.layout().isX87()
@@ -76,6 +91,9 @@ public record External32(Basic type, boolean littleEndian) {
             return Optional.of(turned(value, 0));
         }
         BigInteger external = new BigInteger(1, value);
+        if (type.layout().isDoubleDouble()) {
+            return DoubleDouble.bitsOf(Binary128.valueOf(external), littleEndian).map(bits -> encode(bits, true));
+        }
         BigInteger converted = toNative(external);
         boolean exact = type.family() == Family.LOGICAL || toExternal(converted).equals(Optional.of(external));
         return exact ? Optional.of(encode(converted, true)) : Optional.empty();
@@ -91,7 +109,7 @@ public record External32(Basic type, boolean littleEndian) {
 
     /** Whether only the order of the bytes can differ. */
     private boolean keepsBits() {
-        return type.size() == type.externalSize() && !type.layout().isX87() && type.family() != Family.LOGICAL;
+        return type.size() == type.externalSize() && !type.layout().isX87() && !type.layout().isDoubleDouble() && type.family() != Family.LOGICAL;
     }
 
     /** From the order of memory to that with the highest byte first, or back. */
@@ -116,6 +134,11 @@ public record External32(Basic type, boolean littleEndian) {
     }
 
     private Optional<BigInteger> toExternal(BigInteger bits) {
+        if (type.layout().isDoubleDouble()) {
+            return DoubleDouble.valueOf(bits)
+                    .filter(number -> DoubleDouble.bitsOf(number, littleEndian).equals(Optional.of(bits)))
+                    .flatMap(Binary128::bitsOf);
+        }
         if (type.layout().isX87()) {
             BigInteger head = low(bits.shiftRight(Long.SIZE), SIGN_AND_EXPONENT / Byte.SIZE);
             BigInteger fraction =

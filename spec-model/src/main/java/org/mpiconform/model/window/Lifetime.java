@@ -10,6 +10,7 @@ import org.mpiconform.model.rule.Allowed;
 import org.mpiconform.model.rule.Answer;
 import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
+import org.mpiconform.model.rule.Widths;
 import org.mpiconform.model.standard.Clause;
 
 /** Making and freeing windows, and attaching memory to them (12.2.1 to 12.2.5). */
@@ -28,8 +29,12 @@ public final class Lifetime {
             case WIN_ALLOCATE_SHARED -> Window.Flavor.SHARED;
             default -> Window.Flavor.DYNAMIC;
         };
-        List<Communicator> communicators = ranks.stream().map(Communicator::of).toList();
-        Communicator.groupsOfAll(ranks);
+        List<Communicator> communicators = ranks.stream().map(Communicator::ofAnySource).toList();
+        if (communicators.stream().anyMatch(each -> each.source() != Communicator.Source.NODES)) {
+            Communicator.groupsOfAll(ranks);
+        } else if (ranks.stream().map(in -> in.argument("comm")).distinct().count() > 1) {
+            throw Stop.unsupported("all ranks must name the same communicator of their nodes in one statement");
+        }
         Window window = new Window(
                 flavor,
                 ranks.stream()
@@ -74,6 +79,7 @@ public final class Lifetime {
             throw Stop.erroneous(Clause.WINDOW_ATTACH, "the offset or the size is negative");
         }
         Span region = new Span(in.number("offset"), bounded(bounded(in.number("offset")) + bounded(in.number("size"))));
+        Widths.requireAddressable(in.platform(), region);
         if (attached.stream().anyMatch(region::overlaps)) {
             throw Stop.erroneous(Clause.WINDOW_ATTACH, "part of the memory is attached already");
         }

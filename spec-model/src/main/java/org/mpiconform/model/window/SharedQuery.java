@@ -2,7 +2,6 @@ package org.mpiconform.model.window;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.rule.Allowed;
@@ -21,7 +20,10 @@ public final class SharedQuery {
     private SharedQuery() {}
 
     public static List<Answer> query(List<Invocation> ranks) {
-        Window window = Window.of(ranks).onTheWorld();
+        Window window = Window.of(ranks);
+        if (!window.isByNode()) {
+ window.onTheWorld();
+}
         if (window.flavor == Window.Flavor.DYNAMIC) {
             throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "a dynamic window has no segments");
         }
@@ -36,7 +38,8 @@ public final class SharedQuery {
 
     /** Only a shared window is sure to lie on one node. In another, the first rank on the caller's node may be a later one. */
     private static long lowestWithMemory(Invocation in, Window window) {
-        int[] withMemory = IntStream.range(0, in.ranks())
+        int[] withMemory = window.group(in).stream()
+                .mapToInt(Integer::intValue)
                 .filter(i -> window.parts.get(i).size > 0)
                 .toArray();
         long owner = in.saidNumber("owner").orElse(-1);
@@ -48,12 +51,17 @@ public final class SharedQuery {
 
     private static Answer answer(Invocation in, Window window) {
         boolean lowest = in.is("rank", "PROC_NULL");
-        long rank = lowest ? lowestWithMemory(in, window) : in.number("rank");
-        if (lowest && rank < 0) {
-            return Answer.of(Allowed.exactly(0, Clause.WINDOW_PROC_NULL), FREE, FREE, FREE);
+        List<Integer> group = window.group(in);
+        if (!lowest && (in.number("rank") < 0 || in.number("rank") >= in.ranks())) {
+            throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "the window has no rank " + in.number("rank"));
         }
-        if (rank < 0 || rank >= in.ranks()) {
-            throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "the window has no rank " + rank);
+        if (window.isByNode() && !lowest && in.number("rank") > 0) {
+            throw Stop.unsupported("a node may have only one rank, so a query of its window names 0 or PROC_NULL");
+        }
+        // In the world, as the marks count.
+        long rank = lowest ? lowestWithMemory(in, window) : group.get((int) in.number("rank"));
+        if (rank < 0) {
+            return Answer.of(Allowed.exactly(0, Clause.WINDOW_PROC_NULL), FREE, FREE, FREE);
         }
         Window.Part part = window.parts.get((int) rank);
         boolean shared = window.flavor == Window.Flavor.SHARED;
@@ -76,7 +84,7 @@ public final class SharedQuery {
         return Answer.of(
                 size,
                 unit,
-                shared && given == part.size ? Allowed.exactly(before, Clause.WINDOW_CONTIGUOUS) : FREE,
+                shared && given == part.size && !window.isByNode() ? Allowed.exactly(before, Clause.WINDOW_CONTIGUOUS) : FREE,
                 Allowed.oneOf(List.of(Value.of(rank), new Value.Sym("WIN_SEPARATE")), rule));
     }
 }

@@ -78,10 +78,15 @@ public final class Window {
         return communicators.get(in.rank()).members();
     }
 
+    /** Whether each node has a window of its own. */
+    boolean isByNode() {
+        return communicators.get(0).source() == Communicator.Source.NODES;
+    }
+
     /** For a step that names ranks of the window. */
     Window onTheWorld() {
         List<Integer> world = IntStream.range(0, parts.size()).boxed().toList();
-        if (!communicators.get(0).members().equals(world)) {
+        if (isByNode() || !communicators.get(0).members().equals(world)) {
             throw Stop.unsupported(
                     "a one-sided call or a query of shared memory needs a window on all ranks, in their order");
         }

@@ -60,7 +60,7 @@ final class AccessSweeps {
 
     /** Every access meets every view, and every end in a few views; the main ones meet all ends and types in all views. */
     private void alone(ViewShape shape) {
-        Map<String, Long> ends = shape.ends();
+        Map<String, Long> ends = shape.ends(sweep);
         for (Call call : ACCESSES) {
             boolean main = MAIN.contains(call);
             ends.forEach((end, size) -> {
@@ -91,7 +91,7 @@ final class AccessSweeps {
                 access(
                         call,
                         "",
-                        Long.toString(shape.etypesPerElement()),
+                        Long.toString(shape.etypesPerElement(sweep)),
                         Integer.toString(memory.count),
                         made ? "t" : type));
     }

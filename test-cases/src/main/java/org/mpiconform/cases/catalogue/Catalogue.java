@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.CaseCheck;
 import org.mpiconform.cases.CaseFiles;
@@ -43,20 +44,20 @@ public final class Catalogue {
 
     private Catalogue() {}
 
-    /** The sweeps take seconds, so they are made on first use, and once. */
-    private static final class Swept {
-        static final List<Case> ALL = List.copyOf(sweep());
-
-        private Swept() {}
-    }
-
+    /** For x86-64. */
     public static List<Case> all() {
-        return Swept.ALL;
+        return all(Architecture.REFERENCE);
     }
 
-    private static List<Case> sweep() {
+    /** The sweeps take seconds, so they are made on first use, and once. */
+    public static synchronized List<Case> all(Architecture architecture) {
+        return architecture.once(Catalogue.class, () -> List.copyOf(sweep(architecture)));
+    }
+
+    private static List<Case> sweep(Architecture architecture) {
         List<Case> cases = new ArrayList<>(written());
         cases.addAll(Sweep.run(
+architecture,
                 PredefinedSweeps::addTo,
                 ConstructorSweeps::addTo,
                 StatusSweeps::addTo,
@@ -72,7 +73,8 @@ public final class Catalogue {
                 TopologySweeps::addTo,
                 ReductionSweeps::addTo,
                 OneSidedSweeps::addTo,
-                MessageSweeps::addTo));
+                MessageSweeps::addTo,
+AbiSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

@@ -68,7 +68,7 @@ final class CollectiveSweeps {
     }
 
     private void add(Exchange exchange, String what) {
-        sweep.add(id(exchange, what), exchange.lines(false));
+        sweep.add(id(exchange, what), exchange.lines(sweep, false));
     }
 
     private static String id(Exchange exchange, String what) {
@@ -99,16 +99,16 @@ final class CollectiveSweeps {
             // A second call meets any message that the first has left.
             Exchange.Side nothing =
                     new Exchange.Side(rank -> rank == 1 ? "INT" : "contiguous(0, INT)", rank -> rank == 1 ? 0 : 1);
-            String[] second = with(variant, 2, INTS).lines(false);
+            String[] second = with(variant, 2, INTS).lines(sweep, false);
             sweep.add(
                     id(variant, "zero-count-and-empty-type"),
-                    String.join("\n", with(variant, 2, nothing).lines(false)),
+                    String.join("\n", with(variant, 2, nothing).lines(sweep, false)),
                     second[second.length - 1]);
         }
         if (call.flow().orElseThrow().hasRoot() && !variant.inPlace()) {
             sweep.add(
                     id(variant, "ignored-arguments"),
-                    variant.on(Exchange.Group.world(3), 1).lines(true));
+                    variant.on(Exchange.Group.world(3), 1).lines(sweep, true));
         }
         Map.of(
                         "reversed", new Exchange.Group(3, "c = comm_split(0, per_rank(2, 1, 0))", 3, rank -> 2 - rank),
@@ -123,10 +123,10 @@ final class CollectiveSweeps {
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(group -> add(with(variant, 3, STRIDED).on(group.getValue(), 1), "split/" + group.getKey()));
         if (variant.form() != Form.PLAIN) {
-            sweep.addMeanwhile(id(variant, ""), with(variant, 2, STRIDED).lines(false));
+            sweep.addMeanwhile(id(variant, ""), with(variant, 2, STRIDED).lines(sweep, false));
             sweep.addMeanwhile(
                     id(variant, "12000-ints/"),
-                    with(variant, 3, STRIDED).of(6000).lines(false));
+                    with(variant, 3, STRIDED).of(6000).lines(sweep, false));
         }
         if (variant.form() == Form.PERSISTENT) {
             return;
@@ -135,7 +135,7 @@ final class CollectiveSweeps {
             FortranSweeps.inEachInterface(
                     sweep,
                     "collective/fortran/" + variant.name(),
-                    with(variant, 2, STRIDED).lines(false));
+                    with(variant, 2, STRIDED).lines(sweep, false));
         }
         SHAPES.forEach(shape ->
                 add(with(variant, 3, Exchange.Side.of(shape.text())).of(2), "type/" + shape.name()));

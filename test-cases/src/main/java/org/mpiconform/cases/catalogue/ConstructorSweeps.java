@@ -32,27 +32,27 @@ final class ConstructorSweeps {
     static void addTo(Sweep sweep) {
         ConstructorSweeps sweeps = new ConstructorSweeps(sweep);
         for (Specimen base : Specimen.BASES) {
-            Corner.over(Corner.ALL, base).forEach(type -> sweeps.single(type, base));
+            Corner.over(sweep, Corner.ALL, base).forEach(type -> sweeps.single(type, base));
         }
         for (String base : List.of("int", "padded")) {
-            for (Specimen inner : Corner.over(Corner.ALL, Specimen.base(base))) {
-                Corner.over(OUTER, inner).forEach(sweeps::nested);
+            for (Specimen inner : Corner.over(sweep, Corner.ALL, Specimen.base(base))) {
+                Corner.over(sweep, OUTER, inner).forEach(sweeps::nested);
                 sweeps.decoded(inner);
                 sweeps.largeCount(inner);
                 sweeps.betweenRanks(inner, Specimen.base(base));
             }
         }
         Specimen plain = Specimen.base("int");
-        for (Specimen type : Corner.over(Corner.ALL, plain)) {
+        for (Specimen type : Corner.over(sweep, Corner.ALL, plain)) {
             sweeps.absolute(type);
             sweeps.forms(type);
         }
-        for (Specimen type : Corner.over(Corner.UNNESTED, plain)) {
+        for (Specimen type : Corner.over(sweep, Corner.UNNESTED, plain)) {
             sweeps.single(type, plain);
             sweeps.largeCount(type);
             sweeps.betweenRanks(type, plain);
         }
-        Corner.over(Corner.WIDE, plain).forEach(sweeps::wide);
+        Corner.over(sweep, Corner.WIDE, plain).forEach(sweeps::wide);
     }
 
     private void add(String use, Specimen type, String... lines) {
@@ -66,8 +66,8 @@ final class ConstructorSweeps {
                                         .toList()));
     }
 
-    private static boolean writable(Specimen type, int copies) {
-        return Sweep.correct("unpack(" + copies + ", " + type.text() + ")");
+    private boolean writable(Specimen type, int copies) {
+        return sweep.correct("unpack(" + copies + ", " + type.text() + ")");
     }
 
     private void single(Specimen type, Specimen base) {
@@ -85,7 +85,7 @@ final class ConstructorSweeps {
                 "pack_size(3, t)");
         add("pack-one", type, "pack(1, t)", Sweep.when(one, "unpack(1, t)"));
         add("pack-three", type, "pack(3, t, 5)", Sweep.when(three, "unpack(3, t, 5)"));
-        if (Sweep.correct("pack_external(2, " + type.text() + ")")
+        if (sweep.correct("pack_external(2, " + type.text() + ")")
                 && !base.name().equals("long-double")) {
             add(
                     "external32",
@@ -99,7 +99,7 @@ final class ConstructorSweeps {
             add("message", type, "s = " + counts, "get_count(s, t)", "get_elements(s, t)");
         }
         String partial = "s = sendrecv(1, " + base.text() + ", 1, t)";
-        if (one && Sweep.correct("t = " + type.text(), partial)) {
+        if (one && sweep.correct("t = " + type.text(), partial)) {
             add("partial", type, partial, "get_count(s, t)", "get_elements(s, t)");
         }
     }
@@ -132,7 +132,7 @@ final class ConstructorSweeps {
         add("c-forms", type, "type_get_true_extent_c(t)", "pack_size_c(3, t)", "pack_external_size_c(3, t)");
         boolean writable = writable(type, 1);
         add("position", type, "pack(0, t, 5)", Sweep.when(writable, "unpack(0, t, 5)"));
-        if (Sweep.correct("pack_external(1, " + type.text() + ")")) {
+        if (sweep.correct("pack_external(1, " + type.text() + ")")) {
             add(
                     "external32-position",
                     type,
@@ -166,7 +166,7 @@ final class ConstructorSweeps {
 
     /** Short and long messages, to oneself and to another rank, with the type on both sides and on each alone. */
     private void betweenRanks(Specimen type, Specimen base) {
-        long size = type.map().size().longValue();
+        long size = sweep.mapOf(type.text()).size().longValue();
         if (size == 0 || !writable(type, 16)) {
             return;
         }
@@ -181,10 +181,10 @@ final class ConstructorSweeps {
                 "get_count(s, t)",
                 "send_packed(2, t, 2, t)",
                 "recv_packed(2, t, 2, t)");
-        long perCopy = size / base.map().size().longValue();
+        long perCopy = size / sweep.mapOf(base.text()).size().longValue();
         String gather = "sendrecv(%d, t, %d, " + base.text() + ")";
-        if (Sweep.correct("t = " + type.text(), String.format(Locale.ROOT, gather, 1, perCopy))
-                && size % base.map().size().longValue() == 0) {
+        if (sweep.correct("t = " + type.text(), String.format(Locale.ROOT, gather, 1, perCopy))
+                && size % sweep.mapOf(base.text()).size().longValue() == 0) {
             add(
                     "two-ranks-long",
                     type,
@@ -197,7 +197,7 @@ final class ConstructorSweeps {
     }
 
     private void absolute(Specimen type) {
-        if (type.map().size().signum() > 0) {
+        if (sweep.mapOf(type.text()).size().signum() > 0) {
             add(
                     "bottom",
                     type,

@@ -138,8 +138,8 @@ record Corner(String name, String template) {
     }
 
     /** This corner with each base type in turn; the model is asked about a base only once. */
-    static List<Specimen> over(List<Corner> corners, Specimen base) {
-        TypeMap map = base.map();
+    static List<Specimen> over(Sweep sweep, List<Corner> corners, Specimen base) {
+        TypeMap map = sweep.mapOf(base.text());
         Range entries = map.trueBounds();
         long span = Math.max(
                 map.extent().abs().longValue(),

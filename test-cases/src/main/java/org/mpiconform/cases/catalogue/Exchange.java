@@ -65,7 +65,7 @@ record Exchange(Call call, Form form, boolean inPlace, Group group, int root, lo
     }
 
     /** With {@code sparing}, a rank gives nothing for the arguments that count only at the root. */
-    String[] lines(boolean sparing) {
+    String[] lines(Sweep sweep, boolean sparing) {
         Procedure procedure = call.procedure().orElseThrow();
         Flow flow = call.flow().orElseThrow();
         List<String> lines = new ArrayList<>(List.of("ranks " + group.ranks, group.statement));
@@ -78,7 +78,7 @@ record Exchange(Call call, Form form, boolean inPlace, Group group, int root, lo
                 arguments.add("IN_PLACE");
             } else {
                 boolean ofTheRoot = sparing && flow.hasRoot() && (sends ? flow.sendsToEach() : flow.receivesFromEach());
-                arguments.addAll(side(procedure, buffer, sends, ofTheRoot, lines));
+                arguments.addAll(side(sweep, procedure, buffer, sends, ofTheRoot, lines));
             }
         }
         if (flow.hasRoot()) {
@@ -92,7 +92,7 @@ record Exchange(Call call, Form form, boolean inPlace, Group group, int root, lo
     }
 
     private List<String> side(
-            Procedure procedure, Formal buffer, boolean sends, boolean ofTheRoot, List<String> lines) {
+            Sweep sweep, Procedure procedure, Formal buffer, boolean sends, boolean ofTheRoot, List<String> lines) {
         Side side = sends ? send : receive;
         IntFunction<String> type = rank -> name(side.type.apply(rank), lines);
         List<String> arguments = new ArrayList<>();
@@ -112,7 +112,7 @@ record Exchange(Call call, Form form, boolean inPlace, Group group, int root, lo
                 IntFunction<Object> item = switch (formal.sort()) {
                     case TYPE -> peer -> type.apply(rank);
                     case COUNT -> count::applyAsLong;
-                    case BYTE_DISPL -> peer -> start.applyAsLong(peer) * Specimen.extentOf(side.type.apply(rank));
+                    case BYTE_DISPL -> peer -> start.applyAsLong(peer) * sweep.extentOf(side.type.apply(rank));
                     default -> start::applyAsLong;
                 };
                 return formal.array()

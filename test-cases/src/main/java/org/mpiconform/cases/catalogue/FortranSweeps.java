@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.model.call.Binding;
 
 /** Each Fortran interface, crossed with queries, statuses, views, attributes and the special constants. */
@@ -14,7 +15,7 @@ final class FortranSweeps {
     private static final List<Specimen> TYPES = Stream.concat(
                     Stream.of("INTEGER", "DOUBLE_PRECISION", "COMPLEX", "2INTEGER", "INT")
                             .map(name -> new Specimen(Sweep.slug(name), name)),
-                    Corner.over(
+                    Corner.over(new Sweep(Architecture.REFERENCE), 
                             Corner.named(
                                     "contiguous.three",
                                     "vector.negative-stride",

@@ -46,7 +46,7 @@ final class LimitSweeps {
     private static void darrays(Sweep sweep, String id, Distribution how, long gsize, long psize, long rank) {
         String start = "darray(" + psize + ", " + rank + ", ";
         String line = start + "[" + gsize + "], [" + how.kind + "], [" + how.darg + "], [" + psize + "], C, CHAR)";
-        if (Sweep.correct(line)) {
+        if (sweep.correct(line)) {
             sweep.add("datatype/sweep/limit/darray/" + id + "/line", line);
             sweep.add(
                     "datatype/sweep/limit/darray/" + id + "/plane",

@@ -48,7 +48,7 @@ final class OneSidedSweeps {
         OneSidedSweeps fetching = new OneSidedSweeps(sweep, Call.GET_ACCUMULATE);
         OneSidedSweeps single = new OneSidedSweeps(sweep, Call.FETCH_AND_OP);
         OneSidedSweeps swapping = new OneSidedSweeps(sweep, Call.COMPARE_AND_SWAP);
-        OperationTable.forEach((op, type) -> fetching.row(op, type));
+        OperationTable.forEach(sweep, (op, type) -> fetching.row(op, type));
         for (Specimen type : OperationTable.TYPES) {
             fetching.row("REPLACE", type);
             single.row("SUM", type);
@@ -78,7 +78,7 @@ final class OneSidedSweeps {
     private void row(String op, Specimen type) {
         String statement =
                 statement(Form.PLAIN, OperationTable.MANY, type.text(), type.text(), OTHER, "64", op, "FENCE");
-        if (Sweep.correct("ranks 2", WINDOW, statement)) {
+        if (sweep.correct("ranks 2", WINDOW, statement)) {
             sweep.add(
                     "one-sided/table/" + Sweep.slug(call.word() + (op.isEmpty() ? "" : "/" + op)) + "/" + type.name(),
                     "ranks 2",

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
@@ -14,7 +15,7 @@ public final class OperationTable {
     /** Those that have a name, each after an operation. */
     public static List<List<String>> named() {
         List<List<String>> rows = new ArrayList<>();
-        forEach((op, type) -> rows.add(List.of(op, type.text())));
+        forEach(new Sweep(Architecture.REFERENCE), (op, type) -> rows.add(List.of(op, type.text())));
         rows.removeIf(row -> row.get(1).contains("("));
         return rows;
     }
@@ -36,10 +37,10 @@ public final class OperationTable {
 
     private OperationTable() {}
 
-    static void forEach(BiConsumer<String, Specimen> action) {
+    static void forEach(Sweep sweep, BiConsumer<String, Specimen> action) {
         for (String op : Sort.OP.symbols()) {
             for (Specimen type : TYPES) {
-                if (Sweep.correct("reduce_local(0, " + type.text() + ", " + op + ")")) {
+                if (sweep.correct("reduce_local(0, " + type.text() + ", " + op + ")")) {
                     action.accept(op, type);
                 }
             }

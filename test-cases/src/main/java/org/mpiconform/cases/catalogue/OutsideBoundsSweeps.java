@@ -33,7 +33,7 @@ final class OutsideBoundsSweeps {
             queries(sweep, shape);
             for (Call call : ACCESSES) {
                 String start = AccessSweeps.open(call, 200) + "\n" + shape.set();
-                if (Sweep.correct(start)) {
+                if (sweep.correct(start)) {
                     sweep.add(
                             AccessSweeps.id(call, shape.name(), "twice"),
                             start,

@@ -29,7 +29,7 @@ final class ReductionSweeps {
     }
 
     static void addTo(Sweep sweep) {
-        OperationTable.forEach((op, type) -> {
+        OperationTable.forEach(sweep, (op, type) -> {
             String id = "/" + Sweep.slug(op) + "/" + type.name();
             String rest = ", t, " + op + ")";
             String define = type.text().contains("(") ? "t = " + type.text() : "";

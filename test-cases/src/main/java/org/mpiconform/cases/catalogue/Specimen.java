@@ -1,11 +1,6 @@
 package org.mpiconform.cases.catalogue;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import org.mpiconform.cases.syntax.CaseParser;
-import org.mpiconform.model.Model;
-import org.mpiconform.model.datatype.TypeMap;
 
 /** A type with a name for ids. */
 record Specimen(String name, String text) {
@@ -25,22 +20,7 @@ record Specimen(String name, String text) {
             new Specimen("empty", "contiguous(0, INT)"),
             new Specimen("only-markers", "resized(contiguous(0, INT), 0, 8)"));
 
-    private static final Map<String, Long> EXTENTS = new ConcurrentHashMap<>();
-
-    static long extentOf(String type) {
-        return EXTENTS.computeIfAbsent(
-                type, text -> new Specimen("", text).map().extent().longValue());
-    }
-
     static Specimen base(String name) {
         return BASES.stream().filter(base -> base.name.equals(name)).findFirst().orElseThrow();
-    }
-
-    /** The type by the literal formulas. */
-    TypeMap map() {
-        return Model.REFERENCE
-                .typeMaps(CaseParser.parseType("sweep", text).program())
-                .get(0)
-                .getValue();
     }
 }

@@ -41,7 +41,7 @@ final class StatusSweeps {
     static void addTo(Sweep sweep) {
         for (Specimen type : TYPES) {
             List<String> signature = new ArrayList<>();
-            type.map().times(2).shape().walk(0, (basic, displacement) -> signature.add(basic.id()));
+            sweep.mapOf(type.text()).times(2).shape().walk(0, (basic, displacement) -> signature.add(basic.id()));
             for (int elements = 0; elements <= signature.size(); elements++) {
                 String message = prefix(signature.subList(0, elements));
                 add(sweep, "receive", type, elements, "sendrecv(1, " + message + ", 2, T)", "");
@@ -49,7 +49,7 @@ final class StatusSweeps {
                 add(sweep, "set", type, elements, "status_set_elements(T, " + elements + ")", "");
                 add(sweep, "two-ranks", type, elements, "sendrecv(per_rank(1, 0), " + message + ", 2, T)", "ranks 2");
             }
-            long copies = ConstructorSweeps.LONG_MESSAGE / type.map().size().longValue();
+            long copies = ConstructorSweeps.LONG_MESSAGE / sweep.mapOf(type.text()).size().longValue();
             long many = copies * signature.size() / 2;
             add(sweep, "probe", type, many, "probe(" + copies + ", T)", "");
             add(sweep, "two-ranks-probe", type, many, "probe(per_rank(" + copies + ", 0), T)", "ranks 2");

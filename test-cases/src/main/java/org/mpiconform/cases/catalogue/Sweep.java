@@ -2,18 +2,21 @@ package org.mpiconform.cases.catalogue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.syntax.CaseParser;
-import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
+import org.mpiconform.model.datatype.TypeMap;
 
 /**
  * Collects generated cases. An id is made of the names of a case's ingredients, never of a position, so it stays the
@@ -22,12 +25,17 @@ import org.mpiconform.model.Trace;
 final class Sweep {
     private final List<Case> cases = new ArrayList<>();
     private final Set<String> programs = new HashSet<>();
+    private final Map<String, Long> extents = new HashMap<>();
 
-    private Sweep() {}
+    private final Architecture architecture;
+
+    Sweep(Architecture architecture) {
+ this.architecture = architecture;
+ }
 
     @SafeVarargs
-    static List<Case> run(Consumer<Sweep>... parts) {
-        Sweep sweep = new Sweep();
+    static List<Case> run(Architecture architecture, Consumer<Sweep>... parts) {
+        Sweep sweep = new Sweep(architecture);
         for (Consumer<Sweep> part : parts) {
             part.accept(sweep);
         }
@@ -57,14 +65,26 @@ final class Sweep {
     }
 
     /** Whether statements are a correct program under every reading. */
-    static boolean correct(String... lines) {
+    boolean correct(String... lines) {
         return traces(lines).stream().allMatch(trace -> trace.stop().isEmpty());
     }
 
-    static List<Trace> traces(String... lines) {
-        return Model.REFERENCE.expect(CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
+    List<Trace> traces(String... lines) {
+        return architecture.model().expect(CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
                 .get(0)
                 .program());
+    }
+
+    /** By the literal formulas. */
+    TypeMap mapOf(String type) {
+        return architecture.model()
+                .typeMaps(CaseParser.parseType("sweep", type).program())
+                .get(0)
+                .getValue();
+    }
+
+    long extentOf(String type) {
+        return extents.computeIfAbsent(type, text -> mapOf(text).extent().longValue());
     }
 
     static String when(boolean condition, String line) {

@@ -98,7 +98,7 @@ final class TopologySweeps {
         int ranks = shape.outgoing.size();
         Stream<String> arguments = call.parameters().stream().map(parameter -> {
             boolean receives = procedure.destination().layout().contains(parameter.name());
-            long extent = receives ? Specimen.extentOf(type) : Integer.BYTES;
+            long extent = receives ? sweep.extentOf(type) : Integer.BYTES;
             return Sweep.perRank(ranks, rank -> {
                 long count = what.equals(ONE_WAY) && receives != (rank == 0) ? 0 : receives ? copies : 2 * copies;
                 IntFunction<Object> item = later -> switch (parameter.sort()) {

@@ -51,21 +51,21 @@ record ViewShape(String name, long displacement, String etype, String filetype, 
                 : "file_set_view(f, " + displacement + ", " + etype + ", " + filetype + ", \"native\")";
     }
 
-    private View view() {
+    private View view(Sweep sweep) {
         String statement =
                 "file_set_view(file_open(RDWR, 0), " + displacement + ", " + etype + ", " + filetype + ", \"native\")";
-        return Sweep.traces(statement).get(0).views().get(0);
+        return sweep.traces(statement).get(0).views().get(0);
     }
 
     /** How many etypes one element is. */
-    long etypesPerElement() {
-        return etype.equals("BYTE") ? new Specimen("", element).map().size().longValue() : 1;
+    long etypesPerElement(Sweep sweep) {
+        return etype.equals("BYTE") ? sweep.mapOf(element).size().longValue() : 1;
     }
 
     /** Sizes of the file, by where they put its end among the first five elements. Equal ones are left out. */
-    Map<String, Long> ends() {
-        View view = view();
-        long unit = etypesPerElement();
+    Map<String, Long> ends(Sweep sweep) {
+        View view = view(sweep);
+        long unit = etypesPerElement(sweep);
         long bytes = unit * view.etypeSize();
         Map<String, Long> ends = new LinkedHashMap<>();
         ends.put("far", view.positionOf(24 * unit, 0));

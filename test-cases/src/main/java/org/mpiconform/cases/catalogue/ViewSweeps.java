@@ -44,13 +44,13 @@ final class ViewSweeps {
             sweeps.offsets(shape);
             sweeps.pointersKeptAndReset(shape);
             sweeps.returned(shape);
-            shape.ends().forEach((end, size) -> sweeps.seeks(shape, end, size));
+            shape.ends(sweep).forEach((end, size) -> sweeps.seeks(shape, end, size));
         }
         sweeps.everyConstructor();
         for (String representation : List.of("native", "internal", "external32")) {
             BASICS.forEach(basic -> sweeps.represented(representation, basic));
             for (String basic : List.of("INT", "LONG")) {
-                Corner.over(SCALED, new Specimen(Sweep.slug(basic), basic))
+                Corner.over(sweep, SCALED, new Specimen(Sweep.slug(basic), basic))
                         .forEach(type -> sweeps.scaled(representation, basic, type));
             }
         }
@@ -169,12 +169,12 @@ final class ViewSweeps {
 
     /** Each corner of each constructor that makes a correct filetype with entries. */
     private void everyConstructor() {
-        for (Specimen type : Corner.over(Corner.ALL, Specimen.base("int"))) {
-            if (type.map().census().isEmpty()) {
+        for (Specimen type : Corner.over(sweep, Corner.ALL, Specimen.base("int"))) {
+            if (sweep.mapOf(type.text()).census().isEmpty()) {
                 continue;
             }
             String set = "t = " + type.text() + "\nfile_set_view(f, 4, INT, t, \"native\")";
-            if (Sweep.correct("f = file_open(RDONLY, 0)", set)) {
+            if (sweep.correct("f = file_open(RDONLY, 0)", set)) {
                 String open = "f = file_open(RDONLY, 200)";
                 add(
                         "filetype-read/" + type.name(),
@@ -193,9 +193,9 @@ final class ViewSweeps {
                         "type_get_envelope(u)",
                         "pack(2, u)",
                         Sweep.when(
-                                type.map().census().entries().bitLength() > 2, "type_get_contents(u)\ntype_free(u)"));
+                                sweep.mapOf(type.text()).census().entries().bitLength() > 2, "type_get_contents(u)\ntype_free(u)"));
             }
-            if (Sweep.correct("f = file_open(RDWR, 0)", set)) {
+            if (sweep.correct("f = file_open(RDWR, 0)", set)) {
                 add("filetype-write/" + type.name(), "f = file_open(RDWR, 60)", set, "file_write_at(f, 1, 7, INT)");
                 add(
                         "filetype-write-all/" + type.name(),
@@ -241,7 +241,7 @@ final class ViewSweeps {
         String id = "/" + representation + "/" + type.name();
         String open = "f = file_open(RDWR, " + (representation.equals("internal") ? 0 : 100) + ")";
         String set = "file_set_view(f, 0, " + basic + ", " + type.text() + ", \"" + representation + "\")";
-        if (Sweep.correct(open, set)) {
+        if (sweep.correct(open, set)) {
             add(
                     "scaled-extent" + id,
                     open,

@@ -48,6 +48,9 @@ final class WindowSweeps {
             }
             sweeps.dynamic();
         }
+        for (int ranks = 2; ranks <= 4; ranks++) {
+            new WindowSweeps(sweep, ranks).byNode();
+        }
     }
 
     private void add(String use, String flavor, String rest, String... lines) {
@@ -97,6 +100,17 @@ final class WindowSweeps {
             String huge = "(" + each(rank -> rank == ranks - 1 ? HUGE : 8) + ", 8)";
             add("attributes", flavor, "huge", "w = win_" + flavor + huge, "win_get_attr(w, WIN_SIZE)");
             add("attributes-c", flavor, "huge", "w = win_" + flavor + "_c" + huge, "win_get_attr(w, WIN_SIZE)");
+        }
+    }
+
+    /** Shared windows as a program makes them that may run on several nodes. */
+    private void byNode() {
+        for (Spread size : SIZES) {
+            String start = "c = comm_split_type()\nw = win_allocate_shared(" + each(size.onRank) + ", "
+                    + each(rank -> 4 << rank) + ", c)";
+            add("by-node", "attributes", size.name, start, allAttributes(""), "win_get_group(w)");
+            add("by-node", "query", size.name, start, "win_shared_query(w, 0)");
+            add("by-node", "query-proc-null", size.name, start, "win_shared_query(w, PROC_NULL)");
         }
     }
 

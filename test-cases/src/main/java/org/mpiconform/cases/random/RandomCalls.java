@@ -3,6 +3,7 @@ package org.mpiconform.cases.random;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.catalogue.OperationTable;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
@@ -13,10 +14,12 @@ abstract class RandomCalls {
     /** Each is an operation and a type. */
     static final List<List<String>> OPERATIONS = OperationTable.named();
 
+    final Architecture architecture;
     final Dice dice;
     final Draft draft;
 
-    RandomCalls(Dice dice) {
+    RandomCalls(Architecture architecture, Dice dice) {
+        this.architecture = architecture;
         this.dice = dice;
         // More ranks than processors cost far more.
         this.draft = new Draft(dice.oneIn(5) ? dice.between(3, RandomCases.MOST_RANKS) : dice.oneIn(10) ? 1 : 2);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
@@ -34,12 +35,14 @@ public final class RandomCases implements Supplier<Case> {
 
     private final long seed;
     private final List<Area> areas;
+    private final Architecture architecture;
     private final Dice dice;
     private final long[] seen = new long[1 << MEMORY_BITS];
     private long made;
 
-    public RandomCases(long seed, Set<Area> areas) {
+    public RandomCases(long seed, Set<Area> areas, Architecture architecture) {
         this.seed = seed;
+        this.architecture = architecture;
         this.dice = new Dice(seed);
         this.areas = areas.stream()
                 .sorted()
@@ -61,10 +64,10 @@ public final class RandomCases implements Supplier<Case> {
                 case STATUS -> status();
                 case FILE -> file();
                 case WINDOW -> window();
-                case COLLECTIVE -> new RandomCollectives(dice).collective();
-                case REDUCTION -> new RandomCollectives(dice).reduction();
-                case ONE_SIDED -> new RandomTransfers(dice).oneSided();
-                case MESSAGE -> new RandomTransfers(dice).message();
+                case COLLECTIVE -> new RandomCollectives(architecture, dice).collective();
+                case REDUCTION -> new RandomCollectives(architecture, dice).reduction();
+                case ONE_SIDED -> new RandomTransfers(architecture, dice).oneSided();
+                case MESSAGE -> new RandomTransfers(architecture, dice).message();
             };
             if (isNew(hash(draft, area))) {
                 return draft.toCase("fuzz/" + seed + "/" + area.word() + "/" + ++made);
@@ -123,7 +126,7 @@ public final class RandomCases implements Supplier<Case> {
     private Draft datatype() {
         int use = dice.between(1, 100);
         Draft draft = new Draft(1);
-        Made made = new RandomTypes(dice, use > 70).derived();
+        Made made = new RandomTypes(architecture, dice, use > 70).derived();
         Expr type = draft.add(
                 "t",
                 dice.oneIn(50) && made.expr() instanceof Expr.Apply apply && apply.call() != Call.DUP
@@ -147,10 +150,10 @@ public final class RandomCases implements Supplier<Case> {
     /** A message that ends anywhere in the first two copies of a type. */
     private Draft status() {
         Draft draft = new Draft(dice.oneIn(40) ? 2 : 1);
-        Made made = new RandomTypes(dice, true).derived();
+        Made made = new RandomTypes(architecture, dice, true).derived();
         Expr type = draft.add("t", made.expr());
         List<String> signature = new ArrayList<>();
-        RandomTypes.mapOf(made.expr())
+        RandomTypes.mapOf(architecture, made.expr())
                 .ifPresent(map -> map.times(2)
                         .shape()
                         .walk(
@@ -182,7 +185,7 @@ public final class RandomCases implements Supplier<Case> {
 
     private Draft file() {
         Draft draft = new Draft(dice.oneIn(10) ? dice.between(2, 3) : 1);
-        new RandomFiles(dice, draft).fill();
+        new RandomFiles(architecture, dice, draft).fill();
         return draft;
     }
 
@@ -191,7 +194,7 @@ public final class RandomCases implements Supplier<Case> {
         Call flavor = dice.novel(
                 "window",
                 List.of(Call.WIN_CREATE, Call.WIN_ALLOCATE, Call.WIN_ALLOCATE_SHARED, Call.WIN_CREATE_DYNAMIC));
-        Made made = new RandomTypes(dice, true).over(new RandomTypes(dice, true).leaf(), dice.between(0, 2));
+        Made made = new RandomTypes(architecture, dice, true).over(new RandomTypes(architecture, dice, true).leaf(), dice.between(0, 2));
         boolean putting = dice.oneIn(2);
         int unit = flavor == Call.WIN_CREATE_DYNAMIC ? 1 : dice.of(List.of(1, 4, 8, 16));
         long displacement = (-Math.min(0, made.low()) / SLOT + 1 + dice.between(0, 3)) * SLOT;

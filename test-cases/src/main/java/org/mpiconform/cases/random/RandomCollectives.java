@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Flow;
@@ -24,8 +25,8 @@ final class RandomCollectives extends RandomCalls {
     private boolean reversed;
     private Expr comm = Expr.symbol("COMM_WORLD");
 
-    RandomCollectives(Dice dice) {
-        super(dice);
+    RandomCollectives(Architecture architecture, Dice dice) {
+        super(architecture, dice);
     }
 
     private void chooseCommunicator(boolean mayJoin) {
@@ -84,7 +85,7 @@ final class RandomCollectives extends RandomCalls {
     private final class Blocks {
         private final Call call;
         private final Flow flow;
-        private final Made made = new RandomTypes(dice, true).writable();
+        private final Made made = new RandomTypes(architecture, dice, true).writable();
         private final Expr single = draft.add("t", made.expr());
         private final int units = copies();
 
@@ -150,7 +151,7 @@ final class RandomCollectives extends RandomCalls {
         boolean commutes = dice.oneIn(2);
         List<String> basic = List.of(dice.of(List.of("INT", "SHORT", "LONG", "DOUBLE")));
         Object type = own
-                ? draft.add("t", new RandomTypes(dice, true, basic).writable().expr())
+                ? draft.add("t", new RandomTypes(architecture, dice, true, basic).writable().expr())
                 : row.get(1);
         Object op = own
                 ? draft.add("op", call(Call.OP_CREATE, commutes ? "ADD_FN" : "COMPOSE_FN", commutes ? 1 : 0))

@@ -4,6 +4,7 @@ import static org.mpiconform.cases.random.Draft.call;
 
 import java.util.Arrays;
 import java.util.List;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Access;
 import org.mpiconform.model.call.Call;
@@ -19,13 +20,15 @@ final class RandomFiles {
     /** Each rank's own accesses start this many etypes after those of the rank before, so that writes do not meet. */
     private static final int APART = 40;
 
+    private final Architecture architecture;
     private final Dice dice;
     private final Draft draft;
     private final boolean writable;
     private final Expr file;
     private final Expr etype;
 
-    RandomFiles(Dice dice, Draft draft) {
+    RandomFiles(Architecture architecture, Dice dice, Draft draft) {
+        this.architecture = architecture;
         this.dice = dice;
         this.draft = draft;
         writable = !dice.oneIn(3);
@@ -132,7 +135,7 @@ final class RandomFiles {
         if (access.positioning() == Access.Positioning.INDIVIDUAL && draft.ranks > 1) {
             seek(false, "SEEK_SET", offset);
         }
-        Expr type = dice.oneIn(2) ? etype : draft.add("m", new RandomTypes(dice, true).overOnly(etype));
+        Expr type = dice.oneIn(2) ? etype : draft.add("m", new RandomTypes(architecture, dice, true).overOnly(etype));
         Expr count = draft.perRank(rank -> dice.oneIn(12) ? 0 : dice.between(1, 3));
         Expr status = draft.add(
                 "s",

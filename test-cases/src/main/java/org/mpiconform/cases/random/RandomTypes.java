@@ -10,62 +10,59 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
-import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.datatype.TypeMap;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import org.mpiconform.model.platform.ReferencePlatform;
 import org.mpiconform.model.standard.Edition;
 
 /** Nested types from every constructor and every kind of predefined type, rich in corner values. */
 final class RandomTypes {
     private static final List<Call> CONSTRUCTORS =
             Arrays.stream(Call.values()).filter(Call::isConstructor).toList();
-    private static final List<Made> PLAIN = named(List.of("INT", "DOUBLE", "CHAR", "SHORT", "FLOAT"));
-    private static final List<Made> NAMED = named(Sort.TYPE.symbols().stream()
+    private static final List<String> PLAIN = List.of("INT", "DOUBLE", "CHAR", "SHORT", "FLOAT");
+    private static final List<String> NAMED = Sort.TYPE.symbols().stream()
             .filter(symbol -> Named.withSymbol(symbol)
                     .filter(type -> type != Named.PACKED
                             && type.since() == Edition.MPI_3_1
-                            && ReferencePlatform.X86_64.layout(type).isPresent())
+                            && Architecture.REFERENCE.layout(type).isPresent())
                     .isPresent())
-            .toList());
-    private static final List<Made> PAIRS =
-            named(NamedPair.ALL.stream().map(NamedPair::symbol).toList());
-    private static final List<Made> BY_KIND = Stream.of(
+            .toList();
+    private static final List<String> PAIRS = NamedPair.ALL.stream().map(NamedPair::symbol).toList();
+    private static final List<Expr> BY_KIND = List.of(
                     call(Call.F90_INTEGER, 4),
                     call(Call.F90_REAL, 15, 307),
                     call(Call.F90_COMPLEX, 6, 37),
-                    call(Call.MATCH_SIZE, "REAL", 8))
-            .map(type -> predefined(type, "kind"))
-            .toList();
+                    call(Call.MATCH_SIZE, "REAL", 8));
     private static final List<String> DISTRIBUTIONS = List.of("BLOCK", "CYCLIC", "CYCLIC", "NONE");
     private static final int MOST_ENTRIES = 48;
 
+    private final Architecture architecture;
     private final Dice dice;
     /** Whether entries should not overlap, so that the type can be written to. */
     private final boolean apart;
 
     /** The predefined types to build from; if none, all. */
-    private final List<Made> leaves;
+    private final List<String> leaves;
 
-    RandomTypes(Dice dice, boolean apart) {
-        this(dice, apart, List.of());
+    RandomTypes(Architecture architecture, Dice dice, boolean apart) {
+        this(architecture, dice, apart, List.of());
     }
 
-    RandomTypes(Dice dice, boolean apart, List<String> leaves) {
+    RandomTypes(Architecture architecture, Dice dice, boolean apart, List<String> leaves) {
+ this.architecture = architecture;
         this.dice = dice;
         this.apart = apart;
-        this.leaves = named(leaves);
+        this.leaves = leaves;
     }
 
     /** A type whose copies do not overlap, and on which all readings agree. It may be a predefined one. */
     Made writable() {
         Made made = over(leaf(), dice.between(0, 2));
-        List<TypeMap> maps = mapsOf(made.expr());
+        List<TypeMap> maps = mapsOf(architecture, made.expr());
         if (maps.size() != 1 || !isSound(maps.get(0))) {
             return writable();
         }
@@ -107,15 +104,12 @@ final class RandomTypes {
         return sound[0];
     }
 
-    private static List<Made> named(List<String> symbols) {
-        return symbols.stream()
-                .map(symbol -> predefined(
-                        Expr.symbol(symbol), NamedPair.withSymbol(symbol).isPresent() ? "pair" : "basic"))
-                .toList();
+    private Made named(String symbol) {
+        return predefined(Expr.symbol(symbol), NamedPair.withSymbol(symbol).isPresent() ? "pair" : "basic");
     }
 
-    private static Made predefined(Expr type, String kind) {
-        TypeMap map = mapOf(type).orElseThrow();
+    private Made predefined(Expr type, String kind) {
+        TypeMap map = architecture.once(List.of(RandomTypes.class, type), () -> mapOf(architecture, type).orElseThrow());
         return new Made(
                 type,
                 kind,
@@ -126,24 +120,24 @@ final class RandomTypes {
     }
 
     /** By the literal formulas. */
-    static Optional<TypeMap> mapOf(Expr type) {
-        return mapsOf(type).stream().findFirst();
+    static Optional<TypeMap> mapOf(Architecture architecture, Expr type) {
+        return mapsOf(architecture, type).stream().findFirst();
     }
 
-    private static List<TypeMap> mapsOf(Expr type) {
+    private static List<TypeMap> mapsOf(Architecture architecture, Expr type) {
         Draft draft = new Draft(1);
         draft.add(Call.TYPE_SIZE, type);
-        return Model.REFERENCE.typeMaps(draft.toCase("type").program()).stream()
+        return architecture.model().typeMaps(draft.toCase("type").program()).stream()
                 .map(Map.Entry::getValue)
                 .toList();
     }
 
     Made leaf() {
         if (!leaves.isEmpty()) {
-            return dice.of(leaves);
+            return named(dice.of(leaves));
         }
         int roll = dice.between(1, 100);
-        return dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : roll <= 99 ? NAMED : BY_KIND);
+        return roll == 100 ? predefined(dice.of(BY_KIND), "kind") : named(dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : NAMED));
     }
 
     Made derived() {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
@@ -238,7 +239,7 @@ public final class Features {
         if (pair.isPresent()) {
             traits.add(Trait.PAIR);
             note(pair.get().value() != pair.get().index(), Trait.MIXED);
-            note(Kin.size(pair.get().value()) != Kin.size(pair.get().index()), Trait.GAPS);
+            note(Architecture.REFERENCE.size(pair.get().value()) != Architecture.REFERENCE.size(pair.get().index()), Trait.GAPS);
         } else if (!symbol.equals(Named.INT.name())) {
             named.add(Feature.of(Trait.BASIC, "MPI_" + symbol));
         }

@@ -2,21 +2,17 @@ package org.mpiconform.cases.shrink;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
-import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Form;
 import org.mpiconform.model.call.Sort;
 import org.mpiconform.model.datatype.Basic;
 import org.mpiconform.model.platform.Family;
-import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import org.mpiconform.model.platform.ReferencePlatform;
 
 /**
  * Simpler predefined types that can stand in for one. Beyond the plainest, only a type that is stored alike is offered,
@@ -25,7 +21,6 @@ import org.mpiconform.model.platform.ReferencePlatform;
 final class Kin {
     private static final List<String> PLAINEST = List.of("INT", "DOUBLE", "FLOAT", "CHAR", "SHORT");
     private static final int PAIR = 100;
-    private static final Map<String, List<Expr>> KNOWN = new ConcurrentHashMap<>();
 
     private Kin() {}
 
@@ -45,11 +40,6 @@ final class Kin {
                         .reduce(0, Math::max));
     }
 
-    /** On x86-64. A wrong guess only gives a step that does not keep the failure. */
-    static int size(Named type) {
-        return ReferencePlatform.X86_64.layout(type).map(Layout::size).orElse(type.externalSize());
-    }
-
     static boolean isPlain(String symbol) {
         return PLAINEST.contains(symbol);
     }
@@ -64,25 +54,25 @@ final class Kin {
         return PLAINEST.stream().map(Expr::symbol);
     }
 
-    static Stream<Expr> of(String symbol) {
-        return KNOWN.computeIfAbsent(symbol, key -> find(key).toList()).stream();
+    static Stream<Expr> of(Architecture architecture, String symbol) {
+        return architecture.once(List.of(Kin.class, symbol), () -> find(architecture, symbol).toList()).stream();
     }
 
-    private static Stream<Expr> find(String symbol) {
+    private static Stream<Expr> find(Architecture architecture, String symbol) {
         Optional<NamedPair> pair = NamedPair.withSymbol(symbol);
         Stream<String> near = pair.isPresent()
                 ? Stream.of(pair.get().value().name(), "2INT", "FLOAT_INT", "DOUBLE_INT")
                 : Named.withSymbol(symbol).stream()
                         .flatMap(type -> Arrays.stream(Named.values())
-                                .filter(other -> alike(type, other))
+                                .filter(other -> alike(architecture, type, other))
                                 .map(Named::name));
         return Stream.concat(plainest(), near.map(Expr::symbol));
     }
 
     /** The same kind of scalar, with the same size in memory and in external32. */
-    private static boolean alike(Named type, Named other) {
+    private static boolean alike(Architecture architecture, Named type, Named other) {
         return (isSizedLogical(type) && isSizedLogical(other))
-                || (scalar(type).isPresent() && scalar(type).equals(scalar(other)));
+                || (scalar(architecture, type).isPresent() && scalar(architecture, type).equals(scalar(architecture, other)));
     }
 
     /** These came into the standard together. */
@@ -90,9 +80,9 @@ final class Kin {
         return type.origin() == Named.Origin.FORTRAN_SIZED && type.family() == Family.LOGICAL;
     }
 
-    private static Optional<List<Object>> scalar(Named type) {
+    private static Optional<List<Object>> scalar(Architecture architecture, Named type) {
         int parts = type.family() == Family.COMPLEX ? 2 : 1;
-        return ReferencePlatform.X86_64
+        return architecture
                 .layout(type)
                 .map(layout -> List.of(
                         layout.size() / parts,
@@ -104,8 +94,8 @@ final class Kin {
     }
 
     /** The named types that a type asked for by Fortran kind is like. */
-    static Stream<Expr> ofKind(Expr.Apply made) {
-        Basic basic = Model.REFERENCE
+    static Stream<Expr> ofKind(Architecture architecture, Expr.Apply made) {
+        Basic basic = architecture.model()
                 .typeMaps(new Sketch(1, List.of(new Expr.Apply(Call.TYPE_SIZE, Form.PLAIN, List.of(made))))
                         .toCase("kind")
                         .program())
@@ -117,7 +107,7 @@ final class Kin {
                 .filter(type -> basic != null
                         && type.family() == basic.family()
                         && type.externalSize() == basic.externalSize()
-                        && ReferencePlatform.X86_64.layout(type).equals(Optional.of(basic.layout())))
+                        && architecture.layout(type).equals(Optional.of(basic.layout())))
                 .map(type -> Expr.symbol(type.name()));
     }
 }

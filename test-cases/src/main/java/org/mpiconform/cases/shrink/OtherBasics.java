@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
@@ -12,10 +13,14 @@ import org.mpiconform.model.platform.Named;
 
 /** A case with another basic type in the place of one. Its distances in bytes change with the size of that type. */
 final class OtherBasics {
-    private OtherBasics() {}
+    private final Architecture architecture;
+
+    OtherBasics(Architecture architecture) {
+ this.architecture = architecture;
+}
 
     /** Only types of the same family or size are tried, since any other could fail for a cause of its own. */
-    static Stream<Substitute> of(Sketch sketch, Expr symbol) {
+    Stream<Substitute> of(Sketch sketch, Expr symbol) {
         Optional<Named> own =
                 symbol instanceof Expr.Constant && Sort.TYPE.symbols().contains(symbol.toString())
                         ? Named.withSymbol(symbol.toString()).filter(type -> type != Named.INT)
@@ -30,14 +35,14 @@ final class OtherBasics {
                                         ""))));
     }
 
-    private static boolean isKin(Named type, Named other) {
+    private boolean isKin(Named type, Named other) {
         return other == Named.INT
                 || (Kin.isPlain(type.name())
                         ? Kin.isPlain(other.name())
-                        : (other.family() == type.family() || Kin.size(other) == Kin.size(type)));
+                        : (other.family() == type.family() || architecture.size(other) == architecture.size(type)));
     }
 
-    private static Stream<Substitute> equivalents(Sketch sketch, Expr symbol, Named type) {
+    private Stream<Substitute> equivalents(Sketch sketch, Expr symbol, Named type) {
         boolean onlyCopied = sketch.expressions().stream()
                 .noneMatch(part -> part instanceof Expr.Apply apply
                         && (apply.call() == Call.STRUCT
@@ -48,23 +53,23 @@ final class OtherBasics {
                 .filter(other -> other.name().matches("U?INT\\d+_T")
                         && other.family() == type.family()
                         && other.externalSize() == type.externalSize()
-                        && Kin.size(other) == Kin.size(type))
+                        && architecture.size(other) == architecture.size(type))
                 .map(other -> new Substitute(
                         sketch.replacing(symbol, Expr.symbol(other.name())),
                         "use MPI_" + other + " in place of MPI_" + type));
         Stream<Substitute> bytes = Stream.of(new Substitute(
-                sketch.replacing(symbol, Rewrites.call(Call.CONTIGUOUS, Kin.size(type), Expr.symbol("BYTE"))),
-                "describe each MPI_" + type + " as " + Kin.size(type) + " MPI_BYTE, on both sides"));
+                sketch.replacing(symbol, Rewrites.call(Call.CONTIGUOUS, architecture.size(type), Expr.symbol("BYTE"))),
+                "describe each MPI_" + type + " as " + architecture.size(type) + " MPI_BYTE, on both sides"));
         return Stream.concat(
                 sameValues,
                 bytes.filter(each -> onlyCopied
                         && sketch.statements().stream()
                                 .anyMatch(call -> call.call().movesData())
-                        && Kin.size(type) > 1));
+                        && architecture.size(type) > 1));
     }
 
-    private static Sketch scaled(Sketch sketch, Named from, Named to) {
-        return sketch.mapped(sketch.ranks(), expr -> scaled(expr, Kin.size(from), Kin.size(to)));
+    private Sketch scaled(Sketch sketch, Named from, Named to) {
+        return sketch.mapped(sketch.ranks(), expr -> scaled(expr, architecture.size(from), architecture.size(to)));
     }
 
     private static Expr scaled(Expr expr, int from, int to) {

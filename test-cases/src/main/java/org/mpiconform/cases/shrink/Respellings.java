@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Call;
@@ -147,7 +148,7 @@ final class Respellings {
         int digits = choice;
         for (int member : byAddress) {
             Named type = MEMBERS.get(digits % MEMBERS.size());
-            int size = Kin.size(type);
+            int size = Architecture.REFERENCE.size(type);
             int start = (end + size - 1) / size * size;
             starts[member] = Expr.number(start);
             types[member] = Expr.symbol(type.name());

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Binding;
 import org.mpiconform.model.call.Call;
@@ -53,7 +54,7 @@ final class Rewrites {
     }
 
     /** A made type gives way to a predefined one, or to one that it was made of. */
-    static Stream<Expr> smallerTypes(Expr expr) {
+    static Stream<Expr> smallerTypes(Architecture architecture, Expr expr) {
         if (!(expr instanceof Expr.Apply apply) || apply.call().result() != Sort.TYPE) {
             return Stream.empty();
         }
@@ -61,7 +62,7 @@ final class Rewrites {
                 ? decoded
                 : apply;
         Stream<Expr> inner =
-                maker.call().isConstructor() || maker.call().usesFile() ? typesIn(maker).stream() : Kin.ofKind(maker);
+                maker.call().isConstructor() || maker.call().usesFile() ? typesIn(maker).stream() : Kin.ofKind(architecture, maker);
         Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
         return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8)))
                 .flatMap(types -> types);
@@ -202,12 +203,12 @@ final class Rewrites {
     }
 
     /** A named type everywhere at once, then each argument of a call by itself. */
-    static Stream<Expr> plainerLeaves(Expr expr) {
+    static Stream<Expr> plainerLeaves(Architecture architecture, Expr expr) {
         if (expr instanceof Expr.Apply apply) {
             return eachLeaf(
                     apply,
                     (parameter, leaf) -> parameter.sort() == Sort.TYPE
-                            ? plainerLeaves(leaf)
+                            ? plainerLeaves(architecture, leaf)
                             : parameter.sort() == Sort.ORDER ? Stream.of(Expr.symbol("C")) : Stream.empty());
         }
         if (expr instanceof Expr.Constant constant && constant.value() instanceof Value.Text text) {
@@ -218,7 +219,7 @@ final class Rewrites {
                             new Value.Text(text.text().substring(0, text.text().length() / 2))));
         }
         boolean type = expr instanceof Expr.Constant && Sort.TYPE.symbols().contains(expr.toString());
-        return type ? Kin.of(expr.toString()) : Stream.empty();
+        return type ? Kin.of(architecture, expr.toString()) : Stream.empty();
     }
 
     /** Equal numbers of a call together, such as the counts of both sides; then each by itself. */

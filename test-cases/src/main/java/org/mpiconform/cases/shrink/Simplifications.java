@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
@@ -21,16 +22,9 @@ import org.mpiconform.model.platform.NamedPair;
 
 /** The cases that are one step simpler than a case, the boldest steps first. They need not be correct programs. */
 public final class Simplifications {
-    private static final List<Function<Expr, Stream<? extends Expr>>> REWRITES = List.of(
-            Rewrites::smallerTypes,
-            Rewrites::simplerCalls,
-            Rewrites::shorterArrays,
-            Rewrites::plainerLeaves,
-            Rewrites::smallerNumbers);
-
     private Simplifications() {}
 
-    public static Iterable<Sketch> of(Sketch sketch) {
+    public static Iterable<Sketch> of(Sketch sketch, Architecture architecture) {
         Size size = Size.of(sketch);
         List<Expr> all = sketch.expressions();
         List<Supplier<Stream<Sketch>>> kinds = new ArrayList<>(List.of(
@@ -46,21 +40,21 @@ public final class Simplifications {
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
                         .map(half -> new Sketch(sketch.ranks(), List.of(half)))));
-        for (Function<Expr, Stream<? extends Expr>> rewrite : REWRITES) {
+        for (Function<Expr, Stream<? extends Expr>> rewrite : List.<Function<Expr, Stream<? extends Expr>>>of(part -> Rewrites.smallerTypes(architecture, part), Rewrites::simplerCalls, Rewrites::shorterArrays, part -> Rewrites.plainerLeaves(architecture, part), Rewrites::smallerNumbers)) {
             for (Expr expr : all) {
                 kinds.add(() -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
             }
         }
-        kinds.add(() -> StandIns.of(sketch, all));
+        kinds.add(() -> new StandIns(architecture).of(sketch, all));
         return () -> new Smaller(kinds.iterator(), size);
     }
 
     /** Only the steps that change one expression, those of types first. */
-    public static Stream<Sketch> inPlace(Sketch sketch) {
+    public static Stream<Sketch> inPlace(Sketch sketch, Architecture architecture) {
         List<Expr> all = sketch.expressions();
         return Stream.<Function<Expr, Stream<? extends Expr>>>of(
-                        Rewrites::smallerTypes,
-                        Rewrites::plainerLeaves,
+                        part -> Rewrites.smallerTypes(architecture, part),
+                        part -> Rewrites.plainerLeaves(architecture, part),
                         Rewrites::smallerNumbers,
                         Rewrites::simplerCalls)
                 .flatMap(rewrite -> all.stream()

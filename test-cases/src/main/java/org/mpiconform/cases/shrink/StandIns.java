@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Sort;
@@ -12,7 +13,6 @@ import org.mpiconform.model.platform.Family;
 import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
 import org.mpiconform.model.platform.NamedPair;
-import org.mpiconform.model.platform.ReferencePlatform;
 
 /**
  * Steps that remove an unusual type of which a failure needs only the size or the alignment. No plain type is as wide, so
@@ -21,10 +21,14 @@ import org.mpiconform.model.platform.ReferencePlatform;
 final class StandIns {
     private static final int WIDEST_PLAIN = 8;
 
-    private StandIns() {}
+    private final Architecture architecture;
+
+    StandIns(Architecture architecture) {
+ this.architecture = architecture;
+}
 
     /** {@code all} are the expressions of the sketch. */
-    static Stream<Sketch> of(Sketch sketch, List<Expr> all) {
+    Stream<Sketch> of(Sketch sketch, List<Expr> all) {
         List<Expr> symbols = all.stream()
                 .filter(expr -> expr instanceof Expr.Constant c && c.value() instanceof Value.Sym)
                 .toList();
@@ -32,7 +36,7 @@ final class StandIns {
                 .flatMap(symbol -> layout(symbol).stream())
                 .anyMatch(layout -> layout.alignment() > WIDEST_PLAIN);
         return Stream.concat(
-                wide ? Stream.of(sketch.mapped(sketch.ranks(), StandIns::halved)) : Stream.empty(),
+                wide ? Stream.of(sketch.mapped(sketch.ranks(), this::halved)) : Stream.empty(),
                 symbols.stream()
                         .flatMap(symbol -> layout(symbol).stream()
                                 .filter(layout -> layout.size() > Math.min(layout.alignment(), WIDEST_PLAIN))
@@ -45,11 +49,11 @@ final class StandIns {
     }
 
     /** The same types at half the scale: each basic type has half the alignment, and each distance is halved. */
-    private static Expr halved(Expr expr) {
+    private Expr halved(Expr expr) {
         if (!(expr instanceof Expr.Apply apply)) {
             return layout(expr)
                     .map(layout -> plain(layout.alignment() / 2))
-                    .orElseGet(() -> expr.mapParts(StandIns::halved));
+                    .orElseGet(() -> expr.mapParts(this::halved));
         }
         if (apply.call() == Call.MATCH_SIZE) {
             return expr;
@@ -81,20 +85,20 @@ final class StandIns {
                 });
     }
 
-    /** That of a named type, or of a pair of two alike. A wrong guess only gives a step that does not keep the failure. */
-    private static Optional<Layout> layout(Expr expr) {
+    /** That of a named type, or of a pair of two alike. */
+    private Optional<Layout> layout(Expr expr) {
         if (!(expr instanceof Expr.Constant c && c.value() instanceof Value.Sym symbol)) {
             return Optional.empty();
         }
         return NamedPair.withSymbol(symbol.name())
                 .filter(pair -> pair.value() == pair.index())
                 .map(pair -> layout(pair.value()).doubled())
-                .or(() -> Named.withSymbol(symbol.name()).map(StandIns::layout));
+                .or(() -> Named.withSymbol(symbol.name()).map(this::layout));
     }
 
-    private static Layout layout(Named type) {
+    private Layout layout(Named type) {
         int size = type.externalSize();
-        return ReferencePlatform.X86_64
+        return architecture
                 .layout(type)
                 .orElseGet(() -> Layout.of(size, type.family() == Family.COMPLEX ? size / 2 : size, 0));
     }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Access;
@@ -41,7 +42,7 @@ public record Substitute(Sketch sketch, String advice) {
                         calls.stream().flatMap(call -> accesses(sketch, call)),
                         calls.stream().flatMap(call -> separateBuffers(sketch, call)),
                         all.stream().flatMap(type -> Respellings.of(sketch, type, model)),
-                        all.stream().flatMap(type -> OtherBasics.of(sketch, type)),
+                        all.stream().flatMap(type -> new OtherBasics(Architecture.like(model.platform())).of(sketch, type)),
                         all.stream().flatMap(operation -> operations(sketch, operation)),
                         calls.stream().flatMap(Respellings::asCStructs).map(change -> change.apply(sketch)),
                         calls.stream().flatMap(call -> numbers(sketch, call)))

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.model.Trace;
 import org.mpiconform.model.call.Call;
 import org.mpiconform.model.call.Program;
@@ -98,6 +99,6 @@ final class TypeFeatures {
             List<Allowed> measures = trace.answers().get(made.step()).get(0).outputs();
             return measures.size() > 2 && measures.get(2).only().orElse(type) instanceof Value.Num n ? n.value() : 0;
         }
-        return Named.withSymbol(type.toString()).map(Kin::size).orElse(0);
+        return Named.withSymbol(type.toString()).map(Architecture.REFERENCE::size).orElse(0);
     }
 }

@@ -63,7 +63,7 @@ final class Resolver {
         Term length = call.lengthPosition().isPresent() && given.size() == parameters.size() + 1
                 ? given.remove(call.lengthPosition().getAsInt())
                 : null;
-        int replaced = expandInPlace(call, given);
+        int replaced = call == Call.ABI_CONSTANT ? 0 : expandInPlace(call, given);
         Term comm = !given.isEmpty()
                         && !parameters.isEmpty()
                         && parameters.get(parameters.size() - 1).sort() == Sort.COMM
@@ -234,7 +234,7 @@ final class Resolver {
         if (fits(kept, sort)) {
             return new Expr.Variable(term.lowerCase());
         }
-        String constant = Vocabulary.constant(term.text());
+        String constant = sort == Sort.ABI_NAME ? Vocabulary.standardName(term.text()) : Vocabulary.constant(term.text());
         if (sort.symbols().contains(constant)) {
             return Expr.symbol(constant);
         }

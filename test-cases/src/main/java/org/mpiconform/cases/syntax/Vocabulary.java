@@ -52,10 +52,15 @@ final class Vocabulary {
         return meaning;
     }
 
+    /** Without {@code MPI_}. */
+    static String standardName(String typed) {
+        return withoutPrefix(typed).toUpperCase(Locale.ROOT);
+    }
+
     /** The short name of a constant: {@code MPI_Order_C} is {@code C}. */
     static String constant(String typed) {
         String name =
-                GROUP.matcher(withoutPrefix(typed).toUpperCase(Locale.ROOT)).replaceFirst("");
+                GROUP.matcher(standardName(typed)).replaceFirst("");
         return name.equals("DFLT_DARG") ? "DFLT" : name;
     }
 }

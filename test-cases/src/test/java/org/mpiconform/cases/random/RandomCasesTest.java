@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Expr;
 import org.mpiconform.cases.syntax.CaseParser;
@@ -19,7 +20,7 @@ import org.mpiconform.model.call.Transfer;
 
 class RandomCasesTest {
     private static List<Case> first(int count, long seed, Area... areas) {
-        return Stream.generate(new RandomCases(seed, Set.of(areas)))
+        return Stream.generate(new RandomCases(seed, Set.of(areas), Architecture.REFERENCE))
                 .limit(count)
                 .toList();
     }

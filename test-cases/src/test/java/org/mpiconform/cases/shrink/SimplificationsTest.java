@@ -15,6 +15,7 @@ import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.cases.Case;
 import org.mpiconform.cases.Statement;
 import org.mpiconform.cases.Texts;
@@ -31,7 +32,7 @@ class SimplificationsTest {
     }
 
     private static Stream<Sketch> simpler(Sketch sketch) {
-        return StreamSupport.stream(Simplifications.of(sketch).spliterator(), false);
+        return StreamSupport.stream(Simplifications.of(sketch, Architecture.REFERENCE).spliterator(), false);
     }
 
     private static String code(Sketch sketch) {
@@ -76,7 +77,7 @@ class SimplificationsTest {
         for (Case original : cases) {
             Sketch sketch = Sketch.of(original).orElseThrow();
             Size size = Size.of(sketch);
-            for (Sketch step : Simplifications.of(sketch)) {
+            for (Sketch step : Simplifications.of(sketch, Architecture.REFERENCE)) {
                 Case printed = step.toCase(original.id());
                 assertThat(Size.of(step)).as(printed::text).isLessThan(size);
                 assertThatCode(() ->

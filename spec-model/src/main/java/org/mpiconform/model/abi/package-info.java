@@ -1,0 +1,5 @@
+/** The standard ABI of MPI-5.0. */
+@NullMarked
+package org.mpiconform.model.abi;
+
+import org.jspecify.annotations.NullMarked;
