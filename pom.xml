@@ -19,9 +19,12 @@
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>
+    <module>junit</module>
   </modules>
 
   <properties>
+    <junit.version>5.14.5</junit.version>
+    <assertj.version>3.27.7</assertj.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <excludedGroups>deep</excludedGroups>
@@ -49,13 +52,13 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -12,7 +12,13 @@ final class Interruption {
     private Interruption() {}
 
     static <T> T guard(Surroundings surroundings, Host host, ResultsFile results, Runnable keep, Supplier<T> work) {
-        return guard(() -> stop(surroundings, host, results, keep), work);
+        return guard(surroundings, host, results, keep, "", work);
+    }
+
+    /** {@code advice} ends the message. */
+    static <T> T guard(
+            Surroundings surroundings, Host host, ResultsFile results, Runnable keep, String advice, Supplier<T> work) {
+        return guard(() -> stop(surroundings, host, results, keep, advice), work);
     }
 
     /** For a command that looks at libraries and writes no results. */
@@ -49,14 +55,14 @@ final class Interruption {
         }
     }
 
-    private static void stop(Surroundings surroundings, Host host, ResultsFile results, Runnable keep) {
+    private static void stop(Surroundings surroundings, Host host, ResultsFile results, Runnable keep, String advice) {
         try {
             keep.run();
             results.close();
         } catch (ResultsFile.Unwritable e) {
             surroundings.complain("mpi-conform: " + e.getMessage());
         } finally {
-            halt(surroundings, host, results.hasBegun() ? "; the finished cases are in " + results.path() : "");
+            halt(surroundings, host, results.hasBegun() ? "; the finished cases are in " + results.path() + advice : "");
         }
     }
 

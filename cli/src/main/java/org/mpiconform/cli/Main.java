@@ -6,10 +6,12 @@ import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
@@ -53,6 +55,17 @@ public final class Main {
         // System.out would keep a failed write to itself.
         Surroundings surroundings = new Surroundings(
                 writer(new FileOutputStream(FileDescriptor.out)), writer(System.err), usersEnvironment(), terminal);
+        System.exit(onOwnThread(surroundings, arguments));
+    }
+
+    /** Runs a command for another program in this JVM, and returns its exit code. */
+    public static int execute(List<String> arguments, Writer out, Writer err) throws InterruptedException {
+        return onOwnThread(
+                new Surroundings(new PrintWriter(out), new PrintWriter(err), System.getenv(), false),
+                arguments.toArray(String[]::new));
+    }
+
+    private static int onOwnThread(Surroundings surroundings, String[] arguments) throws InterruptedException {
         AtomicInteger status = new AtomicInteger(Exit.INCOMPLETE);
         Thread worker =
                 new Thread(null, () -> status.set(execute(surroundings, arguments)), "mpi-conform", STACK_BYTES);
@@ -63,8 +76,10 @@ public final class Main {
         } catch (OutOfMemoryError noThread) {
             report(surroundings, noThread);
         } finally {
-            System.exit(status.get());
+            // If the caller is interrupted, the command ends too, and with it its ranks.
+            worker.interrupt();
         }
+        return status.get();
     }
 
     /** What the start script sets for this JVM alone must not reach the library under test. */

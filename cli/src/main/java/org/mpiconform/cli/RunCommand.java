@@ -138,7 +138,7 @@ final class RunCommand implements Callable<Integer> {
             Run run = new Run(libraries, settings, results, bar);
             run.resume(interrupted);
             Map<String, String> failed =
-                    Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, () -> {
+                    Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, ", and the same command with --resume goes on from there", () -> {
                         List<TargetRequest> requests = targets.requests(libraries::installedNames);
                         results.add(new Origin(
                                 Main.VERSION, commandLine, Instant.now().toString()));

@@ -181,7 +181,7 @@ final class FortranBuild {
                 program,
                 options,
                 libraries.stream().filter(word -> !word.startsWith("-l")).toList());
-        return compiled.succeeded() ? starter.runAlone(program) : compiled;
+        return compiled.succeeded() ? starter.runOnNode(program) : compiled;
     }
 
     private static Path object(Path folder, Binding binding) {
@@ -212,7 +212,8 @@ final class FortranBuild {
                         missing.size() == INTERFACES.size()
                                 ? build.run(library.compiler(), parts, "-o", probe, library.linkOptions())
                                 : fortran(parts, "-o", probe, libraries))
-                .or(() -> failure(starter.runAlone(probe, "check")));
+                .or(() -> failure(starter.runHere(probe, "check"))
+                        .flatMap(why -> starter.isLocal() ? Optional.of(why) : failure(starter.runOnNode(probe, "check"))));
     }
 
     /** The object of {@code fortran.c}, compiled for the interfaces that the table names. */

@@ -3,7 +3,6 @@ package org.mpiconform.adapters.library;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,18 +115,12 @@ final class NativeTarget implements Target {
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
     private Survey survey(int ranks) {
         Survey found = new Survey(
-                starter.run(probe("hints", files()), ranks, Survey.SETTINGS).output());
+                starter.run(starter.command(probe, "hints", files()), ranks, Survey.SETTINGS).output());
         found.ignoredPreload().ifPresent(complaint -> {
             throw new CannotRun(complaint + "; every rank must find it, it must be a shared library for the probe's"
                     + " processor, and its path can hold no space or colon");
         });
         return found;
-    }
-
-    private List<String> probe(String... arguments) {
-        return library.startup()
-                .command(Stream.concat(Stream.of(probe.toString()), Arrays.stream(arguments))
-                        .toList());
     }
 
     private String files() {
@@ -146,12 +139,12 @@ final class NativeTarget implements Target {
     }
 
     private String ask(List<String> arguments) {
-        return starter.run(probe(arguments.toArray(String[]::new)), 1, forced).output();
+        return starter.run(starter.command(probe, arguments.toArray(String[]::new)), 1, forced).output();
     }
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return starter.launch(probe(), forking ? List.of(files(), "fork") : List.of(files()), ranks, forced);
+        return starter.launch(starter.command(probe), forking ? List.of(files(), "fork") : List.of(files()), ranks, forced);
     }
 
     @Override
@@ -162,7 +155,7 @@ final class NativeTarget implements Target {
                 host.forRanks(library.build(host, folder.resolve("repro.c"), folder.resolve("repro"), List.of()));
         Map<String, String> all = new LinkedHashMap<>(forced);
         all.putAll(settings);
-        return starter.run(inFileFolder(library.startup().command(List.of(program.toString()))), ranks, all);
+        return starter.run(inFileFolder(starter.command(program)), ranks, all);
     }
 
     private List<String> inFileFolder(List<String> program) {

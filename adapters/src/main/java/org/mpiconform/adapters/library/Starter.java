@@ -3,12 +3,14 @@ package org.mpiconform.adapters.library;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.adapters.Connection;
 import org.mpiconform.adapters.TargetRequest;
@@ -92,24 +94,33 @@ final class Starter {
     }
 
     /** Runs a program that was built here and does not start MPI. Under a launcher, only its nodes may be able to. */
-    Host.Finished runAlone(Path program, String... arguments) {
-        List<String> words = new ArrayList<>(List.of(host.forRanks(program).toString()));
-        words.addAll(List.of(arguments));
+    Host.Finished runOnNode(Path program, String... arguments) {
         return local
-                ? host.run(startup.command(words), startup.settings(), limit)
-                : run(startup.command(words), 1, Map.of());
+                ? runHere(program, arguments)
+                : run(command(host.forRanks(program), arguments), 1, Map.of());
+    }
+
+    Host.Finished runHere(Path program, String... arguments) {
+        return host.run(command(program, arguments), startup.settings(), limit);
+    }
+
+    /** With the emulator or loader that the program needs. */
+    List<String> command(Path program, String... arguments) {
+        return Stream.of(startup.runner().stream(), Stream.of(program.toString()), Arrays.stream(arguments))
+                .flatMap(words -> words)
+                .toList();
     }
 
     /** {@code more} are further settings for the ranks. */
     Host.Finished run(List<String> program, int ranks, Map<String, String> more) {
-        return host.run(command(program, ranks, more), launcherSettings, limit);
+        return host.run(launching(program, ranks, more), launcherSettings, limit);
     }
 
     Connection launch(List<String> program, List<String> options, int ranks, Map<String, String> more) {
-        return host.launch(command(program, ranks, more), options, launcherSettings, ranks);
+        return host.launch(launching(program, ranks, more), options, launcherSettings, ranks);
     }
 
-    private List<String> command(List<String> program, int ranks, Map<String, String> more) {
+    private List<String> launching(List<String> program, int ranks, Map<String, String> more) {
         List<String> command = new ArrayList<>();
         if (!leavingJob.isEmpty()) {
             command.add("env");

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What it takes to start a library's programs, beyond what lies beside its compiler wrapper.
@@ -16,8 +15,4 @@ import java.util.stream.Stream;
  */
 record Startup(Optional<Path> launcher, List<String> runner, Map<String, String> settings, int slowdown) {
     static final Startup USUAL = new Startup(Optional.empty(), List.of(), Map.of(), 1);
-
-    List<String> command(List<String> program) {
-        return Stream.concat(runner.stream(), program.stream()).toList();
-    }
 }

@@ -29,6 +29,7 @@ public final class DifferenceReport {
         blocks.addAll(SiteSection.of(targets));
         blocks.addAll(Overview.of(targets, gate));
         blocks.addAll(TestedSection.of(results, targets));
+        blocks.addAll(PlatformSection.of(targets));
         blocks.addAll(FindingSection.of(targets, reproducer));
         blocks.addAll(SafetySection.of(targets));
         blocks.addAll(QuestionSection.of(targets, reproducer));

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.mpiconform.gate.Change;
 import org.mpiconform.gate.Gate;
 import org.mpiconform.reports.document.Block;
 import org.mpiconform.reports.document.Phrase;
+import org.mpiconform.results.Harm;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.recorded.RecordedFinding;
 import org.mpiconform.results.recorded.RecordedTarget;
@@ -46,17 +46,8 @@ final class Overview {
         String counts = findings.isEmpty()
                 ? (failing == 0 ? "no violation" : Page.counted(failing, "violation") + " and no finding") + " in "
                         + Page.counted(target.judged().count(), "judged case") + "."
-                : Page.counted(findings.size(), "finding") + ": " + byHarm(findings) + ".";
+                : Page.counted(findings.size(), "finding") + ": " + Page.tally(findings.stream().map(RecordedFinding::harm), Harm::word) + ".";
         return listed(Quoting.label(target) + ":", counts, findings, WORST_SHOWN);
-    }
-
-    private static String byHarm(List<RecordedFinding> findings) {
-        return findings.stream()
-                .collect(Collectors.groupingBy(RecordedFinding::harm, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(each -> each.getValue() + " " + each.getKey().word())
-                .collect(Collectors.joining(", "));
     }
 
     private static List<Block> listed(String label, String text, List<RecordedFinding> findings, int most) {

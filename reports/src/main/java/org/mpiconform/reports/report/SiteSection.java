@@ -3,9 +3,7 @@ package org.mpiconform.reports.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mpiconform.model.standard.Clause;
@@ -42,12 +40,7 @@ public final class SiteSection {
 
     /** Such as {@code 1 library-defect, 12 clean}. */
     public static String counts(RecordedTarget target) {
-        return target.sites().stream()
-                .collect(Collectors.groupingBy(RecordedSite::outcome, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(each -> each.getValue() + " " + each.getKey().word())
-                .collect(Collectors.joining(", "));
+        return Page.tally(target.sites().stream().map(RecordedSite::outcome), outcome -> outcome.word());
     }
 
     /** What there is to say about a site, each with its label. */

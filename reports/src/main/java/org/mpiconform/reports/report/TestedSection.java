@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.mpiconform.model.platform.Layout;
 import org.mpiconform.model.platform.Named;
+import org.mpiconform.model.platform.NodePlacement;
 import org.mpiconform.model.platform.Platform;
 import org.mpiconform.reports.console.Shell;
 import org.mpiconform.reports.document.Block;
@@ -69,10 +71,23 @@ final class TestedSection {
                                 tested.judgedAs(),
                                 tested.setup().getOrDefault("transport", "–"),
                                 tested.setup().getOrDefault("io", "–"),
-                                tested.setup().getOrDefault("nodes", "–"),
-                                platform(tested.platform()))
+                                tested.setup().getOrDefault("nodes", "–")
+ + tested.placement().filter(known -> !known.equals(NodePlacement.ONE_NODE)).map(known -> " (" + known + ")").orElse(""),
+                                platform(tested))
                         .map(Cell::plain)
                         .toList());
+    }
+
+    private static String platform(Tested tested) {
+        return Stream.of("processor", "emulator")
+                        .flatMap(key -> Stream.ofNullable(tested.setup().get(key)))
+                        .map(word -> word + ", ")
+                        .collect(Collectors.joining())
+                + platform(tested.platform());
+    }
+
+    static String format(Layout real) {
+        return real.isX87() ? "x87" : real.isDoubleDouble() ? "double-double" : "binary" + Byte.SIZE * real.size();
     }
 
     static String platform(Platform platform) {
@@ -81,7 +96,7 @@ final class TestedSection {
                         .orElse("")
                 + (platform.littleEndian() ? "little-endian" : "big-endian")
                 + platform.layout(Named.LONG_DOUBLE)
-                        .map(real -> ", " + (real.isX87() ? "x87" : real.size() + "-byte") + " long double")
+                        .map(real -> ", " + format(real) + " long double")
                         .orElse("")
                 + (platform.withoutFortran().isEmpty() ? "" : ", no Fortran");
     }

@@ -1,7 +1,11 @@
 package org.mpiconform.results.text;
 
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds plain text. A library's words and a user's pass through here, so no control character reaches the terminal. */
 public final class Page {
@@ -63,6 +67,13 @@ public final class Page {
 
     public static String shortened(String text, int most) {
         return text.length() <= most ? text : text.substring(0, most) + "...";
+    }
+
+    /** Such as {@code 2 crash, 1 hang}, in the order of the kinds. */
+    public static <K extends Comparable<K>> String tally(Stream<K> kinds, Function<K, String> word) {
+        return kinds.collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting())).entrySet().stream()
+                .map(each -> each.getValue() + " " + word.apply(each.getKey()))
+                .collect(Collectors.joining(", "));
     }
 
     @Override

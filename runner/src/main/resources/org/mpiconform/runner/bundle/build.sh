@@ -8,21 +8,40 @@ call() {
     if [ -f "$tool" ]; then "$tool" "$@"; else $tool "$@"; fi
 }
 
-# sibling NAME...: the library's program with one of the names in place of mpicc. A system's plain names can be links
-# into different libraries, so the one nearest to the far end of the wrapper's links wins.
+# sibling NAME...: the library's program with one of the names in place of mpicc; beside a vendor's wrapper, such as
+# mpiicx, that of just the name. A system's plain names can be links into different libraries, so the one nearest to the
+# far end of the wrapper's links wins.
 sibling() {
     if [ -f "$mpicc" ]; then link=$mpicc; else link=$(command -v "${mpicc%% *}") || return 0; fi
     found=''
     while :; do
         for wanted; do
-            case ${link##*/} in *mpicc*) ;; *) break ;; esac
-            candidate=${link%mpicc*}$wanted${link##*mpicc}
+            case ${link##*/}:$wanted in
+                *mpicc*:*) ending=${link##*mpicc} && candidate=${link%mpicc*}$wanted${ending#_abi} ;;
+                mpi*:* | cc:ftn) candidate=$(dirname "$link")/$wanted ;;
+                *) continue ;;
+            esac
             if [ -x "$candidate" ]; then found=$candidate && break; fi
         done
         next=$(readlink "$link" 2>/dev/null) || break
         case $next in /*) link=$next ;; *) link=${link%/*}/$next ;; esac
     done
     printf '%s' "$found"
+}
+
+fortran_wrapper() {
+    case ${mpicc%% *} in
+        *mpiicx | *mpiicc) sibling mpiifx mpiifort ;;
+        cc | */cc) sibling ftn ;;
+        *) sibling mpifort mpif90 ;;
+    esac
+}
+
+# Only the launcher's nodes may be able to run what is built here.
+measure_kinds() {
+    call "$mpifort" "-I$bundle/probe" "$bundle/probe/kinds.f90" -o "$work/kinds" || return 1
+    supervise "$start_seconds" 1 "$work/kinds"
+    sed -n -e 's/.*\(kind [A-Z]\)/\1/p' -e 's/.*\(default [A-Z]\)/\1/p' "$work/printed" | grep -E '[0-9]$' >"$work/facts"
 }
 
 compile() {
@@ -48,7 +67,9 @@ link_fortran() {
     for flag in $cflags; do
         case $flag in -fsanitize=* | --coverage | -pthread) set -- "$@" "$flag" ;; esac
     done
-    link_probe "$mpifort" "$work/linked.o" "$@" && "$work/probe" check
+    link_probe "$mpifort" "$work/linked.o" "$@" || return 1
+    # 126 says that the program is for another processor.
+    "$work/probe" check || [ $? = 126 ]
 }
 
 no_fortran() {
@@ -67,10 +88,10 @@ usable_interfaces() {
 
 # Fails if the probe is still to be linked, with no Fortran interface.
 build_fortran() {
-    [ -n "$mpifort" ] || mpifort=$(sibling mpifort mpif90)
+    [ -n "$mpifort" ] || mpifort=$(fortran_wrapper)
     if [ -z "$mpifort" ]; then
         no_fortran "there is no mpifort beside $mpicc; name one with --mpifort"
-    elif ! { call "$mpifort" "-I$bundle/probe" "$bundle/probe/kinds.f90" -o "$work/kinds" && "$work/kinds" | grep -E '^(kind|default) ' >"$work/facts"; } >/dev/null 2>&1; then
+    elif ! measure_kinds >/dev/null 2>&1; then
         no_fortran "the Fortran compiler $mpifort does not work"
     else
         usable=$(usable_interfaces)

@@ -79,9 +79,11 @@ survey() {
     settings=${settings}OMPI_MCA_mpi_show_mca_params=file,enviro
     for part in io pml mtl; do settings=$settings${newline}OMPI_MCA_${part}_base_verbose=10; done
     supervise "$start_seconds" "$1" "$work/probe" hints "$files/hints"
-    nodes=$(sed -n 's/.*node: <\(.*\)>.*/\1/p' "$work/printed" | sort -u | wc -l)
-    if [ "$nodes" -gt 0 ]; then
+    letters=$(sed -n 's/.*placement: <\([a-z]*\)>.*/\1/p' "$work/printed")
+    if [ -n "$letters" ]; then
+        nodes=$(printf '%s\n' "$letters" | fold -w 1 | sort -u | wc -l)
         echo "nodes=$((nodes))"
+        if [ "$nodes" -gt 1 ]; then echo "placement=$letters"; elif [ "$1" -gt 1 ]; then echo 'placement=one node'; fi
     else
         supervise "$start_seconds" 1 "$work/probe" hints "$files/hints"
     fi

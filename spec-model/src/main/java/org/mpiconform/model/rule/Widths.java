@@ -13,12 +13,12 @@ import org.mpiconform.model.platform.Platform;
 /** What a platform with narrow integers or pointers cannot be given. C would cut such a number short. */
 public final class Widths {
     private static final Map<String, Named> INTEGERS =
-            Map.of("MPI_Aint", Named.AINT, "MPI_Count", Named.COUNT, "MPI_Offset", Named.OFFSET);
+            Map.of("MPI_Aint", Named.AINT, "MPI_Count", Named.COUNT, "MPI_Offset", Named.OFFSET, "void *", Named.AINT);
 
     private Widths() {}
 
     public static void requireArgumentsFit(Invocation in) {
-        if (in.platform().bits(Named.AINT) >= Long.SIZE) {
+        if (in.platform().bits(Named.AINT) >= Long.SIZE && in.platform().bits(Named.OFFSET) >= Long.SIZE) {
             return;
         }
         List<Formal> formals =
@@ -36,6 +36,18 @@ public final class Widths {
                         + in.platform().bits(integer) + " bits");
             }
         }
+    }
+
+    /** Nor can a call tell of a position in a file, or a size, that is beyond an {@code MPI_Offset}. */
+    public static Answer requireOffsetsFit(Invocation in, Answer answer) {
+        int bits = in.platform().bits(Named.OFFSET);
+        if (bits < Long.SIZE
+                && answer.outputs().stream()
+                        .flatMap(allowed -> allowed.demand().choices().stream())
+                        .anyMatch(demand -> demand instanceof Demand.Exactly exact && !fits(exact.value(), bits))) {
+            throw Stop.unsupported("the file reaches beyond this platform's MPI_Offset of " + bits + " bits");
+        }
+        return answer;
     }
 
     private static boolean fits(Value value, int bits) {

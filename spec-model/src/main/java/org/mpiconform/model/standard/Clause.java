@@ -844,7 +844,7 @@ public enum Clause {
         return switch (this) {
             case SEPARATE_STORAGE ->
                 Optional.of("it restricts programs only, and each buffer of a case lies in one block of memory");
-            case FORTRAN_ALIGNMENT -> Optional.of("it grants a freedom that no type has with gfortran");
+            case FORTRAN_ALIGNMENT -> Optional.of("it grants a freedom that no type has with gfortran on x86-64");
             case FINALIZE -> Optional.of("no case makes the call, which is judged when a process that ran cases ends");
             default -> Optional.empty();
         };

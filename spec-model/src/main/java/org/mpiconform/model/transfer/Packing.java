@@ -50,6 +50,14 @@ public final class Packing {
 
     public static Answer size(Invocation in) {
         TypeMap message = Datatype.of(in, "datatype").trustedMap().times(Constructors.count(in, "incount"));
+        Answer answer = size(in, message);
+        // No memory could hold such a message, so refusing it is a resource error (2.8).
+        return message.size().bitLength() < in.platform().bits(Named.AINT)
+                ? answer
+                : answer.orRaising(Allowed.such("any error", error -> true, Clause.PACK_SIZE_OVERFLOW));
+    }
+
+    private static Answer size(Invocation in, TypeMap message) {
         Whole least = leastBytes(message);
         int bits = in.bits(Named.INT);
         if (least.bitLength() >= bits) {
