@@ -158,22 +158,6 @@
               </target>
             </configuration>
           </execution>
-          <!-- The last step of the build names the tests that were skipped. -->
-          <execution>
-            <id>skipped-tests</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <concat>
-                  <fileset file="${skipped.tests}"/>
-                </concat>
-                <delete file="${skipped.tests}" quiet="true"/>
-              </target>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -9,6 +9,10 @@
   <artifactId>junit</artifactId>
   <description>The cases as JUnit 5 tests, and AssertJ assertions over a run.</description>
 
+  <properties>
+    <skipped.tests>${project.basedir}/../cli/target/skipped-tests.txt</skipped.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.mpiconform</groupId>
@@ -35,4 +39,31 @@
       <scope>compile</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- The last step of the build names the tests that were skipped. -->
+          <execution>
+            <id>skipped-tests</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <concat>
+                  <fileset file="${skipped.tests}"/>
+                </concat>
+                <delete file="${skipped.tests}" quiet="true"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -69,7 +69,9 @@ public record TargetRequest(
 
     /** What follows the library and its version, each after a plus sign. */
     private List<String> variants() {
-        return Arrays.stream(impl.toLowerCase(Locale.ROOT).split("\\+", -1)).skip(1).toList();
+        return Arrays.stream(impl.toLowerCase(Locale.ROOT).split("\\+", -1))
+                .skip(1)
+                .toList();
     }
 
     /** Whether the library is to be reached through the standard ABI of MPI-5.0. */
@@ -80,7 +82,9 @@ public record TargetRequest(
     /** The processor for which Debian's build is wanted. */
     public Optional<Processor> processor() {
         return build.compiler().isEmpty()
-                ? variants().stream().flatMap(word -> Processor.named(word).stream()).findFirst()
+                ? variants().stream()
+                        .flatMap(word -> Processor.named(word).stream())
+                        .findFirst()
                 : Optional.empty();
     }
 
@@ -103,12 +107,16 @@ public record TargetRequest(
     }
 
     public Optional<String> version() {
-        return library().contains("@") ? Optional.of(library().substring(library().indexOf('@') + 1)) : Optional.empty();
+        return library().contains("@")
+                ? Optional.of(library().substring(library().indexOf('@') + 1))
+                : Optional.empty();
     }
 
     /** Whether the name says which library is meant, so that it needs no compiler. */
     public boolean isKnown() {
-        long processors = variants().stream().filter(word -> Processor.named(word).isPresent()).count();
+        long processors = variants().stream()
+                .filter(word -> Processor.named(word).isPresent())
+                .count();
         if (processors > 1 || variants().size() != processors + (wantsRomio() ? 1 : 0) + (wantsStandardAbi() ? 1 : 0)) {
             return false;
         }
@@ -122,7 +130,10 @@ public record TargetRequest(
             return false;
         }
         return isFromDebian()
-                ? !vendor.debianPackages().isEmpty() && version().orElse(UNSTABLE).equals(UNSTABLE)
-                : version().map(v -> vendor.isOnCondaForge() && VERSION.matcher(v).matches()).orElse(true);
+                ? !vendor.debianPackages().isEmpty()
+                        && version().orElse(UNSTABLE).equals(UNSTABLE)
+                : version()
+                        .map(v -> vendor.isOnCondaForge() && VERSION.matcher(v).matches())
+                        .orElse(true);
     }
 }

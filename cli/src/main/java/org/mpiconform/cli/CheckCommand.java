@@ -183,9 +183,10 @@ final class CheckCommand implements Callable<Integer> {
         results.add(new Origin(Main.VERSION, commandLine, Instant.now().toString()));
         TextFiles.replace(out.resolve(Check.CASE_FILE), check.text());
         Scope scope = Scope.of(List.of(Check.CASE_FILE), List.of(), Shard.WHOLE, false);
-        run.withoutEnd(List.of(request), architecture -> check.toRun(), scope, 1).forEach((name, why) -> {
-            throw new CannotRun("cannot run " + name + ": " + why);
-        });
+        run.withoutEnd(List.of(request), architecture -> check.toRun(), scope, 1)
+                .forEach((name, why) -> {
+                    throw new CannotRun("cannot run " + name + ": " + why);
+                });
         RecordedTarget target =
                 ResultsReader.read(List.of(results.path())).targets().get(0);
         gaps.forEach(gap -> results.add(new Line.Warning(target.name(), gap)));

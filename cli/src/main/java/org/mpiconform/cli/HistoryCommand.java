@@ -71,7 +71,7 @@ final class HistoryCommand implements Callable<Integer> {
             Lookup.Found found, Libraries libraries, List<String> versions, boolean all, boolean offline) {
         Release seen = found.target().release();
         Vendor vendor = Vendor.describedBy(seen.library())
-.filter(Vendor::isOnCondaForge)
+                .filter(Vendor::isOnCondaForge)
                 .orElseThrow(() -> new BadInput("conda-forge has no releases of " + seen.library()));
         ReleaseSearch search = new ReleaseSearch(
                 seen,

@@ -62,7 +62,10 @@ final class Interruption {
         } catch (ResultsFile.Unwritable e) {
             surroundings.complain("mpi-conform: " + e.getMessage());
         } finally {
-            halt(surroundings, host, results.hasBegun() ? "; the finished cases are in " + results.path() + advice : "");
+            halt(
+                    surroundings,
+                    host,
+                    results.hasBegun() ? "; the finished cases are in " + results.path() + advice : "");
         }
     }
 

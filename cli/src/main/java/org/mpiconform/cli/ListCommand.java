@@ -128,9 +128,10 @@ final class ListCommand implements Callable<Integer> {
         List<Vendor> vendors = of.isEmpty()
                 ? Vendor.onCondaForge()
                 : of.stream()
-                        .map(name -> Vendor.named(name).filter(Vendor::isOnCondaForge)
-                                .orElseThrow(
-                                        () -> new BadInput("conda-forge has mpich, ompi, mvapich and impi, and not " + name)))
+                        .map(name -> Vendor.named(name)
+                                .filter(Vendor::isOnCondaForge)
+                                .orElseThrow(() ->
+                                        new BadInput("conda-forge has mpich, ompi, mvapich and impi, and not " + name)))
                         .toList();
         List<List<String>> rows = Interruption.withLibraries(
                 surroundings,

@@ -137,12 +137,21 @@ final class RunCommand implements Callable<Integer> {
             Libraries libraries = new Libraries(host, bar::notice, launches);
             Run run = new Run(libraries, settings, results, bar);
             run.resume(interrupted);
-            Map<String, String> failed =
-                    Interruption.guard(surroundings, host, results, run::keepWhatIsFinished, ", and the same command with --resume goes on from there", () -> {
+            Map<String, String> failed = Interruption.guard(
+                    surroundings,
+                    host,
+                    results,
+                    run::keepWhatIsFinished,
+                    ", and the same command with --resume goes on from there",
+                    () -> {
                         List<TargetRequest> requests = targets.requests(libraries::installedNames);
                         results.add(new Origin(
                                 Main.VERSION, commandLine, Instant.now().toString()));
-                        return run.of(requests, architecture -> files.isEmpty() ? cases(scope.shard(), architecture) : cases, scope, jobs);
+                        return run.of(
+                                requests,
+                                architecture -> files.isEmpty() ? cases(scope.shard(), architecture) : cases,
+                                scope,
+                                jobs);
                     });
             bar.clear();
             int status = conclusion.of(failed, results, scope.shard());

@@ -115,7 +115,7 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
                         TargetRequest.named(impl).isBuiltIn() ? List.of() : compiler(),
                         words(TargetKey.CFLAGS),
                         words(TargetKey.LIBS),
- existing(TargetKey.ABI_LIBRARY, Files::isRegularFile, "file")),
+                        existing(TargetKey.ABI_LIBRARY, Files::isRegularFile, "file")),
                 new Toolchain(words(TargetKey.FC), words(TargetKey.FFLAGS)),
                 settings,
                 existing(TargetKey.IO_DIR, Files::isDirectory, "folder"),
@@ -127,7 +127,7 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
                 "--impl: unknown library '" + impl + "'"
                         + Spelling.suggestion(impl, List.of("java", "mpich", "ompi", "openmpi", "mvapich", "impi"))
                         + "\nThe names are java, mpich, ompi, ompi-java, mvapich, impi, cray and spectrum; any other needs --prefix, --mpicc or --image."
- + "\nAfter a name may come a version from conda-forge (mpich@5.0.2), +abi, and for ompi +romio. Debian's mpich and ompi also take @unstable and a processor (mpich+s390x).");
+                        + "\nAfter a name may come a version from conda-forge (mpich@5.0.2), +abi, and for ompi +romio. Debian's mpich and ompi also take @unstable and a processor (mpich+s390x).");
         if (!request.isBuiltIn()) {
             checkCombinations(request);
         }
@@ -141,7 +141,8 @@ record TargetDescription(Map<TargetKey, List<String>> values, Map<String, String
                         + " runs in this machine's Java, so it cannot be used in a container or with --launcher");
         require(
                 !request.wantsJavaBindings() || !(request.isFromDebian() || request.wantsStandardAbi()),
-                request.name() + ": the Java bindings run only on a library of this machine, through its own interface");
+                request.name()
+                        + ": the Java bindings run only on a library of this machine, through its own interface");
         require(
                 !wantsContainer() || !(request.isFromDebian() || has(TargetKey.ABI_LIBRARY)),
                 request.name() + " runs on this machine, so it cannot be used in a container");

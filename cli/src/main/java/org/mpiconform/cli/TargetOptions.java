@@ -203,7 +203,10 @@ final class TargetOptions {
 
     /** Whether the user left the choice of libraries to us. */
     boolean chooseNone() {
-        return names.isEmpty() && processors.isEmpty() && !given().namesLibrary() && configured().isEmpty();
+        return names.isEmpty()
+                && processors.isEmpty()
+                && !given().namesLibrary()
+                && configured().isEmpty();
     }
 
     List<TargetRequest> requests(Supplier<List<String>> installed) {
@@ -259,8 +262,9 @@ final class TargetOptions {
         List<String> known = Stream.concat(Arrays.stream(Processor.values()).map(Processor::word), Stream.of(NATIVE))
                 .toList();
         return Optional.of(Processor.named(word)
-                        .orElseThrow(() -> new BadInput("--arch: unknown processor '" + word + "'"
-                                + Spelling.suggestion(word, known) + "\nThe names are " + String.join(", ", known) + ".")))
+                        .orElseThrow(() -> new BadInput(
+                                "--arch: unknown processor '" + word + "'" + Spelling.suggestion(word, known)
+                                        + "\nThe names are " + String.join(", ", known) + ".")))
                 .filter(processor -> !processor.isThisMachines());
     }
 

@@ -47,7 +47,8 @@ class ConfigFileTest {
                 .isEqualTo(new CBuild(
                         List.of(here + "/build/install/bin/mpicc"),
                         List.of("-g", "-DWHERE=" + here + "/a b"),
-                        List.of("-lm")));
+                        List.of("-lm"),
+                        Optional.empty()));
         assertThat(debug.launcher().orElseThrow().words())
                 .containsExactly(here + "/build/install/bin/mpiexec", "-n", "{np}", "{exe}");
         assertThat(debug.settings()).isEqualTo(Map.of("UCX_TLS", "self,sm", "LEVEL", "2"));

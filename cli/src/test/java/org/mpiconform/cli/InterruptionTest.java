@@ -47,7 +47,7 @@ class InterruptionTest {
 
         assertThat(run.waitFor()).isEqualTo(3);
         assertThat(Files.readString(folder.resolve("printed")))
-                .contains("interrupted")
+                .contains("interrupted", "--resume")
                 .doesNotContain("Exception");
         // A process that has died, but that nobody has waited for yet, has no command any more.
         while (started.stream().anyMatch(p -> p.isAlive() && p.info().command().isPresent())) {

@@ -32,7 +32,8 @@ class VersionsTest {
                 "ompi@4.0.5",
                 "ompi@4.1.6",
                 "ompi@5.0.11",
-                "mvapich@4.1"
+                "mvapich@4.1",
+                "impi@2021.17"
             })
     void theProbeBuildsAndRuns(String library) {
         Machine.THIS.require(library);
@@ -47,6 +48,20 @@ class VersionsTest {
                 .containsEntry("fortran-kind", "pass")
                 .containsEntry("message", "pass")
                 .containsEntry("file", "pass");
+    }
+
+    @Test
+    @Needs(libraries = "mpich@5.0.2")
+    void theFortranCompilerThatFitsIsFetchedUnlessTheUserNamesOne() {
+        Cli cli = new Cli(folder);
+        String cases = cli.cases("case c\ntype_size(INT)\ncase f08\nin f08: type_size(INT)");
+
+        cli.run("--impl=mpich@5.0.2", cases).exits(0);
+        assertThat(cli.results().verdicts()).containsEntry("f08", "pass");
+
+        cli.with("MPICH_FC", "false").run("--impl=mpich@5.0.2", cases).exits(0);
+        assertThat(cli.results().verdicts()).containsEntry("f08", "unsupported");
+        cli.with("MPICH_CC", "false").run("--impl=mpich@5.0.2", cases).exits(3);
     }
 
     @Test

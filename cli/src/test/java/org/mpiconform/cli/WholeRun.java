@@ -26,6 +26,7 @@ record WholeRun(Cli.Ended ended, RecordedTarget target) {
             "fortran/*",
             "java/*",
             "size/*",
+            "abi/*",
             "collective/sweep/*/1-rank",
             "collective/sweep/*/2-ranks",
             "collective/sweep/*/split/halves",

@@ -169,7 +169,8 @@ final class BaselineReader {
             case "library" -> target().library = rest;
             case "placement" ->
                 target().placement = Optional.of(NodePlacement.parse(rest)
-                        .orElseThrow(() -> mistake("expected 'placement one node', or letters such as 'placement ab aab'")));
+                        .orElseThrow(
+                                () -> mistake("expected 'placement one node', or letters such as 'placement ab aab'")));
             case "wrong" -> pin(Pin.Habit.STEADY, split(rest, 0));
             case "erratic" -> pin(Pin.Habit.ERRATIC, split(rest, 0));
             case "intermittent" -> pin(Pin.Habit.INTERMITTENT, split(rest, 0));

@@ -33,8 +33,8 @@ final class Known {
     Optional<String> otherPlacement(Tested run) {
         return placement.flatMap(known -> run.placement()
                 .filter(now -> !now.agreesWith(known))
-                .map(now -> "the ranks of " + run.name() + " have the placement '" + known + "' in the baseline and '" + now
- + "' in the run, and that changes answers; keep a baseline for each placement"));
+                .map(now -> "the ranks of " + run.name() + " have the placement '" + known + "' in the baseline and '"
+                        + now + "' in the run, and that changes answers; keep a baseline for each placement"));
     }
 
     static String describe(Tested tested) {

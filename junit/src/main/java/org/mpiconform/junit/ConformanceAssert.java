@@ -27,15 +27,18 @@ public final class ConformanceAssert extends AbstractAssert<ConformanceAssert, C
 
     /** No case breaks the standard, whatever a baseline excuses. */
     public ConformanceAssert hasNoViolations() {
-        return expectOfEach("have no violations", target -> target.cases().values().stream()
-                .filter(each -> each.verdict() == Verdict.VIOLATION)
-                .map(ConformanceAssert::describe));
+        return expectOfEach(
+                "have no violations",
+                target -> target.cases().values().stream()
+                        .filter(each -> each.verdict() == Verdict.VIOLATION)
+                        .map(ConformanceAssert::describe));
     }
 
     /** Nothing is new, changed, fixed or no longer run. */
     public ConformanceAssert matchesBaseline() {
         Gate gate = actual.gate.orElseThrow(() -> new IllegalStateException("the run was given no baseline"));
-        return isComplete().expect("match its baseline", gate.fails() ? gate.text().lines() : Stream.empty());
+        return isComplete()
+                .expect("match its baseline", gate.fails() ? gate.text().lines() : Stream.empty());
     }
 
     /** Some cases match the glob, and each has the verdict {@code pass}; one that is unsupported has not. */
@@ -46,7 +49,9 @@ public final class ConformanceAssert extends AbstractAssert<ConformanceAssert, C
                     .toList();
             return chosen.isEmpty()
                     ? Stream.of("no such case was run")
-                    : chosen.stream().filter(each -> each.verdict() != Verdict.PASS).map(ConformanceAssert::describe);
+                    : chosen.stream()
+                            .filter(each -> each.verdict() != Verdict.PASS)
+                            .map(ConformanceAssert::describe);
         });
     }
 
@@ -79,8 +84,10 @@ public final class ConformanceAssert extends AbstractAssert<ConformanceAssert, C
 
     private ConformanceAssert expectOfEach(String wanted, Function<RecordedTarget, Stream<String>> objections) {
         return isComplete()
-                .expect(wanted, actual.results.targets().stream()
-                        .flatMap(target -> objections.apply(target).map(line -> target.name() + ": " + line)));
+                .expect(
+                        wanted,
+                        actual.results.targets().stream()
+                                .flatMap(target -> objections.apply(target).map(line -> target.name() + ": " + line)));
     }
 
     private ConformanceAssert expect(String wanted, Stream<String> objections) {

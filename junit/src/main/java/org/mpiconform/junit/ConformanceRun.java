@@ -1,6 +1,5 @@
 package org.mpiconform.junit;
 
-
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,7 +42,8 @@ public final class ConformanceRun implements AssertProvider<ConformanceAssert> {
         return Suite.of(results, gate).stream()
                 .map(suite -> DynamicContainer.dynamicContainer(
                         suite.name(),
-                        suite.items().stream().map(item -> DynamicTest.dynamicTest(item.name(), () -> end(suite, item)))));
+                        suite.items().stream()
+                                .map(item -> DynamicTest.dynamicTest(item.name(), () -> end(suite, item)))));
     }
 
     /** A build tool may show only the number of a dynamic test, so the message names the case. */

@@ -51,7 +51,9 @@ public final class MpiConform {
 
     /** The cases of these files, in place of the catalogue. */
     public MpiConform cases(Path... files) {
-        return options(Arrays.stream(files).map(file -> file.toAbsolutePath().toString()).toArray(String[]::new));
+        return options(Arrays.stream(files)
+                .map(file -> file.toAbsolutePath().toString())
+                .toArray(String[]::new));
     }
 
     /** Then a test fails only if its case has changed since this baseline. */

@@ -40,7 +40,7 @@ public record Tested(
 
     /** What {@link #described} adds to the library's name. */
     public String parts() {
-        return (platform().hasStandardAbi() ? ", standard ABI" : "")
+        return part("abi", "ABI")
                 + part("processor", "on")
                 + part("transport", "transport")
                 + part("io", "I/O layer");

@@ -57,7 +57,8 @@ public final class Run {
      *
      * @return for each target that could not be run, the cause and the remedy
      */
-    public Map<String, String> of(List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
+    public Map<String, String> of(
+            List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
         Map<String, String> failed = withoutEnd(requests, cases, scope, jobs);
         end();
         return failed;
@@ -74,7 +75,8 @@ public final class Run {
     }
 
     /** The same for a caller that has more to add to the results before their {@link #end}. */
-    public Map<String, String> withoutEnd(List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
+    public Map<String, String> withoutEnd(
+            List<TargetRequest> requests, Function<Architecture, List<Case>> cases, Scope scope, int jobs) {
         all(requests, cases, scope, jobs);
         results.flush();
         Map<String, String> failed = new LinkedHashMap<>();
@@ -147,7 +149,8 @@ public final class Run {
         }
     }
 
-    private Optional<List<RecordedFinding>> on(TargetRequest request, Function<Architecture, List<Case>> cases, Scope scope, Turn turn) {
+    private Optional<List<RecordedFinding>> on(
+            TargetRequest request, Function<Architecture, List<Case>> cases, Scope scope, Turn turn) {
         String name = request.name();
         try (Bench bench = bench(prepare(request))) {
             List<Case> own = cases.apply(bench.architecture());

@@ -69,7 +69,8 @@ final class Rules {
             return in.call() == Call.DUP ? duplicate(in) : Constructors.construct(in);
         }
         if (in.call().usesFile()) {
-            return Widths.requireOffsetsFit(in, in.call().access().isPresent() ? in.together(Accesses::access) : onFile(in));
+            return Widths.requireOffsetsFit(
+                    in, in.call().access().isPresent() ? in.together(Accesses::access) : onFile(in));
         }
         if (in.call().flow().isPresent()) {
             return in.together(Collectives::move);

@@ -22,7 +22,8 @@ final class AbiLibraries {
                 0,
                 library.companions(host)
                         .sibling("mpicc_abi")
-                        .orElseThrow(() -> new CannotRun("there is no mpicc_abi beside " + library.compiler().get(0)
+                        .orElseThrow(() -> new CannotRun("there is no mpicc_abi beside "
+                                + library.compiler().get(0)
                                 + ", so the library may not have the standard ABI; name its wrapper for that with"
                                 + " --mpicc, or its libmpi_abi with --abi-library"))
                         .toString());
@@ -40,7 +41,8 @@ final class AbiLibraries {
      */
     static Installation pointedAt(Host host, Installation builder, Path file) {
         Path absolute = file.toAbsolutePath();
-        Optional<Path> launcher = new Companions(host, absolute.resolveSibling("../bin/mpicc").normalize()).launcher();
+        Optional<Path> launcher =
+                new Companions(host, absolute.resolveSibling("../bin/mpicc").normalize()).launcher();
         return new Installation(
                 builder.compiler(),
                 builder.buildSettings(),

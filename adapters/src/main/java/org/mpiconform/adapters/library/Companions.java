@@ -24,8 +24,8 @@ record Companions(Host host, Path wrapper) {
             "cc", List.of("ftn"));
 
     Optional<Path> fortran() {
-        return first(links().flatMap(link -> FORTRAN.getOrDefault(nameOf(link), List.of()).stream()
-                        .map(link::resolveSibling)))
+        return first(links().flatMap(link ->
+                        FORTRAN.getOrDefault(nameOf(link), List.of()).stream().map(link::resolveSibling)))
                 .or(() -> sibling("mpifort", "mpif90"));
     }
 

@@ -117,7 +117,8 @@ final class CondaForge {
         String cc = systemCompiler(host);
         Map<String, String> settings =
                 new HashMap<>(Map.of("MPICH_CC", cc, "OMPI_CC", cc, "MPICH_FC", fortran, "OMPI_FC", fortran));
-        settings.keySet().removeIf(name -> !host.environment().getOrDefault(name, "").isEmpty());
+        settings.keySet()
+                .removeIf(name -> !host.environment().getOrDefault(name, "").isEmpty());
         return settings;
     }
 

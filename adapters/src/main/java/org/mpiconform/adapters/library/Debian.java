@@ -79,7 +79,8 @@ final class Debian {
             throw new CannotRun(why);
         });
         Path root = unpacked(processor);
-        // An emulated launcher takes longer than the ranks. Open MPI's shares binary data with them, and Hydra does not.
+        // An emulated launcher takes longer than the ranks. Open MPI's shares binary data with them, and Hydra does
+        // not.
         Path launcher = (vendor != Vendor.OMPI || processor.isLike(own) ? unpacked(own) : root)
                 .resolve(vendor == Vendor.OMPI ? "usr/bin/mpiexec.openmpi" : "usr/bin/mpiexec.mpich");
         return Installation.behind(host, List.of(root.resolve("wrappers/mpicc").toString()), Map.of(), List.of())
@@ -92,14 +93,14 @@ final class Debian {
 
     private Path unpacked(Processor processor) {
         if (cache.root().toString().matches("(?s).*[\\s:,].*")) {
-            throw new CannotRun("a loader's search path can hold no space, colon or comma, as the cache "
-                    + cache.root() + " does; set MPI_CONFORM_CACHE to another folder");
+            throw new CannotRun("a loader's search path can hold no space, colon or comma, as the cache " + cache.root()
+                    + " does; set MPI_CONFORM_CACHE to another folder");
         }
         Map<String, byte[]> files = new TreeMap<>();
         SCRIPTS.forEach((name, script) -> files.put(name, ProbeSources.resource(FOLDER + "/" + script)));
         files.put("settings", settings(processor).getBytes(StandardCharsets.UTF_8));
-        String title = "Debian's " + vendor.title() + (suite.equals(TargetRequest.UNSTABLE) ? " from unstable" : "") + " for "
-                + processor.word();
+        String title = "Debian's " + vendor.title() + (suite.equals(TargetRequest.UNSTABLE) ? " from unstable" : "")
+                + " for " + processor.word();
         String name = vendor.word() + "@" + suite + "+" + processor.word() + "-" + Cache.digest(files.values());
         return cache.entry(FOLDER + "/" + name, folder -> {
             if (offline) {
@@ -107,7 +108,8 @@ final class Debian {
             }
             notices.accept("fetching " + title);
             host.disk().write(folder.resolve("wrappers"), files);
-            List<String> command = new ArrayList<>(List.of("sh", folder.resolve("wrappers/fetch").toString(), suite));
+            List<String> command = new ArrayList<>(
+                    List.of("sh", folder.resolve("wrappers/fetch").toString(), suite));
             command.addAll(vendor.debianPackages());
             Host.Finished fetched = host.run(command, Map.of(), LIMIT);
             if (!fetched.succeeded()) {

@@ -213,7 +213,8 @@ final class FortranBuild {
                                 ? build.run(library.compiler(), parts, "-o", probe, library.linkOptions())
                                 : fortran(parts, "-o", probe, libraries))
                 .or(() -> failure(starter.runHere(probe, "check"))
-                        .flatMap(why -> starter.isLocal() ? Optional.of(why) : failure(starter.runOnNode(probe, "check"))));
+                        .flatMap(why ->
+                                starter.isLocal() ? Optional.of(why) : failure(starter.runOnNode(probe, "check"))));
     }
 
     /** The object of {@code fortran.c}, compiled for the interfaces that the table names. */

@@ -26,7 +26,14 @@ import org.mpiconform.adapters.host.Host;
  * @param macros all that {@code mpi.h} defines, which tells the library and changes with it
  * @param hasOwnHeader false if {@code mpi.h} is that of another library with the same binary interface
  */
-record Installation(List<String> compiler, Map<String, String> buildSettings, List<String> linkOptions, String macros, Optional<Vendor> vendor, Startup startup, boolean hasOwnHeader) {
+record Installation(
+        List<String> compiler,
+        Map<String, String> buildSettings,
+        List<String> linkOptions,
+        String macros,
+        Optional<Vendor> vendor,
+        Startup startup,
+        boolean hasOwnHeader) {
     private static final Duration LIMIT = Duration.ofMinutes(1);
     private static final AtomicInteger HEADERS = new AtomicInteger();
 
@@ -175,7 +182,8 @@ record Installation(List<String> compiler, Map<String, String> buildSettings, Li
     }
 
     String withoutLauncher() {
-        return "there is no mpiexec beside " + compiler.get(0) + ", and none of that library on the PATH; name a launcher with --launcher"
+        return "there is no mpiexec beside " + compiler.get(0)
+                + ", and none of that library on the PATH; name a launcher with --launcher"
                 + vendor().map(v -> "; or " + v.remedy()).orElse("");
     }
 

@@ -33,7 +33,9 @@ final class IntelRuntime {
                 : symbols.contains("MPI_Psend_init") ? "4.1.2" : "3.4.3";
         Installation header = Installation.behind(
                 host,
-                List.of(CondaForge.systemCompiler(host), "-I" + conda.prefix(Vendor.MPICH, mpich).resolve("include")),
+                List.of(
+                        CondaForge.systemCompiler(host),
+                        "-I" + conda.prefix(Vendor.MPICH, mpich).resolve("include")),
                 Map.of(),
                 List.of("-L" + lib, "-lmpi", "-Wl,-rpath," + lib));
         return new Installation(

@@ -68,7 +68,10 @@ public final class Inventory {
             offers.add(new Offer(
                     processor.isThisMachines() ? "ompi@" + TargetRequest.UNSTABLE : "--arch " + processor.word(),
                     obstacle.isEmpty() ? OBTAINABLE : CANNOT_RUN,
-                    obstacle.orElse(processor.isThisMachines() ? "from Debian, and so for mpich" : "mpich and ompi from Debian")));
+                    obstacle.orElse(
+                            processor.isThisMachines()
+                                    ? "from Debian, and so for mpich"
+                                    : "mpich and ompi from Debian")));
         }
         noEngine.ifPresentOrElse(why -> offers.add(new Offer("--container", CANNOT_RUN, why)), this::addImages);
         return offers;

@@ -155,7 +155,11 @@ public final class Libraries {
         CondaForge conda = conda(request);
         Installation library = vendor == Vendor.IMPI
                 ? IntelRuntime.at(conda.prefix(vendor, version), host, conda, request.wantsStandardAbi())
-                : conda.get(vendor, version, !request.wantsStandardAbi() && request.fortran().compiler().isEmpty());
+                : conda.get(
+                        vendor,
+                        version,
+                        !request.wantsStandardAbi()
+                                && request.fortran().compiler().isEmpty());
         return named(local, library, request);
     }
 

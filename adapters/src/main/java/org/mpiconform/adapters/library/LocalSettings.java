@@ -40,7 +40,10 @@ final class LocalSettings {
     /** The environment outranks parameter files, so there is no default for what they set. */
     private static Map<String, String> forOpenMpi(
             Installation library, Host host, Optional<McaParameters> parameters, String loopback) {
-        String shared = library.vendor().equals(Optional.of(Vendor.SPECTRUM)) || library.version().matches("[1-4]\\..*") ? "vader" : "sm";
+        String shared = library.vendor().equals(Optional.of(Vendor.SPECTRUM))
+                        || library.version().matches("[1-4]\\..*")
+                ? "vader"
+                : "sm";
         Map<String, String> defaults = new TreeMap<>(Map.of(
                 "btl_" + shared + "_backing_directory",
                 host.scratch().toString(),

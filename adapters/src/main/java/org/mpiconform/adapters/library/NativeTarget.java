@@ -114,8 +114,8 @@ final class NativeTarget implements Target {
 
     /** A library may choose its layer by the file system, so this asks about a file where the cases will have theirs. */
     private Survey survey(int ranks) {
-        Survey found = new Survey(
-                starter.run(starter.command(probe, "hints", files()), ranks, Survey.SETTINGS).output());
+        Survey found = new Survey(starter.run(starter.command(probe, "hints", files()), ranks, Survey.SETTINGS)
+                .output());
         found.ignoredPreload().ifPresent(complaint -> {
             throw new CannotRun(complaint + "; every rank must find it, it must be a shared library for the probe's"
                     + " processor, and its path can hold no space or colon");
@@ -139,12 +139,14 @@ final class NativeTarget implements Target {
     }
 
     private String ask(List<String> arguments) {
-        return starter.run(starter.command(probe, arguments.toArray(String[]::new)), 1, forced).output();
+        return starter.run(starter.command(probe, arguments.toArray(String[]::new)), 1, forced)
+                .output();
     }
 
     @Override
     public Connection connect(int ranks, boolean forking) {
-        return starter.launch(starter.command(probe), forking ? List.of(files(), "fork") : List.of(files()), ranks, forced);
+        return starter.launch(
+                starter.command(probe), forking ? List.of(files(), "fork") : List.of(files()), ranks, forced);
     }
 
     @Override
@@ -229,6 +231,9 @@ final class NativeTarget implements Target {
             setup.put("processor", processor.word());
             processor.emulator().ifPresent(emulator -> setup.put("emulator", emulator));
         });
+        if (library.hasStandardAbi()) {
+            setup.put("abi", "standard");
+        }
         setup.put("io", survey.ioLayer());
         survey.transport().ifPresent(transport -> setup.put("transport", transport));
         if (nodes > 0) {

@@ -76,6 +76,7 @@ public enum Processor {
         Stream<String> compilers = isThisMachines()
                 ? Stream.of("gcc", "gfortran")
                 : Stream.of("gcc" + suffix, "gfortran" + suffix, "libc6-dev-" + inDebian + "-cross");
-        return Stream.concat(compilers, emulator().stream().map(name -> "qemu-user")).toList();
+        return Stream.concat(compilers, emulator().stream().map(name -> "qemu-user"))
+                .toList();
     }
 }

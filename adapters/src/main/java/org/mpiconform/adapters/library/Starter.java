@@ -48,7 +48,8 @@ final class Starter {
         startup.settings()
                 .forEach((name, value) -> rankSettings.put(
                         name,
-                        Optional.ofNullable(rankSettings.getOrDefault(name, host.environment().get(name)))
+                        Optional.ofNullable(rankSettings.getOrDefault(
+                                        name, host.environment().get(name)))
                                 .map(given -> given + ":" + value)
                                 .orElse(value)));
         if (request.wantsRomio()) {
@@ -95,9 +96,7 @@ final class Starter {
 
     /** Runs a program that was built here and does not start MPI. Under a launcher, only its nodes may be able to. */
     Host.Finished runOnNode(Path program, String... arguments) {
-        return local
-                ? runHere(program, arguments)
-                : run(command(host.forRanks(program), arguments), 1, Map.of());
+        return local ? runHere(program, arguments) : run(command(host.forRanks(program), arguments), 1, Map.of());
     }
 
     Host.Finished runHere(Path program, String... arguments) {

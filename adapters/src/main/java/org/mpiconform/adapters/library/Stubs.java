@@ -73,14 +73,11 @@ final class Stubs {
                     constant *next = constants;
                 %2$s}
                 """.formatted(
-                        names.size(),
-                        names.stream()
-                                .map(each -> "    *next++ = (constant){\"%s\", %s(%s)};\n"
-                                        .formatted(
-                                                each,
-                                                each.equals("DISPLACEMENT_CURRENT") ? "" : "HELD",
-                                                expression(each)))
-                                .collect(Collectors.joining()));
+                names.size(),
+                names.stream()
+                        .map(each -> "    *next++ = (constant){\"%s\", %s(%s)};\n"
+                                .formatted(each, each.equals("DISPLACEMENT_CURRENT") ? "" : "HELD", expression(each)))
+                        .collect(Collectors.joining()));
     }
 
     private static String abiValues() {

@@ -39,7 +39,8 @@ public enum Vendor {
     }
 
     public static Optional<Vendor> named(String name) {
-        return first(v -> v.word.equalsIgnoreCase(name) || (v.isOnCondaForge() && v.condaPackage.equalsIgnoreCase(name)));
+        return first(
+                v -> v.word.equalsIgnoreCase(name) || (v.isOnCondaForge() && v.condaPackage.equalsIgnoreCase(name)));
     }
 
     /** By what a library or one of its programs says of itself. */
@@ -49,7 +50,9 @@ public enum Vendor {
 
     /** Tells a library by the macros of its {@code mpi.h}. Some have only those of their ancestor. */
     static Optional<Vendor> of(String macros) {
-        return first(v -> Pattern.compile("(?m)^#define (?:" + v.macro + ") ").matcher(macros).find());
+        return first(v -> Pattern.compile("(?m)^#define (?:" + v.macro + ") ")
+                .matcher(macros)
+                .find());
     }
 
     public String word() {

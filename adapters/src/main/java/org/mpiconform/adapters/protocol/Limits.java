@@ -87,7 +87,8 @@ public record Limits(Duration perStep, Set<Call> hanging, Haste haste, OptionalI
                         + plan.source().span().length()
                         + plan.destination().span().length())
                 .sum();
-        return slowdown * ((script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI);
+        return slowdown
+                * ((script.program().ranks() == 1 ? MILLIS_ALONE : MILLIS_WITH_OTHERS) + bytes / BYTES_PER_MILLI);
     }
 
     /** How long a rank waits for the others once its own call has failed, since in a collective they may wait for ever. */

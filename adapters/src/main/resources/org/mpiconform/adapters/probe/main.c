@@ -43,13 +43,13 @@ static void put_constants(void) {
         const char *symbol;
         int number;
     } constants[] = {
-        {"UNDEFINED", MPI_UNDEFINED},   {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME}, {"C", MPI_ORDER_C},
-        {"FORTRAN", MPI_ORDER_FORTRAN}, {"BLOCK", MPI_DISTRIBUTE_BLOCK},          {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
-        {"NONE", MPI_DISTRIBUTE_NONE},  {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},
+        {"UNDEFINED", MPI_UNDEFINED},     {"MAX_OBJECT_NAME", MPI_MAX_OBJECT_NAME}, {"C", MPI_ORDER_C},
+        {"FORTRAN", MPI_ORDER_FORTRAN},   {"BLOCK", MPI_DISTRIBUTE_BLOCK},          {"CYCLIC", MPI_DISTRIBUTE_CYCLIC},
+        {"NONE", MPI_DISTRIBUTE_NONE},    {"DFLT", MPI_DISTRIBUTE_DFLT_DARG},
 #ifdef STANDARD_ABI
-{"ABI_VERSION", MPI_ABI_VERSION},
+        {"ABI_VERSION", MPI_ABI_VERSION},
 #endif
-};
+    };
     for (size_t i = 0; i < LENGTH(constants); i++) {
         put_word("constant");
         put_word(constants[i].symbol);

@@ -61,7 +61,7 @@ size_t width_of(const value *sort) {
 #ifndef STANDARD_ABI
            : is_symbol(sort, "FINT") ? sizeof(MPI_Fint)
 #endif
-                                                                   : sizeof(int);
+                                     : sizeof(int);
 }
 
 /* [plus A B], [minus A B], [or A...], [at SORT POINTER] or [field NAME STATUS] */

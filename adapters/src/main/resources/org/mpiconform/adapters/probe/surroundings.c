@@ -102,7 +102,8 @@ static void print_placement(void) {
     static char letters[MOST_RANKS + 1];
     MPI_Comm node;
     int leader = rank, nodes = 0;
-    if (ranks > 1 && MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &node) == MPI_SUCCESS) {
+    if (ranks > 1 &&
+        MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &node) == MPI_SUCCESS) {
         MPI_Allreduce(&rank, &leader, 1, MPI_INT, MPI_MIN, node);
         MPI_Comm_free(&node);
     }

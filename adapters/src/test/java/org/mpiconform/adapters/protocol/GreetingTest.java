@@ -39,6 +39,14 @@ class GreetingTest {
     }
 
     @Test
+    void aDescendantGoesByItsOwnName() {
+        assertThat(nameOf("Open MPI v10.3.1.03rtm0, package: IBM Spectrum MPI, ident: 10.3.1.03rtm0"))
+                .isEqualTo("IBM Spectrum MPI v10.3.1.03rtm0");
+        assertThat(nameOf("MPI VERSION    : CRAY MPICH version 8.1.28.2 (ANL base 3.4a2)\nMPI BUILD INFO : Wed"))
+                .isEqualTo("CRAY MPICH 8.1.28.2 (ANL base 3.4a2)");
+    }
+
+    @Test
     void theNameIsShortAndHasNoControlCharacter() {
         assertThat(nameOf("red\033[31m" + "x".repeat(500)))
                 .startsWith("red [31m")

@@ -22,7 +22,6 @@ public final class JUnitXml {
     private static final Pattern ILLEGAL =
             Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
-
     private final XMLStreamWriter xml;
 
     private JUnitXml(XMLStreamWriter xml) {
@@ -32,7 +31,8 @@ public final class JUnitXml {
     public static String of(Results results, Optional<Gate> gate) {
         Writer text = new StringWriter();
         try {
-            new JUnitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(Suite.of(results, gate));
+            new JUnitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text))
+                    .write(Suite.of(results, gate));
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
@@ -42,7 +42,9 @@ public final class JUnitXml {
     private void write(List<Suite> suites) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         start("testsuites");
-        counts(Suite.RUN, suites.stream().flatMap(suite -> suite.items().stream()).toList());
+        counts(
+                Suite.RUN,
+                suites.stream().flatMap(suite -> suite.items().stream()).toList());
         for (Suite suite : suites) {
             start("testsuite");
             counts(suite.name(), suite.items());

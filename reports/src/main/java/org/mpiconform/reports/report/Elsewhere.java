@@ -56,7 +56,8 @@ record Elsewhere(RecordedTarget target, Attempt attempt, List<RecordedCase> case
                         .map(sighting -> attempt(sighting, target, cases))
                         .min(Comparator.comparing(Attempt::result))
                         .orElseThrow(),
-                cases, caseIds.size());
+                cases,
+                caseIds.size());
     }
 
     /**

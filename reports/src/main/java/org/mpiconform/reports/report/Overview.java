@@ -46,7 +46,8 @@ final class Overview {
         String counts = findings.isEmpty()
                 ? (failing == 0 ? "no violation" : Page.counted(failing, "violation") + " and no finding") + " in "
                         + Page.counted(target.judged().count(), "judged case") + "."
-                : Page.counted(findings.size(), "finding") + ": " + Page.tally(findings.stream().map(RecordedFinding::harm), Harm::word) + ".";
+                : Page.counted(findings.size(), "finding") + ": "
+                        + Page.tally(findings.stream().map(RecordedFinding::harm), Harm::word) + ".";
         return listed(Quoting.label(target) + ":", counts, findings, WORST_SHOWN);
     }
 

@@ -27,7 +27,8 @@ final class PlatformSection {
 
     static List<Block> of(List<RecordedTarget> targets) {
         List<RecordedTarget> real = targets.stream()
-                .filter(target -> !target.isBuiltIn() && !target.tested().platform().isJavaBinding())
+                .filter(target ->
+                        !target.isBuiltIn() && !target.tested().platform().isJavaBinding())
                 .toList();
         if (real.stream().map(PlatformSection::processor).distinct().count() < 2) {
             return List.of();
@@ -61,15 +62,18 @@ final class PlatformSection {
         facts.put("byte order", platform -> platform.littleEndian() ? "little-endian" : "big-endian");
         Arrays.stream(Named.values())
                 .filter(type -> type.origin() == Named.Origin.C)
-                .forEach(type -> facts.put("MPI_" + type, platform -> platform.layout(type)
-                        .map(layout -> layout.size() + "/" + layout.alignment()
-                                + (type == Named.LONG_DOUBLE ? " " + TestedSection.format(layout) : ""))
-                        .orElse("–")));
+                .forEach(type -> facts.put(
+                        "MPI_" + type,
+                        platform -> platform.layout(type)
+                                .map(layout -> layout.size() + "/" + layout.alignment()
+                                        + (type == Named.LONG_DOUBLE ? " " + TestedSection.format(layout) : ""))
+                                .orElse("–")));
         return facts.entrySet().stream()
                 .map(fact -> Row.of(
                         Phrase.of(fact.getKey()),
                         targets.stream()
-                                .map(target -> Cell.plain(fact.getValue().apply(target.tested().platform())))
+                                .map(target -> Cell.plain(
+                                        fact.getValue().apply(target.tested().platform())))
                                 .toList()))
                 .filter(row -> row.cells().stream().distinct().count() > 1)
                 .toList();

@@ -72,7 +72,10 @@ final class TestedSection {
                                 tested.setup().getOrDefault("transport", "–"),
                                 tested.setup().getOrDefault("io", "–"),
                                 tested.setup().getOrDefault("nodes", "–")
- + tested.placement().filter(known -> !known.equals(NodePlacement.ONE_NODE)).map(known -> " (" + known + ")").orElse(""),
+                                        + tested.placement()
+                                                .filter(known -> !known.equals(NodePlacement.ONE_NODE))
+                                                .map(known -> " (" + known + ")")
+                                                .orElse(""),
                                 platform(tested))
                         .map(Cell::plain)
                         .toList());

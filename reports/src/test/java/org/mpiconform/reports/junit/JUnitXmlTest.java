@@ -3,6 +3,7 @@ package org.mpiconform.reports.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -40,5 +41,14 @@ class JUnitXmlTest {
         assertThat(at(xml, "//testcase[@name='size/large-count']/skipped/@message"))
                 .contains("needs MPI-4.0");
         assertThat(at(xml, "//property[@name='library']/@value")).isEqualTo("<a b=\"]]>&?");
+    }
+
+    @Test
+    void aVersionInTheNameOfATargetMakesNoPackageInJenkins() throws Exception {
+        Path file = Path.of(new Sample().write(folder.resolve("r")));
+        Files.writeString(file, Files.readString(file).replace("\"target\":\"ompi\"", "\"target\":\"ompi@4.1.4\""));
+        String xml = JUnitXml.of(Sample.read(file.toString()), Optional.empty());
+
+        assertThat(at(xml, "//testsuite[@name='ompi@4.1.4']/testcase/@classname")).isEqualTo("ompi@4_1_4");
     }
 }

@@ -36,6 +36,15 @@ class FindingSectionTest {
     }
 
     @Test
+    void withoutATrialAFindingIsGoneOnlyIfEachOfItsCasesPasses() {
+        MadeUp older = new MadeUp("old", "MPI 1.0").has("f", "The size is wrong", SMALLEST, WRONG, "x", "y");
+        MadeUp newer = new MadeUp("new", "MPI 2.0").ran("x", LARGER, RIGHT);
+        assertThat(report(older, newer)).contains("0 of that version's are gone");
+        assertThat(report(older, newer.skipped("y", "no Fortran"))).contains("0 of that version's are gone");
+        assertThat(report(older, newer.ran("y", LARGER, RIGHT))).contains("1 of that version's are gone");
+    }
+
+    @Test
     void passingItsSmallestCaseDoes() {
         other.tried("f", SMALLEST, RIGHT);
         assertThat(cell()).isEqualTo("✓ absent");

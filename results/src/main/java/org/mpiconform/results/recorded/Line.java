@@ -51,7 +51,9 @@ public sealed interface Line
                     question.id(),
                     new RecordedStance(
                             stance.reading(),
-                            stance.witnesses().stream().map(each -> each.subject().id()).toList())));
+                            stance.witnesses().stream()
+                                    .map(each -> each.subject().id())
+                                    .toList())));
             return asRecorded(target, recorded);
         }
     }

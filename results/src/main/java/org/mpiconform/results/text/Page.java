@@ -71,7 +71,10 @@ public final class Page {
 
     /** Such as {@code 2 crash, 1 hang}, in the order of the kinds. */
     public static <K extends Comparable<K>> String tally(Stream<K> kinds, Function<K, String> word) {
-        return kinds.collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting())).entrySet().stream()
+        return kinds
+                .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
                 .map(each -> each.getValue() + " " + word.apply(each.getKey()))
                 .collect(Collectors.joining(", "));
     }

@@ -378,7 +378,13 @@ public final class Bench implements AutoCloseable {
             // Ranks that spin on one core would take a time slice for each step of a long sequence.
             boolean yielding = hurried && cases.size() > 1 && cases.get(0).ranks() > 1;
             some.forEach(job -> session.submit(
-                    job.script(), new Limits(perStep, Set.of(), yielding ? Limits.Haste.YIELD : Limits.Haste.NONE, OptionalInt.empty(), target.slowdown())));
+                    job.script(),
+                    new Limits(
+                            perStep,
+                            Set.of(),
+                            yielding ? Limits.Haste.YIELD : Limits.Haste.NONE,
+                            OptionalInt.empty(),
+                            target.slowdown())));
             for (int i = 0; i < some.size() && session.isUsable(); i++) {
                 Report report = session.take();
                 if (!failed) {

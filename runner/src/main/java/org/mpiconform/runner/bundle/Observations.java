@@ -219,8 +219,7 @@ public final class Observations {
         if (!name.isEmpty()) {
             return name;
         }
-        Optional<Vendor> vendor =
-                Vendor.describedBy(greeting().library());
+        Optional<Vendor> vendor = Vendor.describedBy(greeting().library());
         boolean otherLayer = vendor.equals(Optional.of(Vendor.OMPI)) && "romio".equals(setup.get("io"));
         return vendor.map(Vendor::word).orElse(TargetRequest.OTHER) + (otherLayer ? "+romio" : "");
     }

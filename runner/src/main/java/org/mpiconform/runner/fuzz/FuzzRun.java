@@ -92,7 +92,8 @@ final class FuzzRun {
         this.found = found;
         this.pace = Pace.of(campaign.areas());
         this.preflight = new Preflight(bench, warnings);
-        this.feed = new Feed(new RandomCases(campaign.seed(), campaign.areas(), bench.architecture()), bench, preflight, repeats);
+        this.feed = new Feed(
+                new RandomCases(campaign.seed(), campaign.areas(), bench.architecture()), bench, preflight, repeats);
         this.findings = new Findings(bench, held.byId(), CASES_PER_FINDING);
         this.strays = new StrayFailures(bench);
     }

@@ -49,7 +49,8 @@ public final class Resumed {
 
     private void forgetAroundStrays(List<Case> inOrder) {
         for (int i = 0; i < inOrder.size(); i++) {
-            if (setAside(inOrder.get(i)).stream().anyMatch(failure -> failure.reason().equals(StrayFailures.INTERRUPTED))) {
+            if (setAside(inOrder.get(i)).stream()
+                    .anyMatch(failure -> failure.reason().equals(StrayFailures.INTERRUPTED))) {
                 inOrder.subList(Math.max(0, i - EARLIER_CASES), i + 1).forEach(each -> usable.remove(each.id()));
             }
         }

@@ -232,7 +232,8 @@ final class CausalTest {
         IdentityHashMap<Job, Long> losses = new IdentityHashMap<>();
         List<Job> jobs = new ArrayList<>();
         Sketch.of(failing.subject()).stream()
-                .flatMap(sketch -> Simplifications.inPlace(sketch, Architecture.like(model.platform())).limit(MAX_LOOKED_AT))
+                .flatMap(sketch -> Simplifications.inPlace(sketch, Architecture.like(model.platform()))
+                        .limit(MAX_LOOKED_AT))
                 .map(sketch -> Job.of(sketch.toCase("candidate"), model))
                 .filter(job -> job.isCorrect()
                         && job.script().program().steps().stream().anyMatch(step -> step.call() == call))

@@ -100,7 +100,9 @@ final class Sequences {
     }
 
     private boolean simplify(Case member) {
-        for (Sketch sketch : Sketch.of(member).map(own -> Simplifications.of(own, Architecture.like(model.platform()))).orElse(List.of())) {
+        for (Sketch sketch : Sketch.of(member)
+                .map(own -> Simplifications.of(own, Architecture.like(model.platform())))
+                .orElse(List.of())) {
             Case simpler = sketch.toCase(member.id());
             if (mayTry()
                     && simpler.ranks() == member.ranks()

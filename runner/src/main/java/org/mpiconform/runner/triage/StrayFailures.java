@@ -192,7 +192,8 @@ public final class StrayFailures {
     /** Notes each failure that has no account yet. May be called from another thread. */
     public void interrupt(HeldCases held) {
         for (Trial trial : observed) {
-            if (held.byId().containsKey(trial.subject().id()) && lacking(trial, held).isPresent()) {
+            if (held.byId().containsKey(trial.subject().id())
+                    && lacking(trial, held).isPresent()) {
                 held.setAside(
                         trial.subject().id(),
                         new Reruns.SetAside(WrongAnswers.of(trial.judged().result()), INTERRUPTED));

@@ -52,8 +52,10 @@ public final class Abi {
     private static Allowed value(Invocation in, String name, Clause... clauses) {
         AbiValues.Row row = AbiValues.of(name);
         Reading annex = row.table().equals("error-handlers") ? Reading.HANDLERS_OF_ANNEX : Reading.COMPLEX_OF_ANNEX;
-        return Allowed.exactly(
-                !isContested(row) || in.readings().follow(annex) ? row.inAnnex() : row.inChapter(), clauses);
+        if (!isContested(row) || in.readings().follow(annex)) {
+            return Allowed.exactly(row.inAnnex(), clauses);
+        }
+        return Allowed.exactly(row.inChapter(), clauses).because(Clause.ABI_HANDLE_CODES);
     }
 
     private static void require(Invocation in) {

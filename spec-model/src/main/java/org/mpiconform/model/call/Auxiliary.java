@@ -58,7 +58,8 @@ public final class Auxiliary {
     public static final Procedure WIN_SET_ERRHANDLER = add("MPI_Win_set_errhandler win:WINDOW errhandler:ERRHANDLER");
 
     public static final Procedure FILE_GET_ERRHANDLER = add("MPI_File_get_errhandler file:FILE >errhandler:ERRHANDLER");
-    public static final Procedure TYPE_TOINT = add("MPI_Type_toint datatype:TYPE =number:INT", Procedure.Trait.STANDARD_ABI);
+    public static final Procedure TYPE_TOINT =
+            add("MPI_Type_toint datatype:TYPE =number:INT", Procedure.Trait.STANDARD_ABI);
 
     /** The lengths of a type's contents, by whichever form of the call can decode every type. */
     public static final Procedure ENVELOPE_OF = add(

@@ -19,8 +19,7 @@ import org.mpiconform.model.standard.Clause;
  * @param members their ranks in the world, in the order of the communicator; none for {@code MPI_COMM_NULL}
  * @param remote the same for the other group of an inter-communicator; otherwise none
  */
-public record Communicator(
-        List<Integer> members, List<Integer> remote, Optional<Neighbors> neighbors, Source source) {
+public record Communicator(List<Integer> members, List<Integer> remote, Optional<Neighbors> neighbors, Source source) {
     /** What it comes straight from. */
     public enum Source {
         SPLIT_OF_THE_WORLD,

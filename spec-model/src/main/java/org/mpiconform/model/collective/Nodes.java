@@ -28,7 +28,8 @@ public final class Nodes {
                             .filter(other -> !agree || said[other] == said[in.rank()])
                             .boxed()
                             .toList();
-                    Communicator made = new Communicator(members, List.of(), Optional.empty(), Communicator.Source.NODES);
+                    Communicator made =
+                            new Communicator(members, List.of(), Optional.empty(), Communicator.Source.NODES);
                     in.keep(made);
                     List<Allowed> outputs = new ArrayList<>(
                             made.observedBy(in.rank(), Clause.COMM_SPLIT_TYPE).outputs());

@@ -93,7 +93,10 @@ public final class Topologies {
         return each(ranks, (in, group) -> {
             Communicator own = Communicator.of(in);
             return new Communicator(
-                    own.members(), parts.get(1 - parts.indexOf(own)).members(), Optional.empty(), Communicator.Source.OTHER);
+                    own.members(),
+                    parts.get(1 - parts.indexOf(own)).members(),
+                    Optional.empty(),
+                    Communicator.Source.OTHER);
         });
     }
 }

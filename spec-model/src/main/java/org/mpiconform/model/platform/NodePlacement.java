@@ -38,7 +38,8 @@ public record NodePlacement(List<String> launches) {
     public boolean agreesWith(NodePlacement other) {
         return Stream.concat(launches.stream(), other.launches.stream())
                 .allMatch(letters -> Stream.of(this, other)
-                        .allMatch(each -> each.of(letters.length()).orElse(letters).equals(letters)));
+                        .allMatch(each ->
+                                each.of(letters.length()).orElse(letters).equals(letters)));
     }
 
     /** What two that agree know together. */

@@ -22,7 +22,8 @@ public final class ReferencePlatform {
             true,
             Set.of(),
             Map.of(
-"ABI_VERSION", 1L,
+                    "ABI_VERSION",
+                    1L,
                     "UNDEFINED",
                     -32766L,
                     "MAX_OBJECT_NAME",

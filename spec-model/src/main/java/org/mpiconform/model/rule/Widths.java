@@ -31,7 +31,8 @@ public final class Widths {
                     .orElse(parameter.sort())
                     .cType(in.form());
             Named integer = INTEGERS.get(type);
-            if (integer != null && !fits(in.argument(parameter.name()), in.platform().bits(integer))) {
+            if (integer != null
+                    && !fits(in.argument(parameter.name()), in.platform().bits(integer))) {
                 throw Stop.unsupported("an argument does not fit this platform's " + type + " of "
                         + in.platform().bits(integer) + " bits");
             }
@@ -53,14 +54,16 @@ public final class Widths {
     private static boolean fits(Value value, int bits) {
         return value instanceof Value.Items array
                 ? array.items().stream().allMatch(item -> fits(item, bits))
-                : !(value instanceof Value.Num number) || Whole.of(number.value()).bitLength() < bits;
+                : !(value instanceof Value.Num number)
+                        || Whole.of(number.value()).bitLength() < bits;
     }
 
     /** The distance between any two of its bytes, and from each to the start of the buffer, must be an address. */
     public static void requireAddressable(Platform platform, Span memory) {
         int bits = platform.bits(Named.AINT);
         if (bits < Long.SIZE && Math.max(memory.high(), 0) - Math.min(memory.low(), 0) >= 1L << (bits - 1)) {
-            throw Stop.unsupported("the memory spans more than this platform's MPI_Aint of " + bits + " bits can count");
+            throw Stop.unsupported(
+                    "the memory spans more than this platform's MPI_Aint of " + bits + " bits can count");
         }
     }
 }

@@ -92,7 +92,8 @@ public record External32(Basic type, boolean littleEndian) {
         }
         BigInteger external = new BigInteger(1, value);
         if (type.layout().isDoubleDouble()) {
-            return DoubleDouble.bitsOf(Binary128.valueOf(external), littleEndian).map(bits -> encode(bits, true));
+            return DoubleDouble.bitsOf(Binary128.valueOf(external), littleEndian)
+                    .map(bits -> encode(bits, true));
         }
         BigInteger converted = toNative(external);
         boolean exact = type.family() == Family.LOGICAL || toExternal(converted).equals(Optional.of(external));
@@ -109,7 +110,10 @@ public record External32(Basic type, boolean littleEndian) {
 
     /** Whether only the order of the bytes can differ. */
     private boolean keepsBits() {
-        return type.size() == type.externalSize() && !type.layout().isX87() && !type.layout().isDoubleDouble() && type.family() != Family.LOGICAL;
+        return type.size() == type.externalSize()
+                && !type.layout().isX87()
+                && !type.layout().isDoubleDouble()
+                && type.family() != Family.LOGICAL;
     }
 
     /** From the order of memory to that with the highest byte first, or back. */

@@ -29,7 +29,8 @@ public final class Lifetime {
             case WIN_ALLOCATE_SHARED -> Window.Flavor.SHARED;
             default -> Window.Flavor.DYNAMIC;
         };
-        List<Communicator> communicators = ranks.stream().map(Communicator::ofAnySource).toList();
+        List<Communicator> communicators =
+                ranks.stream().map(Communicator::ofAnySource).toList();
         if (communicators.stream().anyMatch(each -> each.source() != Communicator.Source.NODES)) {
             Communicator.groupsOfAll(ranks);
         } else if (ranks.stream().map(in -> in.argument("comm")).distinct().count() > 1) {

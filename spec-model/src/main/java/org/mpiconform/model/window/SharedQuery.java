@@ -22,8 +22,8 @@ public final class SharedQuery {
     public static List<Answer> query(List<Invocation> ranks) {
         Window window = Window.of(ranks);
         if (!window.isByNode()) {
- window.onTheWorld();
-}
+            window.onTheWorld();
+        }
         if (window.flavor == Window.Flavor.DYNAMIC) {
             throw Stop.erroneous(Clause.WINDOW_SHARED_QUERY, "a dynamic window has no segments");
         }
@@ -84,7 +84,9 @@ public final class SharedQuery {
         return Answer.of(
                 size,
                 unit,
-                shared && given == part.size && !window.isByNode() ? Allowed.exactly(before, Clause.WINDOW_CONTIGUOUS) : FREE,
+                shared && given == part.size && !window.isByNode()
+                        ? Allowed.exactly(before, Clause.WINDOW_CONTIGUOUS)
+                        : FREE,
                 Allowed.oneOf(List.of(Value.of(rank), new Value.Sym("WIN_SEPARATE")), rule));
     }
 }

@@ -17,7 +17,9 @@ final class AbiSweeps {
                     if (table.equals("c-types") || table.equals("complex-types")) {
                         sweep.add(
                                 "abi/toint/" + table,
-                                each("type_toint", rows.stream().filter(row -> !row.name().equals("DATATYPE_NULL"))));
+                                each(
+                                        "type_toint",
+                                        rows.stream().filter(row -> !row.name().equals("DATATYPE_NULL"))));
                     }
                 });
         sweep.add("abi/toint/derived", "type_toint(contiguous(2, INT))", "type_toint(dup(INT))");

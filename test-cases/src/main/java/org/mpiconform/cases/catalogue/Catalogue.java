@@ -57,7 +57,7 @@ public final class Catalogue {
     private static List<Case> sweep(Architecture architecture) {
         List<Case> cases = new ArrayList<>(written());
         cases.addAll(Sweep.run(
-architecture,
+                architecture,
                 PredefinedSweeps::addTo,
                 ConstructorSweeps::addTo,
                 StatusSweeps::addTo,
@@ -74,7 +74,7 @@ architecture,
                 ReductionSweeps::addTo,
                 OneSidedSweeps::addTo,
                 MessageSweeps::addTo,
-AbiSweeps::addTo));
+                AbiSweeps::addTo));
         CaseFiles.checkIds(cases);
         return cases;
     }

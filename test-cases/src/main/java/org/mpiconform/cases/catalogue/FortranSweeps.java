@@ -15,7 +15,8 @@ final class FortranSweeps {
     private static final List<Specimen> TYPES = Stream.concat(
                     Stream.of("INTEGER", "DOUBLE_PRECISION", "COMPLEX", "2INTEGER", "INT")
                             .map(name -> new Specimen(Sweep.slug(name), name)),
-                    Corner.over(new Sweep(Architecture.REFERENCE), 
+                    Corner.over(
+                            new Sweep(Architecture.REFERENCE),
                             Corner.named(
                                     "contiguous.three",
                                     "vector.negative-stride",

@@ -49,7 +49,8 @@ final class StatusSweeps {
                 add(sweep, "set", type, elements, "status_set_elements(T, " + elements + ")", "");
                 add(sweep, "two-ranks", type, elements, "sendrecv(per_rank(1, 0), " + message + ", 2, T)", "ranks 2");
             }
-            long copies = ConstructorSweeps.LONG_MESSAGE / sweep.mapOf(type.text()).size().longValue();
+            long copies = ConstructorSweeps.LONG_MESSAGE
+                    / sweep.mapOf(type.text()).size().longValue();
             long many = copies * signature.size() / 2;
             add(sweep, "probe", type, many, "probe(" + copies + ", T)", "");
             add(sweep, "two-ranks-probe", type, many, "probe(per_rank(" + copies + ", 0), T)", "ranks 2");

@@ -30,8 +30,8 @@ final class Sweep {
     private final Architecture architecture;
 
     Sweep(Architecture architecture) {
- this.architecture = architecture;
- }
+        this.architecture = architecture;
+    }
 
     @SafeVarargs
     static List<Case> run(Architecture architecture, Consumer<Sweep>... parts) {
@@ -70,14 +70,17 @@ final class Sweep {
     }
 
     List<Trace> traces(String... lines) {
-        return architecture.model().expect(CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
-                .get(0)
-                .program());
+        return architecture
+                .model()
+                .expect(CaseParser.parse("sweep", "case trial\n" + String.join("\n", lines))
+                        .get(0)
+                        .program());
     }
 
     /** By the literal formulas. */
     TypeMap mapOf(String type) {
-        return architecture.model()
+        return architecture
+                .model()
                 .typeMaps(CaseParser.parseType("sweep", type).program())
                 .get(0)
                 .getValue();

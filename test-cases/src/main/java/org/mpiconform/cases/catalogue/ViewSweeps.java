@@ -193,7 +193,8 @@ final class ViewSweeps {
                         "type_get_envelope(u)",
                         "pack(2, u)",
                         Sweep.when(
-                                sweep.mapOf(type.text()).census().entries().bitLength() > 2, "type_get_contents(u)\ntype_free(u)"));
+                                sweep.mapOf(type.text()).census().entries().bitLength() > 2,
+                                "type_get_contents(u)\ntype_free(u)"));
             }
             if (sweep.correct("f = file_open(RDWR, 0)", set)) {
                 add("filetype-write/" + type.name(), "f = file_open(RDWR, 60)", set, "file_write_at(f, 1, 7, INT)");

@@ -194,7 +194,8 @@ public final class RandomCases implements Supplier<Case> {
         Call flavor = dice.novel(
                 "window",
                 List.of(Call.WIN_CREATE, Call.WIN_ALLOCATE, Call.WIN_ALLOCATE_SHARED, Call.WIN_CREATE_DYNAMIC));
-        Made made = new RandomTypes(architecture, dice, true).over(new RandomTypes(architecture, dice, true).leaf(), dice.between(0, 2));
+        Made made = new RandomTypes(architecture, dice, true)
+                .over(new RandomTypes(architecture, dice, true).leaf(), dice.between(0, 2));
         boolean putting = dice.oneIn(2);
         int unit = flavor == Call.WIN_CREATE_DYNAMIC ? 1 : dice.of(List.of(1, 4, 8, 16));
         long displacement = (-Math.min(0, made.low()) / SLOT + 1 + dice.between(0, 3)) * SLOT;

@@ -151,7 +151,11 @@ final class RandomCollectives extends RandomCalls {
         boolean commutes = dice.oneIn(2);
         List<String> basic = List.of(dice.of(List.of("INT", "SHORT", "LONG", "DOUBLE")));
         Object type = own
-                ? draft.add("t", new RandomTypes(architecture, dice, true, basic).writable().expr())
+                ? draft.add(
+                        "t",
+                        new RandomTypes(architecture, dice, true, basic)
+                                .writable()
+                                .expr())
                 : row.get(1);
         Object op = own
                 ? draft.add("op", call(Call.OP_CREATE, commutes ? "ADD_FN" : "COMPOSE_FN", commutes ? 1 : 0))

@@ -28,7 +28,8 @@ final class RandomTransfers extends RandomCalls {
         if (call.transfer() == Transfer.SEND || call.transfer() == Transfer.RECEIVE) {
             perhapsMeanwhile(form);
         }
-        Expr type = draft.add("t", new RandomTypes(architecture, dice, true).writable().expr());
+        Expr type = draft.add(
+                "t", new RandomTypes(architecture, dice, true).writable().expr());
         int count = copies();
         boolean whole = dice.oneIn(3);
         boolean partitioned = call.transfer() == Transfer.PARTITIONED;
@@ -56,7 +57,8 @@ final class RandomTransfers extends RandomCalls {
         List<String> row = call == Call.COMPARE_AND_SWAP
                 ? List.of("", dice.of(List.of("INT", "SHORT", "UINT8_T", "INT64_T", "UNSIGNED", "AINT", "BYTE")))
                 : dice.of(OPERATIONS);
-        RandomTypes types = new RandomTypes(architecture, dice, true, call.transfer().computes() ? List.of(row.get(1)) : List.of());
+        RandomTypes types =
+                new RandomTypes(architecture, dice, true, call.transfer().computes() ? List.of(row.get(1)) : List.of());
         Made made = single ? types.leaf() : types.writable();
         int count = single ? 1 : copies();
         long reach = Math.max(0, count - 1) * made.extent();

@@ -31,12 +31,13 @@ final class RandomTypes {
                             && Architecture.REFERENCE.layout(type).isPresent())
                     .isPresent())
             .toList();
-    private static final List<String> PAIRS = NamedPair.ALL.stream().map(NamedPair::symbol).toList();
+    private static final List<String> PAIRS =
+            NamedPair.ALL.stream().map(NamedPair::symbol).toList();
     private static final List<Expr> BY_KIND = List.of(
-                    call(Call.F90_INTEGER, 4),
-                    call(Call.F90_REAL, 15, 307),
-                    call(Call.F90_COMPLEX, 6, 37),
-                    call(Call.MATCH_SIZE, "REAL", 8));
+            call(Call.F90_INTEGER, 4),
+            call(Call.F90_REAL, 15, 307),
+            call(Call.F90_COMPLEX, 6, 37),
+            call(Call.MATCH_SIZE, "REAL", 8));
     private static final List<String> DISTRIBUTIONS = List.of("BLOCK", "CYCLIC", "CYCLIC", "NONE");
     private static final int MOST_ENTRIES = 48;
 
@@ -53,7 +54,7 @@ final class RandomTypes {
     }
 
     RandomTypes(Architecture architecture, Dice dice, boolean apart, List<String> leaves) {
- this.architecture = architecture;
+        this.architecture = architecture;
         this.dice = dice;
         this.apart = apart;
         this.leaves = leaves;
@@ -109,7 +110,9 @@ final class RandomTypes {
     }
 
     private Made predefined(Expr type, String kind) {
-        TypeMap map = architecture.once(List.of(RandomTypes.class, type), () -> mapOf(architecture, type).orElseThrow());
+        TypeMap map = architecture.once(
+                List.of(RandomTypes.class, type),
+                () -> mapOf(architecture, type).orElseThrow());
         return new Made(
                 type,
                 kind,
@@ -137,7 +140,9 @@ final class RandomTypes {
             return named(dice.of(leaves));
         }
         int roll = dice.between(1, 100);
-        return roll == 100 ? predefined(dice.of(BY_KIND), "kind") : named(dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : NAMED));
+        return roll == 100
+                ? predefined(dice.of(BY_KIND), "kind")
+                : named(dice.of(roll <= 80 ? PLAIN : roll <= 90 ? PAIRS : NAMED));
     }
 
     Made derived() {

@@ -239,7 +239,10 @@ public final class Features {
         if (pair.isPresent()) {
             traits.add(Trait.PAIR);
             note(pair.get().value() != pair.get().index(), Trait.MIXED);
-            note(Architecture.REFERENCE.size(pair.get().value()) != Architecture.REFERENCE.size(pair.get().index()), Trait.GAPS);
+            note(
+                    Architecture.REFERENCE.size(pair.get().value())
+                            != Architecture.REFERENCE.size(pair.get().index()),
+                    Trait.GAPS);
         } else if (!symbol.equals(Named.INT.name())) {
             named.add(Feature.of(Trait.BASIC, "MPI_" + symbol));
         }

@@ -55,7 +55,11 @@ final class Kin {
     }
 
     static Stream<Expr> of(Architecture architecture, String symbol) {
-        return architecture.once(List.of(Kin.class, symbol), () -> find(architecture, symbol).toList()).stream();
+        return architecture
+                .once(
+                        List.of(Kin.class, symbol),
+                        () -> find(architecture, symbol).toList())
+                .stream();
     }
 
     private static Stream<Expr> find(Architecture architecture, String symbol) {
@@ -72,7 +76,8 @@ final class Kin {
     /** The same kind of scalar, with the same size in memory and in external32. */
     private static boolean alike(Architecture architecture, Named type, Named other) {
         return (isSizedLogical(type) && isSizedLogical(other))
-                || (scalar(architecture, type).isPresent() && scalar(architecture, type).equals(scalar(architecture, other)));
+                || (scalar(architecture, type).isPresent()
+                        && scalar(architecture, type).equals(scalar(architecture, other)));
     }
 
     /** These came into the standard together. */
@@ -95,7 +100,8 @@ final class Kin {
 
     /** The named types that a type asked for by Fortran kind is like. */
     static Stream<Expr> ofKind(Architecture architecture, Expr.Apply made) {
-        Basic basic = architecture.model()
+        Basic basic = architecture
+                .model()
                 .typeMaps(new Sketch(1, List.of(new Expr.Apply(Call.TYPE_SIZE, Form.PLAIN, List.of(made))))
                         .toCase("kind")
                         .program())

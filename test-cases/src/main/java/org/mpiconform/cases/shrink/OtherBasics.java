@@ -16,8 +16,8 @@ final class OtherBasics {
     private final Architecture architecture;
 
     OtherBasics(Architecture architecture) {
- this.architecture = architecture;
-}
+        this.architecture = architecture;
+    }
 
     /** Only types of the same family or size are tried, since any other could fail for a cause of its own. */
     Stream<Substitute> of(Sketch sketch, Expr symbol) {

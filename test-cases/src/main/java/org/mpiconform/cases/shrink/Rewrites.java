@@ -61,8 +61,9 @@ final class Rewrites {
         Expr.Apply maker = apply.call() == Call.TYPE_MEMBER && apply.parts().get(0) instanceof Expr.Apply decoded
                 ? decoded
                 : apply;
-        Stream<Expr> inner =
-                maker.call().isConstructor() || maker.call().usesFile() ? typesIn(maker).stream() : Kin.ofKind(architecture, maker);
+        Stream<Expr> inner = maker.call().isConstructor() || maker.call().usesFile()
+                ? typesIn(maker).stream()
+                : Kin.ofKind(architecture, maker);
         Expr empty = call(Call.CONTIGUOUS, 0, Expr.symbol("INT"));
         return Stream.of(Kin.plainest().limit(1), inner, Stream.of(empty, call(Call.RESIZED, empty, 0, 8)))
                 .flatMap(types -> types);

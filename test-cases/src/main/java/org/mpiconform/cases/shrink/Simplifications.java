@@ -40,7 +40,12 @@ public final class Simplifications {
                 () -> sketch.statements().stream()
                         .flatMap(Rewrites::halves)
                         .map(half -> new Sketch(sketch.ranks(), List.of(half)))));
-        for (Function<Expr, Stream<? extends Expr>> rewrite : List.<Function<Expr, Stream<? extends Expr>>>of(part -> Rewrites.smallerTypes(architecture, part), Rewrites::simplerCalls, Rewrites::shorterArrays, part -> Rewrites.plainerLeaves(architecture, part), Rewrites::smallerNumbers)) {
+        for (Function<Expr, Stream<? extends Expr>> rewrite : List.<Function<Expr, Stream<? extends Expr>>>of(
+                part -> Rewrites.smallerTypes(architecture, part),
+                Rewrites::simplerCalls,
+                Rewrites::shorterArrays,
+                part -> Rewrites.plainerLeaves(architecture, part),
+                Rewrites::smallerNumbers)) {
             for (Expr expr : all) {
                 kinds.add(() -> rewrite.apply(expr).map(replacement -> sketch.replacing(expr, replacement)));
             }

@@ -24,8 +24,8 @@ final class StandIns {
     private final Architecture architecture;
 
     StandIns(Architecture architecture) {
- this.architecture = architecture;
-}
+        this.architecture = architecture;
+    }
 
     /** {@code all} are the expressions of the sketch. */
     Stream<Sketch> of(Sketch sketch, List<Expr> all) {

@@ -42,7 +42,8 @@ public record Substitute(Sketch sketch, String advice) {
                         calls.stream().flatMap(call -> accesses(sketch, call)),
                         calls.stream().flatMap(call -> separateBuffers(sketch, call)),
                         all.stream().flatMap(type -> Respellings.of(sketch, type, model)),
-                        all.stream().flatMap(type -> new OtherBasics(Architecture.like(model.platform())).of(sketch, type)),
+                        all.stream()
+                                .flatMap(type -> new OtherBasics(Architecture.like(model.platform())).of(sketch, type)),
                         all.stream().flatMap(operation -> operations(sketch, operation)),
                         calls.stream().flatMap(Respellings::asCStructs).map(change -> change.apply(sketch)),
                         calls.stream().flatMap(call -> numbers(sketch, call)))

@@ -99,6 +99,8 @@ final class TypeFeatures {
             List<Allowed> measures = trace.answers().get(made.step()).get(0).outputs();
             return measures.size() > 2 && measures.get(2).only().orElse(type) instanceof Value.Num n ? n.value() : 0;
         }
-        return Named.withSymbol(type.toString()).map(Architecture.REFERENCE::size).orElse(0);
+        return Named.withSymbol(type.toString())
+                .map(Architecture.REFERENCE::size)
+                .orElse(0);
     }
 }

@@ -234,7 +234,8 @@ final class Resolver {
         if (fits(kept, sort)) {
             return new Expr.Variable(term.lowerCase());
         }
-        String constant = sort == Sort.ABI_NAME ? Vocabulary.standardName(term.text()) : Vocabulary.constant(term.text());
+        String constant =
+                sort == Sort.ABI_NAME ? Vocabulary.standardName(term.text()) : Vocabulary.constant(term.text());
         if (sort.symbols().contains(constant)) {
             return Expr.symbol(constant);
         }

@@ -59,8 +59,7 @@ final class Vocabulary {
 
     /** The short name of a constant: {@code MPI_Order_C} is {@code C}. */
     static String constant(String typed) {
-        String name =
-                GROUP.matcher(standardName(typed)).replaceFirst("");
+        String name = GROUP.matcher(standardName(typed)).replaceFirst("");
         return name.equals("DFLT_DARG") ? "DFLT" : name;
     }
 }

@@ -32,7 +32,8 @@ class SimplificationsTest {
     }
 
     private static Stream<Sketch> simpler(Sketch sketch) {
-        return StreamSupport.stream(Simplifications.of(sketch, Architecture.REFERENCE).spliterator(), false);
+        return StreamSupport.stream(
+                Simplifications.of(sketch, Architecture.REFERENCE).spliterator(), false);
     }
 
     private static String code(Sketch sketch) {
