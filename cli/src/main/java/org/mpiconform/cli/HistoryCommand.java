@@ -73,6 +73,11 @@ final class HistoryCommand implements Callable<Integer> {
         Vendor vendor = Vendor.describedBy(seen.library())
                 .filter(Vendor::isOnCondaForge)
                 .orElseThrow(() -> new BadInput("conda-forge has no releases of " + seen.library()));
+        String processor = found.target().tested().setup().get("processor");
+        if (processor != null) {
+            throw new BadInput("the finding was seen on " + processor
+                    + ", and the releases from conda-forge are for this machine's processor");
+        }
         ReleaseSearch search = new ReleaseSearch(
                 seen,
                 versions.isEmpty() ? libraries.versions(vendor, offline) : versions,
@@ -90,7 +95,10 @@ final class HistoryCommand implements Callable<Integer> {
         boolean romio = vendor == Vendor.OMPI
                 && "romio".equals(found.target().tested().setup().get("io"));
         TargetRequest request = TargetDescription.withSettings(found.finding().settings())
-                .request(vendor.word() + "@" + version.strip() + (romio ? "+romio" : ""), offline);
+                .request(
+                        vendor.word() + "@" + version.strip() + (romio ? "+romio" : "")
+                                + (found.target().tested().setup().containsKey("abi") ? "+abi" : ""),
+                        offline);
         Settings settings = Settings.DEFAULT;
         List<Line> lines = new CrossCheck(request.name(), Map.of("", List.of(found.finding())), (a, b, c, d) -> {})
                 .run(() -> new Bench(libraries.prepare(request), settings, libraries::requireRoom));

@@ -78,9 +78,14 @@ class MpiConformTest {
         assertThat(ends(same.tests())).containsEntry("java pairs", "TestAbortedException");
         assertThat(same).matchesBaseline();
 
-        ConformanceRun fixed = plain.baseline(baseline).run();
-        assertThat(ends(fixed.tests())).containsEntry("java pairs", "AssertionFailedError");
-        assertThatThrownBy(() -> assertThat(fixed).matchesBaseline()).hasMessageContaining("fixed: java");
+        Files.write(
+                baseline,
+                Files.readAllLines(baseline).stream()
+                        .filter(line -> !line.startsWith("finding "))
+                        .toList());
+        ConformanceRun unexcused = failing.baseline(baseline).run();
+        assertThat(ends(unexcused.tests())).containsEntry("java pairs", "AssertionFailedError");
+        assertThatThrownBy(() -> assertThat(unexcused).matchesBaseline()).hasMessageContaining("new: java");
     }
 
     @Test

@@ -40,10 +40,7 @@ public record Tested(
 
     /** What {@link #described} adds to the library's name. */
     public String parts() {
-        return part("abi", "ABI")
-                + part("processor", "on")
-                + part("transport", "transport")
-                + part("io", "I/O layer");
+        return part("abi", "ABI") + part("processor", "on") + part("transport", "transport") + part("io", "I/O layer");
     }
 
     private String part(String key, String title) {

@@ -102,6 +102,7 @@ final class TargetRun {
                 new ArrayList<>(Blaming.of(strays.withRates(findCauses(), held), bench, warnings::add));
         Variations.note(bench, held);
         findings.addAll(Blaming.of(strays.settle(held), bench, warnings::add));
+        resumed.ifPresent(earlier -> findings.addAll(earlier.unrepeated(held)));
         strays.warning().ifPresent(warnings::add);
         return findings;
     }
@@ -191,7 +192,9 @@ final class TargetRun {
         Case subject = judged.result().subject();
         List<Reruns.SetAside> failedEarlier =
                 resumed.map(earlier -> earlier.setAside(subject)).orElse(List.of());
-        boolean doubtful = failedNow || !failedEarlier.isEmpty();
+        boolean doubtful = failedNow
+                || !failedEarlier.isEmpty()
+                || resumed.filter(earlier -> earlier.wasViolation(subject)).isPresent();
         judgedIds.add(judged.result().subject().id());
         if (judged.result().verdict() == Verdict.PASS && !doubtful) {
             passed.add(judged.result().subject().id());

@@ -18,6 +18,5 @@ fi
 export OPAL_DESTDIR="$root" PMIX_DESTDIR="$root" PRTE_DESTDIR="$root"
 libraries=$root/usr/lib/${multiarch:?}
 export PMIX_MCA_mca_base_component_path="$libraries/pmix2/lib/pmix"
-for loader in "$root/lib/$multiarch"/ld-linux*.so.?; do
-    exec "$loader" --inhibit-cache --argv0 "$name" --library-path "$libraries:$root/lib/$multiarch" "$@"
-done
+loader=$(echo "$root/lib/$multiarch"/ld-linux*.so.?)
+exec "$loader" --inhibit-cache --argv0 "$name" --library-path "$libraries:$root/lib/$multiarch" "$@"

@@ -49,6 +49,7 @@ class JUnitXmlTest {
         Files.writeString(file, Files.readString(file).replace("\"target\":\"ompi\"", "\"target\":\"ompi@4.1.4\""));
         String xml = JUnitXml.of(Sample.read(file.toString()), Optional.empty());
 
-        assertThat(at(xml, "//testsuite[@name='ompi@4.1.4']/testcase/@classname")).isEqualTo("ompi@4_1_4");
+        assertThat(at(xml, "//testsuite[@name='ompi@4.1.4']/testcase/@classname"))
+                .isEqualTo("ompi@4_1_4");
     }
 }

@@ -7,12 +7,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.mpiconform.adapters.CannotRun;
 import org.mpiconform.cases.Case;
+import org.mpiconform.model.Model;
+import org.mpiconform.results.Finding;
+import org.mpiconform.results.Recurrence;
 import org.mpiconform.results.Reruns;
 import org.mpiconform.results.Tested;
 import org.mpiconform.results.Verdict;
 import org.mpiconform.results.recorded.CaseText;
 import org.mpiconform.results.recorded.RecordedCase;
 import org.mpiconform.results.recorded.RecordedTarget;
+import org.mpiconform.runner.bench.HeldCases;
 import org.mpiconform.runner.judge.Judged;
 import org.mpiconform.runner.triage.StrayFailures;
 
@@ -24,6 +28,8 @@ public final class Resumed {
     private final RecordedTarget earlier;
     private final Replay replay;
     private final Map<String, RecordedCase> usable = new HashMap<>();
+    private final Map<String, RecordedCase> violating = new HashMap<>();
+    private final Model model;
     private final boolean whole;
 
     /** Throws {@link CannotRun} if the library is not the one that was being tested. */
@@ -34,6 +40,7 @@ public final class Resumed {
         });
         this.earlier = earlier;
         this.replay = new Replay(now);
+        this.model = now.model();
         for (Case each : cases) {
             RecordedCase recorded = earlier.cases().get(each.id());
             if (recorded != null
@@ -42,6 +49,9 @@ public final class Resumed {
                 usable.put(each.id(), recorded);
             }
         }
+        usable.values().stream()
+                .filter(recorded -> recorded.verdict() == Verdict.VIOLATION)
+                .forEach(recorded -> violating.put(recorded.id(), recorded));
         // The profile is the last that is written of a target.
         this.whole = !earlier.profile().isEmpty() && usable.size() == cases.size();
         cases.stream().collect(Collectors.groupingBy(Case::ranks)).values().forEach(this::forgetAroundStrays);
@@ -65,6 +75,26 @@ public final class Resumed {
     public Optional<Judged> judged(Case subject) {
         return Optional.ofNullable(usable.get(subject.id()))
                 .map(recorded -> replay.judge(subject, recorded.observations(), ""));
+    }
+
+    /** A violation that was recorded and has not come again still counts. Returns the findings of those. */
+    public List<Finding> unrepeated(HeldCases held) {
+        PaperFindings findings = new PaperFindings(model);
+        for (Judged now : List.copyOf(held.byId().values())) {
+            Case subject = now.result().subject();
+            RecordedCase then = violating.get(subject.id());
+            if (then != null && now.violations().isEmpty()) {
+                Judged failing = replay.judge(subject, then.observations(), "");
+                held.failsAtTimes(failing);
+                findings.failsAtTimes(subject.id(), Recurrence.atRate(1, 2));
+                findings.add(failing);
+            }
+        }
+        return findings.findings();
+    }
+
+    public boolean wasViolation(Case subject) {
+        return violating.containsKey(subject.id());
     }
 
     /** The failures of a case that were not held against it. They stay in the results, even if it is run again. */
