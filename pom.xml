@@ -94,6 +94,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -188,6 +192,10 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <testSourceDirectories>
+                <directory>${project.build.testSourceDirectory}</directory>
+                <directory>${project.basedir}/examples</directory>
+              </testSourceDirectories>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

@@ -12,7 +12,10 @@ import org.mpiconform.junit.MpiConform;
 class MpiTest {
     @TestFactory
     Stream<DynamicNode> theBindingIsAsItWas() {
-        return MpiConform.on("ompi-java").select("datatype/sweep/predefined-*").baseline(Path.of("mpi.baseline")).tests();
+        return MpiConform.on("ompi-java")
+                .select("datatype/size/*", "java/*")
+                .baseline(Path.of("mpi.baseline"))
+                .tests();
     }
 
     @Test

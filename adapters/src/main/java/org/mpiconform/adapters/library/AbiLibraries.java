@@ -46,7 +46,10 @@ final class AbiLibraries {
         return new Installation(
                 builder.compiler(),
                 builder.buildSettings(),
-                List.of(),
+                // Nothing else of the other library may be loaded either.
+                builder.linkOptions().stream()
+                        .filter(word -> !word.startsWith("-Wl,-rpath,"))
+                        .toList(),
                 builder.macros(),
                 launcher.flatMap(program -> Installation.describedBy(host, program)),
                 new Startup(launcher, List.of(), Map.of("LD_PRELOAD", absolute.toString()), 1),

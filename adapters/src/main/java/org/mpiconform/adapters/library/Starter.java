@@ -20,7 +20,7 @@ import org.mpiconform.adapters.host.Host;
 final class Starter {
     /** From these, a launcher or a rank would conclude that it belongs to a scheduler's job, and use the job's nodes. */
     private static final Pattern OF_JOB = Pattern.compile(
-            "(SLURM|SLURMD|PBS|LSB|LSF|SGE|PE|COBALT|LOADL|FLUX|PALS|ALPS|JSM|PMI)_.*|PMIX_(?!MCA_|INSTALL_|PREFIX).*|NSLOTS");
+            "(SLURM|SLURMD|PBS|LSB|LSF|SGE|COBALT|LOADL|FLUX|PALS|ALPS|JSM|PMI)_.*|PMIX_(?!MCA_|INSTALL_|PREFIX).*|NSLOTS|PE_HOSTFILE");
 
     private final Host host;
     private final Startup startup;

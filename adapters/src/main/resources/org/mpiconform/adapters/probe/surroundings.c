@@ -107,7 +107,8 @@ static void print_placement(void) {
         MPI_Allreduce(&rank, &leader, 1, MPI_INT, MPI_MIN, node);
         MPI_Comm_free(&node);
     }
-    if (ranks > MOST_RANKS || MPI_Gather(&leader, 1, MPI_INT, leaders, 1, MPI_INT, 0, MPI_COMM_WORLD) != MPI_SUCCESS) {
+    if (ranks > MOST_RANKS ||
+        (ranks > 1 && MPI_Gather(&leader, 1, MPI_INT, leaders, 1, MPI_INT, 0, MPI_COMM_WORLD) != MPI_SUCCESS)) {
         return;
     }
     for (int i = 0; rank == 0 && i < ranks; i++) {
