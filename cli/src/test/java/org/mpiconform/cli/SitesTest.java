@@ -193,7 +193,7 @@ class SitesTest {
     void twoNodesOfSlurm(String library, String protocol) throws Exception {
         BiConsumer<String, String> run = (launcher, placement) -> {
             List<String> command = new ArrayList<>(List.of("../tools/two-node-slurm", "salloc", "-N2", "-n4"));
-            command.addAll(List.of("env", "UCX_TLS=self,sm", "OMPI_MCA_pml=ob1", "OMPI_MCA_btl_tcp_if_include=lo"));
+            command.addAll(List.of("env", "UCX_TLS=self,sm", "OMPI_MCA_pml=ob1", "OMPI_MCA_btl_tcp_if_include=nodes"));
             command.addAll(List.of("../mpi-conform", "run", "--impl=" + library, "--out=" + cli.out()));
             command.addAll(launcher.isEmpty() ? List.of() : List.of("--launcher=" + launcher, "--work-dir=" + folder));
             command.add(cli.cases(WINDOWS));
