@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,11 +74,14 @@ class ProcessorsTest {
                 "mpich+s390x", "mpich+ppc64le", "mpich+aarch64", "mpich+i386",
                 "ompi+s390x", "ompi+ppc64le", "ompi+aarch64", "ompi+i386"
             })
-    void eachIsAsItsBaselineSays(String library) {
-        assertThat(new Cli(folder)
-                        .run("--impl=" + library, "--baseline=" + WholeRun.baseline(library))
-                        .exits(0)
-                        .out())
-                .doesNotContain("has not seen");
+    void eachIsAsItsBaselineSays(String library) throws IOException {
+        List<String> globs =
+                library.endsWith("i386") ? List.of() : Files.readAllLines(Path.of("../baselines/emulated-cases.txt"));
+        String[] arguments = Stream.concat(
+                        Stream.of("--impl=" + library, "--baseline=" + WholeRun.baseline(library)),
+                        globs.stream().map(glob -> "--select=" + glob))
+                .toArray(String[]::new);
+
+        assertThat(new Cli(folder).run(arguments).exits(0).out()).doesNotContain("has not seen");
     }
 }

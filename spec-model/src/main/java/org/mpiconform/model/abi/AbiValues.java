@@ -62,7 +62,7 @@ public final class AbiValues {
 
     public static final List<Row> ALL = TABLES.lines()
             .flatMap(line -> Arrays.stream(line.split(" ")).skip(1).map(word -> {
-                String[] parts = word.split("[=/]");
+                String[] parts = word.split("[=/]", -1);
                 return new Row(
                         line.replaceFirst(" .*", ""),
                         parts[0],
