@@ -67,6 +67,23 @@ class ProcessorsTest {
                 .containsPattern("MPI_Pack_external writes the wrong bytes.* \\| ✗ mpich\\+s390x \\| ✓ mpich \\|");
     }
 
+    /** The first starts a thread in a forked process, and the second reads the memory of another process. */
+    @Tag("deep")
+    @Needs(programs = "qemu-aarch64")
+    @Test
+    void whatTheEmulatorLacksIsNotHeldAgainstTheLibrary() {
+        Cli cli = new Cli(folder);
+
+        cli.run(
+                        "--impl=ompi+aarch64",
+                        "--select=file/sweep/iread/bytes/far/plain",
+                        "--select=one-sided/sweep/get/create/fence")
+                .exits(0);
+
+        assertThat(cli.results().verdicts().values()).containsExactly("pass", "pass");
+        assertThat(cli.results().all("warning")).isEmpty();
+    }
+
     @Tag("deep")
     @ParameterizedTest
     @ValueSource(

@@ -45,9 +45,14 @@ class ResumeTest {
         return line.matches(".*\"(case\":\"second|kind\":\"profile)\".*");
     }
 
+    private static String withAWrongSize(String line) {
+        return line.replace("\"observed\":4,", "\"observed\":5,\"expected\":\"4\",")
+                .replace("\"verdict\":\"pass\"", "\"verdict\":\"violation\"");
+    }
+
     @Test
     void whatWasRecordedIsKeptAndTheRestIsRun() throws IOException {
-        interrupt(ResumeTest::isAfterTheFirstCase, line -> line.replace("\"observed\":4,", "\"observed\":5,"));
+        interrupt(ResumeTest::isAfterTheFirstCase, ResumeTest::withAWrongSize);
 
         cli.run("--impl=java", "--resume", cases).exits(1);
 
@@ -58,7 +63,7 @@ class ResumeTest {
 
     @Test
     void withoutTheOptionAllIsRunAnew() throws IOException {
-        interrupt(ResumeTest::isAfterTheFirstCase, line -> line.replace("\"observed\":4,", "\"observed\":5,"));
+        interrupt(ResumeTest::isAfterTheFirstCase, ResumeTest::withAWrongSize);
 
         cli.run("--impl=java", cases).exits(0);
     }

@@ -11,6 +11,10 @@ export OMPI_PRTERUN="$root/usr/bin/prterun"
 if [ -n "${emulator:-}" ]; then
     # These are meant for a launcher that has run without the emulator.
     unset OPAL_DESTDIR PMIX_DESTDIR PRTE_DESTDIR PMIX_MCA_mca_base_component_path
+    # The emulator has no call with which one process reads another's memory, and Open MPI does not notice.
+    export OMPI_MCA_btl_vader_single_copy_mechanism="${OMPI_MCA_btl_vader_single_copy_mechanism:-emulated}"
+    export OMPI_MCA_smsc="${OMPI_MCA_smsc:-^cma}"
+    export MPI_CONFORM_EMULATED=1
     exec "$emulator" -L "$root" -0 "$name" "$@"
 fi
 

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -176,7 +177,7 @@ static void leave_launcher(void) {
     close(nowhere);
 }
 
-void supervise(void) {
+static void replace_workers(void) {
     delay_output();
     find_sockets();
     for (;;) {
@@ -214,4 +215,24 @@ void supervise(void) {
             send_delayed();
         }
     }
+}
+
+#ifdef HAVE_TIMERS
+static void *in_newest_thread(void *unused) {
+    catch_failures();
+    replace_workers();
+    return unused;
+}
+#endif
+
+/* In qemu-user, a copy that starts a thread aborts, unless the newest thread of the original has made the copy. */
+void supervise(void) {
+#ifdef HAVE_TIMERS
+    pthread_t thread;
+    if (getenv("MPI_CONFORM_EMULATED") && pthread_create(&thread, NULL, in_newest_thread, NULL) == 0) {
+        pthread_join(thread, NULL);
+        return;
+    }
+#endif
+    replace_workers();
 }
