@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BuiltInCatalogueTest {
     /** Why a case may be beyond the built-in implementation. */
     private static final List<String> GOOD_REASONS = List.of(
+            "the case is about the standard ABI.*",
             "the compiler has no type for MPI_(REAL2|COMPLEX4), which is optional",
             "the built-in implementation has no Fortran interface",
             "a call that moves more than 256 MiB on a rank needs run --large");

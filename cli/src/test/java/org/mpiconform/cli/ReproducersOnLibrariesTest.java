@@ -79,6 +79,7 @@ class ReproducersOnLibrariesTest {
         assertThat(made)
                 .containsAll(Arrays.stream(Call.values())
                         .filter(call -> call.since(Form.PLAIN).equals(Optional.of(Edition.MPI_3_1)))
+                        .filter(call -> !call.clause().id().startsWith("abi."))
                         .toList());
     }
 

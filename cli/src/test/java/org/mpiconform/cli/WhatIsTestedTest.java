@@ -24,6 +24,8 @@ import tools.jackson.databind.JsonNode;
 @Needs(libraries = "mpich")
 @Timeout(300)
 class WhatIsTestedTest {
+    private static final String A_NODE_FOR_EACH_RANK = "--env=MPIR_CVAR_NOLOCAL=1";
+
     private static final String STRUCK = "case v\ntype_size(vector(2, 1, 2, INT))";
     private static final String FILES = """
             case together
@@ -143,19 +145,12 @@ class WhatIsTestedTest {
                         "--impl=mpich",
                         "--launcher=" + library.mpiexec() + " -n {np} {exe}",
                         "--work-dir=" + awkwardFolder(),
-                        "--env=" + aNodeForEachRank(library),
+                        A_NODE_FOR_EACH_RANK,
                         cli.cases(FILES))
                 .exits(0);
 
         assertThat(cli.results().verdicts()).isEqualTo(FILES_PASS);
         assertThat(text(cli.results().only("target"), "setup/nodes")).isEqualTo("2");
-    }
-
-    private String aNodeForEachRank(RealLibrary library) throws Exception {
-        Path shim = folder.resolve("nodes.so");
-        library.compile(
-                List.of("-shared", "-fPIC", "src/test/resources/org/mpiconform/cli/nodes.c", "-o", shim.toString()));
-        return "LD_PRELOAD=" + shim;
     }
 
     @Test
@@ -174,7 +169,7 @@ class WhatIsTestedTest {
                         "--mpicc=" + library.mpicc(),
                         "--mpifort=false",
                         "--cflags=-O0",
-                        "--env=" + aNodeForEachRank(library)))) {
+                        A_NODE_FOR_EACH_RANK))) {
             run.exits(0);
         }
         cli.execute("judge", job.toString(), "--out=" + cli.out()).exits(0);

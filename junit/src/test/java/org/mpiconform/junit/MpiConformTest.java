@@ -81,7 +81,7 @@ class MpiConformTest {
         Files.write(
                 baseline,
                 Files.readAllLines(baseline).stream()
-                        .filter(line -> !line.startsWith("finding "))
+                        .filter(line -> !line.matches("finding .*|  (reason|link):.*"))
                         .toList());
         ConformanceRun unexcused = failing.baseline(baseline).run();
         assertThat(ends(unexcused.tests())).containsEntry("java pairs", "AssertionFailedError");

@@ -21,7 +21,11 @@ public final class Transcript {
         if (lines.isEmpty()) {
             throw new IllegalArgumentException("it is empty");
         }
-        return Greeting.parse(lines);
+        Greeting greeting = Greeting.parse(lines);
+        greeting.platform().unmeasuredInteger().ifPresent(type -> {
+            throw new IllegalArgumentException("it lacks the layout of " + type);
+        });
+        return greeting;
     }
 
     /**

@@ -48,6 +48,11 @@ public record RecordedPlatform(
                 .anyMatch(layout -> layout.size() == 0 || layout.alignment() == 0)) {
             throw new BadInput("a size or an alignment is zero");
         }
-        return new Platform(known, fortranKinds, withoutFortran, littleEndian, new LinkedHashSet<>(absent), constants);
+        Platform platform =
+                new Platform(known, fortranKinds, withoutFortran, littleEndian, new LinkedHashSet<>(absent), constants);
+        platform.unmeasuredInteger().ifPresent(type -> {
+            throw new BadInput("the platform lacks the layout of " + type);
+        });
+        return platform;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that the standard leaves to the compilers and to {@code mpi.h}.
@@ -63,6 +64,13 @@ public record Platform(
                     .toList();
         }
         return kinds.stream().filter(kind -> kind.family() == family).toList();
+    }
+
+    /** An integer type whose width the model needs and was not given, as in a damaged file. */
+    public Optional<Named> unmeasuredInteger() {
+        return Stream.of(Named.INT, Named.AINT, Named.OFFSET, Named.COUNT)
+                .filter(type -> !layouts.containsKey(type))
+                .findFirst();
     }
 
     /** The number of bits in a C integer type, such as {@code AINT}. */
