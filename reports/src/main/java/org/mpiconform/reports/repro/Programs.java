@@ -84,6 +84,9 @@ public final class Programs implements Reproducer {
         boolean brief = shown.value().filter(Value.Items.class::isInstance).isEmpty();
         about.add("Seen with " + tested.described() + (brief ? ": " + Page.shortened(shown.observed(), LONGEST) : "")
                 + ".");
+        if (tested.setup().containsKey("abi")) {
+            about.add("Build it for the standard ABI: use mpicc_abi in place of mpicc.");
+        }
         return write(
                 subject,
                 recurrence,
