@@ -28,6 +28,7 @@ import org.mpiconform.cli.needs.Needs;
 class SitesTest {
     private static final String C_AND_FORTRAN =
             "case c\nranks 2\nsendrecv(1, INT, 1, INT)\ncase f\nin mpif: type_size(INT)";
+    private static final String QUICK_BUILD = "--cflags=-O0";
     private static final String WINDOWS = """
             case world
               ranks 3
@@ -77,7 +78,7 @@ class SitesTest {
         standIn("mpiifx", mpich.mpicc().replace("mpicc", "mpifort"));
         standIn("mpiexec", mpich.mpiexec() + " -launcher fork -iface lo");
 
-        cli.run("--impl=impi", "--mpicc=" + bin.resolve("mpiicx"), cli.cases(C_AND_FORTRAN))
+        cli.run("--impl=impi", "--mpicc=" + bin.resolve("mpiicx"), QUICK_BUILD, cli.cases(C_AND_FORTRAN))
                 .exits(0);
 
         assertThat(cli.results().verdicts()).isEqualTo(Map.of("c", "pass", "f", "pass"));
@@ -94,12 +95,13 @@ class SitesTest {
         firstOnPath(bin);
         String cases = cli.cases(C_AND_FORTRAN);
 
-        assertThat(cli.run("--impl=cray", cases).exits(3).err()).contains("name a launcher with --launcher");
+        assertThat(cli.run("--impl=cray", QUICK_BUILD, cases).exits(3).err())
+                .contains("name a launcher with --launcher");
 
         Path launchers = cli.subfolder("pals");
         RealLibrary.script(launchers.resolve("mpiexec"), "exec " + mpich.mpiexec() + " \"$@\"");
         cli.with("PATH", cli.environment().get("PATH") + ":" + launchers);
-        cli.run("--impl=cray", cases).exits(0);
+        cli.run("--impl=cray", QUICK_BUILD, cases).exits(0);
         assertThat(cli.results().verdicts()).isEqualTo(Map.of("c", "pass", "f", "pass"));
         assertThat(setup("launcher")).startsWith(launchers.toString());
     }
@@ -132,7 +134,8 @@ class SitesTest {
         Files.createSymbolicLink(first.resolve("mpiexec"), Path.of(stranger.mpiexec()));
         firstOnPath(first);
 
-        cli.run("--mpicc=" + bin.resolve("compile"), cli.cases(C_AND_FORTRAN)).exits(0);
+        cli.run("--mpicc=" + bin.resolve("compile"), QUICK_BUILD, cli.cases(C_AND_FORTRAN))
+                .exits(0);
 
         assertThat(Path.of(setup("launcher").split(" ")[0]).toRealPath())
                 .isEqualTo(Path.of(library.mpiexec()).toRealPath());
