@@ -18,6 +18,9 @@ import org.mpiconform.model.call.Step;
  * @param trouble why the outcomes are incomplete through no fault that can be laid on a call; blank if they are not
  */
 public record Report(Outcomes outcomes, boolean first, boolean survived, String trouble, String site) {
+    /** The trouble when a rank has crashed by itself, and nobody has ended it. */
+    public static final String CRASHED_BETWEEN_CALLS = "the probe crashed outside the calls of the case";
+
     /**
      * A report that is still to be filled in. It is made while its program is in the processor's cache.
      *
@@ -100,7 +103,7 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
             if (inCall && report.open >= 0 && report.open < program.steps().size()) {
                 Step step = program.steps().get(report.open);
                 String call = step.form().narrow().cName(step.call().cName());
-                if (death != null && death.detail().equals("SIGKILL")) {
+                if (wasKilled(report)) {
                     break;
                 }
                 outcomes.put(
@@ -113,8 +116,15 @@ public record Report(Outcomes outcomes, boolean first, boolean survived, String 
                 return "";
             }
         }
+        if (!hung && !crashed.isEmpty() && crashed.stream().noneMatch(Report::wasKilled)) {
+            return CRASHED_BETWEEN_CALLS;
+        }
         return hung
                 ? "the probe hung outside the calls of the case"
                 : "the probe died outside the calls of the case, or was killed";
+    }
+
+    private static boolean wasKilled(RankReport report) {
+        return report.death != null && report.death.detail().equals("SIGKILL");
     }
 }

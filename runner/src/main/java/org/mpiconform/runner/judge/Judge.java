@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mpiconform.adapters.protocol.Report;
 import org.mpiconform.cases.Case;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.Trace;
@@ -83,13 +84,15 @@ public final class Judge {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
         boolean diskFull = judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.ERROR);
-        // A call that goes wrong may also damage the probe. If all calls have been observed by then, the verdict
+        // A call that goes wrong may also damage the probe. If that crashes, or all calls have been observed, the
+        // verdict
         // stands.
         boolean settled = !trouble.isEmpty()
                 && judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.VIOLATION)
-                && IntStream.range(0, subject.ranks())
-                        .allMatch(rank -> outcomes.of(Math.max(0, script.length() - 1), rank)
-                                .isPresent());
+                && (trouble.equals(Report.CRASHED_BETWEEN_CALLS)
+                        || IntStream.range(0, subject.ranks())
+                                .allMatch(rank -> outcomes.of(Math.max(0, script.length() - 1), rank)
+                                        .isPresent()));
         CaseResult result = new CaseResult(subject, judge.observations, diskFull ? DISK_FULL : settled ? "" : trouble);
         // A fault can make an answer look like another reading, so a case with a violation speaks for none.
         return new Judged(

@@ -8,6 +8,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.mpiconform.adapters.protocol.Report;
+import org.mpiconform.adapters.protocol.Transcript;
+import org.mpiconform.cases.Case;
+import org.mpiconform.cases.syntax.CaseParser;
+import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Outcome;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.standard.Clause;
@@ -82,6 +87,26 @@ class JudgeTest {
                         .result()
                         .verdict())
                 .isEqualTo(Verdict.ERROR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, SIGSEGV, VIOLATION", "4, SIGSEGV, ERROR", "5, SIGKILL, ERROR"})
+    void aViolationStandsIfTheProbeThenCrashesBeforeTheLastCall(int size, String signal, Verdict verdict) {
+        Case subject = CaseParser.parse("test", "case test\ntype_size(INT)\ntype_size(CHAR)")
+                .get(0);
+        Report report = Transcript.report(
+                subject.program(),
+                List.of(List.of("at 0", "ok 0 " + size, "at 1", "crash " + signal + " probe")),
+                false);
+
+        Judged judged = Judge.judge(
+                Model.REFERENCE,
+                subject,
+                Model.REFERENCE.script(subject.program()),
+                report.outcomes(),
+                report.trouble());
+
+        assertThat(judged.result().verdict()).isEqualTo(verdict);
     }
 
     @Test
