@@ -62,7 +62,7 @@ final class BundleCommand implements Callable<Integer> {
         }
         Planner planner =
                 like == null ? Planner.USUAL : Observations.read(like).get(0).plannerForItsPlatform();
-        List<Case> cases = chosen.cases(files);
+        List<Case> cases = chosen.cases(files, planner.architecture());
         Bundle.of(cases, chosen.scope(files, Shard.WHOLE, false), planner, Main.VERSION)
                 .forEach(this::write);
         surroundings

@@ -26,10 +26,6 @@ final class CaseOptions {
     private boolean thorough;
 
     /** With no files, those of the catalogue. */
-    List<Case> cases(List<Path> files) {
-        return cases(files, Architecture.REFERENCE);
-    }
-
     List<Case> cases(List<Path> files, Architecture architecture) {
         Selection selection = new Selection(globs);
         if (!files.isEmpty()) {

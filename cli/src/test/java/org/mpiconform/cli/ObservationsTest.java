@@ -102,6 +102,23 @@ class ObservationsTest {
     }
 
     @Test
+    void aBundleForAnotherPlatformHasThatPlatformsStrides() throws IOException {
+        Path like = Files.writeString(
+                folder.resolve("like.txt"),
+                Files.readString(SAMPLE).replace("layout LONG_DOUBLE 16 16 64", "layout LONG_DOUBLE 12 4 64"));
+        Path bundle = folder.resolve("bundle");
+
+        cli.execute(
+                        "bundle",
+                        bundle.toString(),
+                        "--select=datatype/sweep/describe/hvector.plain/long-double",
+                        "--like=" + like)
+                .exits(0);
+
+        assertThat(bundle.resolve("header.txt")).content().contains("hvector(3, 2, 36, LONG_DOUBLE)");
+    }
+
+    @Test
     void aBundleOverwritesNothingAndSaysWhenItHasNotRun() {
         String bundle = folder.resolve("bundle").toString();
         cli.execute("bundle", bundle, cli.cases(Spread.CASES), "--like", SAMPLE.toString())

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.mpiconform.adapters.protocol.Fingerprint;
 import org.mpiconform.adapters.protocol.Transcript;
+import org.mpiconform.cases.Architecture;
 import org.mpiconform.model.Model;
 import org.mpiconform.model.call.Program;
 import org.mpiconform.model.call.Script;
@@ -33,6 +34,10 @@ public final class Planner {
                                 : Transcript.greeting(greeting).platform(),
                         Edition.LATEST)
                 .with(Capacity.USUAL);
+    }
+
+    public Architecture architecture() {
+        return Architecture.like(model.platform());
     }
 
     List<String> greeting() {
