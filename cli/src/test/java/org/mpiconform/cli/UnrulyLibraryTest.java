@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -39,10 +40,17 @@ class UnrulyLibraryTest {
     Path folder;
 
     private Cli cli;
+    private Segments segments;
 
     @BeforeEach
-    void start() {
+    void start() throws Exception {
         cli = new Cli(folder);
+        segments = new Segments();
+    }
+
+    @AfterEach
+    void end() throws Exception {
+        segments.close();
     }
 
     private Cli.Ended run(String library, String behaviour, int ranks, String... options) throws Exception {
@@ -56,10 +64,12 @@ class UnrulyLibraryTest {
                         "-shared", "-fPIC", "src/test/resources/org/mpiconform/cli/unruly.c", "-o", shim.toString()));
         List<String> arguments = new ArrayList<>(List.of(
                 "--impl=" + library, "--env=LD_PRELOAD=" + shim, "--env=UNRULY=" + behaviour, cli.cases(cases)));
+        arguments.add("--env=" + segments.setting());
         arguments.addAll(List.of(options));
         Cli.Ended ended = cli.run(arguments.toArray(String[]::new));
         Strays.awaitNone(folder);
         assertThat(cli.subfolder("tmp")).isEmptyDirectory();
+        segments.assertOnlyTheOlderOneIsLeft();
         assertThat(ended.err()).doesNotContain("internal error", "Exception");
         return ended;
     }

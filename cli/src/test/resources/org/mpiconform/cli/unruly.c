@@ -3,11 +3,13 @@
  * asks for the size of a vector; or, with "init" and "finalize", the call that never returns.
  */
 #define _POSIX_C_SOURCE 200809L
+#include <fcntl.h>
 #include <mpi.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -92,14 +94,36 @@ int MPI_Type_size(MPI_Datatype datatype, int *size) {
     return PMPI_Type_size(datatype, size);
 }
 
+static char own_segment[256];
+
+static void map_segment(const char *path) {
+    int fd = open(path, O_RDWR | O_CREAT, 0600);
+    if (fd < 0 || ftruncate(fd, 1) != 0 || mmap(NULL, 1, PROT_READ, MAP_SHARED, fd, 0) == MAP_FAILED) {
+        abort();
+    }
+    close(fd);
+}
+
+/* UNRULY_SEGMENT is shared memory that exists already. Beside it, each rank keeps its own until MPI_Finalize. */
+static void share_memory(void) {
+    const char *given = getenv("UNRULY_SEGMENT");
+    if (given) {
+        snprintf(own_segment, sizeof own_segment, "%s-%ld", given, (long)getpid());
+        map_segment(given);
+        map_segment(own_segment);
+    }
+}
+
 int MPI_Init(int *argc, char ***argv) {
     if (is("init")) {
         hang();
     }
+    share_memory();
     return PMPI_Init(argc, argv);
 }
 
 int MPI_Finalize(void) {
+    unlink(own_segment);
     if (is("finalize")) {
         hang();
     }

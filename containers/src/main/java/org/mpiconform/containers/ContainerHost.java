@@ -35,6 +35,7 @@ final class ContainerHost implements Host {
                     kill -9 "${file#/proc/}"
                 done
             done
+            cat "$2"/out-segments.* | while read -r name; do rm -f "/dev/shm/$name"; done
             rm -rf "$2"
             """;
 
@@ -81,7 +82,7 @@ final class ContainerHost implements Host {
         return new Finished(-1, command.get(0) + " did not finish in " + limit.toSeconds() + " s");
     }
 
-    /** Kills the processes that bear the mark, and removes the scratch folder of that name. */
+    /** Kills the processes that bear the mark, and removes their shared memory and the scratch folder of that name. */
     void end(String mark) {
         Output output = new Output(0);
         box.start(

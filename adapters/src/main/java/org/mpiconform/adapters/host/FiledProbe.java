@@ -66,6 +66,7 @@ final class FiledProbe implements Connection {
                 List.of(folder.resolve("in").toString(), folder.resolve("out").toString()));
         whole.addAll(options);
         tree = host.start(whole, environment, OUTPUT_KEPT);
+        tree.runsProbeIn(folder);
         tree.onEnd(ended::countDown);
         Thread pulse = new Thread(this::giveSignsOfLife, "probe-pulse");
         pulse.setDaemon(true);

@@ -4,15 +4,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A process that this program started, with all that it starts in turn. Killing a launcher alone leaves its ranks. */
 final class ProcessTree {
@@ -22,6 +25,8 @@ final class ProcessTree {
 
     private final Process root;
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
+    private final Leftovers leftovers = new Leftovers();
+    private volatile @Nullable Path probeFolder;
     private volatile byte[] printed = new byte[0];
     private final Thread drain;
     private final Duration grace;
@@ -62,6 +67,12 @@ final class ProcessTree {
     /** Notes the descendants now, because they can no longer be found once their parent has died. */
     void remember() {
         known.addAll(Descendants.of(root.toHandle()));
+        leftovers.addThoseOf(known);
+    }
+
+    /** Says that these are the processes of a probe, whose ranks list their shared memory in {@code folder}. */
+    void runsProbeIn(Path folder) {
+        probeFolder = folder;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The action handles its own failures.
@@ -115,8 +126,11 @@ final class ProcessTree {
                 .flatMap(process -> Descendants.of(process).stream())
                 .toList();
         all.addAll(below);
+        leftovers.addThoseOf(all);
         all.forEach(ProcessHandle::destroyForcibly);
         known.clear();
         awaitEnd(DYING);
+        Optional.ofNullable(probeFolder).ifPresent(leftovers::addSegmentsListedIn);
+        leftovers.remove();
     }
 }

@@ -95,6 +95,7 @@ int main(int argc, char **argv) {
     int listing = argc == 2 && strcmp(argv[1], "controls") == 0, provided;
     /* Sooner than MPI_Init, which unloads the components that it does not choose. */
     listing = listing && MPI_T_init_thread(MPI_THREAD_SINGLE, &provided) == MPI_SUCCESS;
+    note_older_segments();
     MPI_Init(&argc, &argv);
     started = 1;
     /* Not sooner: a launcher may leave the other ranks waiting for one that has never reported. */
@@ -116,6 +117,7 @@ int main(int argc, char **argv) {
     file_prefix = plain_path(argv[3]);
     MPI_Comm_set_errhandler(MPI_COMM_WORLD, returning_handler());
     MPI_Comm_set_errhandler(MPI_COMM_SELF, returning_handler());
+    list_segments(argv[2]);
     open_input(for_rank(argv[1]));
     open_output(for_rank(argv[2]));
     define_constants();

@@ -196,6 +196,10 @@ void say_now(const char *what, const char *detail, const char *within, const cha
     }
     send_delayed();
     write_all(descriptor, line, size);
+    /* A supervisor outlives its worker, and goes on using them. */
+    if (!outbox) {
+        remove_segments();
+    }
 }
 
 /* The probe's own trouble, which is never the library's fault. */

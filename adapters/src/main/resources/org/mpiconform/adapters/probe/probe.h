@@ -304,6 +304,12 @@ int record_win(MPI_Win win, int keyval, void *attribute, void *state);
 void forget_deletions(void);
 void put_deletions(void);
 
+/* ---- segments.c */
+
+void note_older_segments(void);
+void list_segments(const char *output);
+void remove_segments(void);
+
 /* ---- surroundings.c */
 
 void require_preloads(void);

@@ -40,6 +40,9 @@ stop_launcher() {
     fi
     [ -z "$watcher" ] || kill "$watcher" 2>/dev/null || :
     launched='' watcher=''
+    # Ranks that are killed leave their shared memory behind.
+    find "$work" -name 'out-segments.*' -exec cat {} \; -exec rm -f {} \; |
+        while read -r segment; do rm -f "/dev/shm/$segment"; done
 }
 
 # supervise SECONDS RANKS ARGUMENT...: runs the probe to its end.
