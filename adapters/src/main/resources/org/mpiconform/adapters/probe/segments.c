@@ -13,12 +13,25 @@
 
 enum { LONGEST_LINE = 512, CHUNK = 4096 };
 
-/* Those that are older than the probe are somebody else's. A negative count means that none can be told to be ours. */
-static struct dirent **older;
-static int older_count = -1;
+/*
+ * The names of those that are older than the probe, and so somebody else's, one string after another. They stay off the
+ * heap: what a faulty library does may depend on its layout, which must not change with the node's other jobs.
+ */
+static char older[1 << 22];
+static int knows_all_older;
 
 void note_older_segments(void) {
-    older_count = scandir(FOLDER, &older, NULL, NULL);
+    DIR *folder = opendir(FOLDER);
+    char *end = older;
+    struct dirent *entry;
+    if (!folder) {
+        return;
+    }
+    while ((entry = readdir(folder)) && end + strlen(entry->d_name) + 2 < older + sizeof older) {
+        end = stpcpy(end, entry->d_name) + 1;
+    }
+    knows_all_older = !entry;
+    closedir(folder);
 }
 
 /* The path in a line of the memory map, if it is that of a new segment. One that is gone has " (deleted)" after it. */
@@ -28,12 +41,12 @@ static const char *new_segment(const char *line) {
         return NULL;
     }
     const char *name = path + strlen(FOLDER);
-    for (int i = 0; i < older_count; i++) {
-        if (strcmp(older[i]->d_name, name) == 0) {
+    for (const char *other = older; *other; other += strlen(other) + 1) {
+        if (strcmp(other, name) == 0) {
             return NULL;
         }
     }
-    return older_count < 0 || strpbrk(name, "/ ") ? NULL : path;
+    return knows_all_older && !strpbrk(name, "/ ") ? path : NULL;
 }
 
 /* Without stdio and malloc, which a signal handler must not use. */
