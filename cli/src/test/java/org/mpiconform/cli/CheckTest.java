@@ -153,6 +153,8 @@ class CheckTest {
             check.exits(1);
         }
 
+        assertThat(recorded().filter(text -> !text.isEmpty()))
+                .allMatch(text -> text.lines().toList().get(1).matches("launched [1-9]\\d+"));
         Map<String, String> expected = new HashMap<>();
         for (Map.Entry<String, String> mistake : clauses.entrySet()) {
             marked(mistake.getKey()).forEach(line -> expected.put(line, mistake.getValue()));

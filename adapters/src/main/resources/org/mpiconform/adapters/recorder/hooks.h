@@ -8,7 +8,9 @@
 #define _GNU_SOURCE
 
 #include <mpi.h>
+#include <stddef.h>
 #include <stdint.h>
+#include <sys/time.h>
 
 #define MPI_SINCE(major, minor) (MPI_VERSION * 10 + MPI_SUBVERSION >= (major)*10 + (minor))
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
@@ -31,5 +33,11 @@ typedef struct {
     void (*after)(invocation *call);
     void (*finish)(void);
 } hooks;
+
+static long long microseconds(void) {
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    return now.tv_sec * 1000000LL + now.tv_usec;
+}
 
 #endif

@@ -5,12 +5,6 @@ static char *line;
 static size_t line_length, line_room;
 static unsigned long long journal_room;
 
-static long long microseconds(void) {
-    struct timeval now;
-    gettimeofday(&now, NULL);
-    return now.tv_sec * 1000000LL + now.tv_usec;
-}
-
 static void open_journal(int rank) {
     char path[4096];
     struct rlimit limit;

@@ -15,6 +15,12 @@ static __thread int depth __attribute__((tls_model("initial-exec")));
 /* What the caller of MPI_Init can see. Python loads MPI so that nobody else does. */
 static void *callers_scope;
 
+static long long launched;
+
+__attribute__((constructor)) static void note_launch(void) {
+    launched = microseconds();
+}
+
 static void *lookup(const char *name, const void *caller) {
     void *found = dlsym(RTLD_NEXT, name);
     Dl_info object;
@@ -70,13 +76,13 @@ static void load_recorder(const void *caller) {
     }
     snprintf(path, sizeof path, "%.*s/recorder.so", (int)(slash - self.dli_fname), self.dli_fname);
     void *part = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
-    const hooks *(*start)(void) = part ? (const hooks *(*)(void))dlsym(part, "mpi_conform_start") : NULL;
+    const hooks *(*start)(long long) = part ? (const hooks *(*)(long long))dlsym(part, "mpi_conform_start") : NULL;
     if (!start) {
         fprintf(stderr, "mpi-conform: nothing is recorded: %s\n", dlerror());
     } else if (dlsym(part, "PMPI_Get_version") != lookup("PMPI_Get_version", caller)) {
         fprintf(stderr, "mpi-conform: nothing is recorded: the program uses another MPI library than was named\n");
     } else {
-        recorder = start();
+        recorder = start(launched);
     }
 }
 

@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 /* Each of these uses those before it. */
@@ -141,7 +140,7 @@ static void finish(void) {
     pthread_mutex_unlock(&lock);
 }
 
-__attribute__((visibility("default"))) const hooks *mpi_conform_start(void) {
+__attribute__((visibility("default"))) const hooks *mpi_conform_start(long long launched) {
     static const hooks own = {before, after, finish};
     char library[MPI_MAX_LIBRARY_VERSION_STRING] = "";
     int rank, size, length;
@@ -151,6 +150,8 @@ __attribute__((visibility("default"))) const hooks *mpi_conform_start(void) {
     open_journal(rank);
     say("mpi-conform-recording 1 %d %d %lld", rank, size, microseconds());
     say_text(library);
+    /* In one write with the first line, so that no rank is known without it. */
+    say("\nlaunched %lld", launched);
     end_line();
     define_constants();
     made_communicator(MPI_COMM_WORLD, 1);

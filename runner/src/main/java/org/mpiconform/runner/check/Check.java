@@ -30,7 +30,7 @@ public final class Check {
         LocalCalls local = new LocalCalls(terms, files);
         WindowCalls windows = new WindowCalls(terms);
         cases = new Cases(model, terms, verdicts);
-        for (Recording.Job job : recording.jobs()) {
+        for (Job job : recording.jobs()) {
             for (Rank rank : job.ranks().values()) {
                 rank.overflowing.forEach(site -> verdicts.add(
                         List.of(site),

@@ -43,7 +43,7 @@ final class CollectiveCalls {
                 || op.call.access().filter(Access::collective).isPresent();
     }
 
-    void add(Recording.Job job) {
+    void add(Job job) {
         Map<Rank.Place, Map<Integer, Op>> byPlace =
                 new TreeMap<>(Comparator.comparingLong(Rank.Place::number).thenComparing(Rank.Place::scope));
         job.ranks()

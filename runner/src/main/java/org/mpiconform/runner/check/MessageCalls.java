@@ -26,11 +26,11 @@ import org.mpiconform.model.datatype.TypeMap;
 final class MessageCalls {
     private final Terms terms;
     private final Cases cases;
-    private final Recording.Job job;
+    private final Job job;
     private final Map<Half, List<Half>> partners = new LinkedHashMap<>();
     private final Set<List<Half>> done = new HashSet<>();
 
-    MessageCalls(Terms terms, Cases cases, Recording.Job job) {
+    MessageCalls(Terms terms, Cases cases, Job job) {
         this.terms = terms;
         this.cases = cases;
         this.job = job;

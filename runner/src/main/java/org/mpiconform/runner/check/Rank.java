@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.mpiconform.cases.BadInput;
 import org.mpiconform.model.call.Auxiliary;
@@ -36,8 +37,13 @@ final class Rank {
 
     int number;
     int size;
-    long started;
     String library = "";
+
+    /** When its process began. */
+    OptionalLong launched = OptionalLong.empty();
+
+    /** When it left {@code MPI_Init}. */
+    long started;
 
     /** Zero unless it has come through {@code MPI_Finalize}, with all recorded. */
     long ended;
@@ -105,6 +111,7 @@ final class Rank {
                 }
             }
             case "group" -> addGroup(named(words));
+            case "launched" -> launched = OptionalLong.of(Long.parseLong(words[1]));
             case "threads" -> threads = true;
             case "cancels" -> cancels = true;
             case "end" -> ended = Long.parseLong(words[1]);

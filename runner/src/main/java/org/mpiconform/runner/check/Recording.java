@@ -5,11 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.mpiconform.adapters.recorder.RecorderSources;
 import org.mpiconform.cases.BadInput;
@@ -18,49 +14,10 @@ import org.mpiconform.results.text.Page;
 
 /** What the ranks of a program have recorded in one folder. A command may have started several jobs. */
 public final class Recording {
-    /**
-     * The ranks of one {@code MPI_COMM_WORLD}, by their numbers.
-     *
-     * @param apart whether no other job of its size ran at the same time, so that its ranks are known to belong together
-     */
-    record Job(Map<Integer, Rank> ranks, boolean apart) {
-        int size() {
-            return ranks.values().iterator().next().size;
-        }
+    private final List<Job> jobs;
 
-        /** Whether all of its calls are known. */
-        boolean isWhole() {
-            return ranks.size() == size() && ranks.values().stream().allMatch(rank -> rank.ended != 0);
-        }
-    }
-
-    private final List<Job> jobs = new ArrayList<>();
-
-    private Recording(List<Rank> ranks) {
-        List<Map<Integer, Rank>> worlds = new ArrayList<>();
-        Map<Integer, Map<Integer, Rank>> latest = new HashMap<>();
-        for (Rank rank : ranks) {
-            Map<Integer, Rank> world = latest.get(rank.size);
-            if (world == null || world.containsKey(rank.number)) {
-                world = new TreeMap<>();
-                worlds.add(world);
-                latest.put(rank.size, world);
-            }
-            world.put(rank.number, rank);
-        }
-        for (Map<Integer, Rank> world : worlds) {
-            jobs.add(new Job(world, worlds.stream().noneMatch(other -> !other.equals(world) && overlap(world, other))));
-        }
-    }
-
-    private static boolean overlap(Map<Integer, Rank> one, Map<Integer, Rank> other) {
-        return Stream.of(List.of(one, other), List.of(other, one))
-                .anyMatch(pair -> pair.get(0).values().stream()
-                        .anyMatch(running -> running.size > 1
-                                && pair.get(1).values().stream()
-                                        .anyMatch(rank -> rank.size == running.size
-                                                && rank.started > running.started
-                                                && rank.started < running.ended)));
+    private Recording(List<Job> jobs) {
+        this.jobs = jobs;
     }
 
     /** Whether the recorder or its scripts write a file of that name. */
@@ -79,8 +36,7 @@ public final class Recording {
                     Rank.read(file, text(file), stacks).ifPresent(ranks::add);
                 }
             }
-            ranks.sort(Comparator.comparingLong(rank -> rank.started));
-            return new Recording(ranks);
+            return new Recording(Job.of(ranks));
         } catch (IOException e) {
             throw new BadInput(folder + ": cannot read the recording: " + FileTrouble.describe(e));
         }
@@ -100,18 +56,20 @@ public final class Recording {
 
     /** What its first rank's library says of itself. */
     public String library() {
-        return jobs.get(0).ranks.values().iterator().next().library;
+        return jobs.get(0).ranks().values().iterator().next().library;
     }
 
     /** Each reason why calls may be missing. */
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
         for (Job job : jobs) {
-            long cut =
-                    job.ranks.values().stream().filter(rank -> rank.ended == 0).count();
-            if (job.ranks.size() < job.size()) {
-                gaps.add("only " + job.ranks.size() + " of " + job.size()
-                        + " ranks were recorded; each needs LD_PRELOAD and " + RecorderSources.FOLDER_VARIABLE
+            long cut = job.ranks().values().stream()
+                    .filter(rank -> rank.ended == 0)
+                    .count();
+            if (job.ranks().size() < job.size()) {
+                gaps.add("only " + job.ranks().size() + " of " + job.size() + " ranks were recorded; "
+                        + (cut > 0 ? "the job may have died before the others left MPI_Init. Also, " : "")
+                        + "each needs LD_PRELOAD and " + RecorderSources.FOLDER_VARIABLE
                         + ", and must see their paths");
             }
             if (cut > 0) {
@@ -119,6 +77,6 @@ public final class Recording {
                         + " ends before MPI_Finalize: the program died there, or the disk was full");
             }
         }
-        return gaps;
+        return gaps.stream().distinct().toList();
     }
 }

@@ -18,7 +18,7 @@ final class WindowCalls {
         this.terms = terms;
     }
 
-    Operation of(Op op, Recording.Job job) {
+    Operation of(Op op, Job job) {
         long rank = op.number("target_rank", -1);
         List<Integer> members = op.group().members();
         if (!op.is("target_rank", "PROC_NULL") && (rank < 0 || rank >= members.size())) {
