@@ -86,6 +86,20 @@ class BundleTest {
     }
 
     @Test
+    void aRankThatIsKilledLeavesNoSharedMemory() throws Exception {
+        bundle("mpich", "case only\ntype_size(vector(2, 1, 2, INT))");
+        String shim = RealLibrary.named("mpich", folder).unruly(folder);
+
+        try (Segments segments = new Segments()) {
+            script("--env", shim, "--env", "UNRULY=kill", "--env", segments.setting())
+                    .exits(0);
+
+            segments.assertOnlyTheOlderOneIsLeft();
+        }
+        judge(bundle).exits(1);
+    }
+
+    @Test
     void damageThatAPassingCaseDoesIsAViolation() throws Exception {
         bundle("mpich", Spread.AROUND_A_FAULT);
 

@@ -9,8 +9,10 @@ import com.github.dockerjava.api.model.HostConfig;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,8 +20,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mpiconform.adapters.Connection;
+import org.mpiconform.adapters.host.Host;
 import org.mpiconform.cli.needs.Machine;
 import org.mpiconform.containers.Endpoint;
+import org.mpiconform.containers.Engine;
 import org.testcontainers.dockerclient.DockerClientProviderStrategy;
 import org.testcontainers.dockerclient.TransportConfig;
 import tools.jackson.databind.JsonNode;
@@ -102,6 +107,30 @@ class ContainersTest {
                         .err())
                 .contains("no working mpicc of Open MPI");
         assertThat(text(cli.results().on("mine").only("target"), "library")).startsWith("MPICH");
+    }
+
+    @Test
+    void theEndOfALaunchRemovesTheSharedMemoryThatItsRanksHaveListed() throws Exception {
+        cli.run("--container", "--impl=mpich", cli.cases(PLAIN)).exits(0);
+        Engine engine = new Engine();
+        assertThat(engine.obstacle(System.getenv())).isEmpty();
+        String rank = """
+                touch /dev/shm/listed /dev/shm/other /tmp/outside
+                printf 'listed\\n../../tmp/outside\\n' >"$1-segments.0"
+                echo ready >"$1.0"
+                exec sleep 600
+                """;
+
+        try (Host host =
+                engine.container(text(cli.results().only("target"), "setup/image"), 1 << 30, Optional.empty())) {
+            try (Connection launch = host.launch(List.of("sh", "-c", rank), List.of(), Map.of(), 1)) {
+                assertThat(launch.replies(0).readNBytes(5)).asString().isEqualTo("ready");
+            }
+
+            assertThat(host.run(List.of("ls", "/dev/shm", "/tmp/outside"), Map.of(), Duration.ofMinutes(1))
+                            .output())
+                    .isEqualToIgnoringWhitespace("/tmp/outside /dev/shm: other");
+        }
     }
 
     @Test

@@ -55,6 +55,13 @@ record RealLibrary(String mpicc, String mpiexec) {
         return "LD_PRELOAD=" + shim;
     }
 
+    /** The setting that puts {@code unruly.c} between the probe and the library. */
+    String unruly(Path folder) throws IOException, InterruptedException {
+        Path shim = folder.resolve("unruly.so");
+        compile(List.of("-shared", "-fPIC", "src/test/resources/org/mpiconform/cli/unruly.c", "-o", shim.toString()));
+        return "LD_PRELOAD=" + shim;
+    }
+
     /** The options that put one of the faults of {@code regressions.c} between the probe and the library. */
     List<String> regressing(String fault, Path folder) throws IOException, InterruptedException {
         Path shim = folder.resolve("regressions.so");

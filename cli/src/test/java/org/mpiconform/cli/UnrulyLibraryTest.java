@@ -58,12 +58,9 @@ class UnrulyLibraryTest {
     }
 
     private Cli.Ended run(String library, String behaviour, String cases, String... options) throws Exception {
-        Path shim = folder.resolve("unruly.so");
-        RealLibrary.named(library, folder)
-                .compile(List.of(
-                        "-shared", "-fPIC", "src/test/resources/org/mpiconform/cli/unruly.c", "-o", shim.toString()));
-        List<String> arguments = new ArrayList<>(List.of(
-                "--impl=" + library, "--env=LD_PRELOAD=" + shim, "--env=UNRULY=" + behaviour, cli.cases(cases)));
+        String shim = RealLibrary.named(library, folder).unruly(folder);
+        List<String> arguments = new ArrayList<>(
+                List.of("--impl=" + library, "--env=" + shim, "--env=UNRULY=" + behaviour, cli.cases(cases)));
         arguments.add("--env=" + segments.setting());
         arguments.addAll(List.of(options));
         Cli.Ended ended = cli.run(arguments.toArray(String[]::new));

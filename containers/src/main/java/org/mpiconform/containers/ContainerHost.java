@@ -35,7 +35,7 @@ final class ContainerHost implements Host {
                     kill -9 "${file#/proc/}"
                 done
             done
-            cat "$2"/out-segments.* | while read -r name; do rm -f "/dev/shm/$name"; done
+            grep -hv / "$2"/out-segments.* | while read -r name; do rm -f "/dev/shm/$name"; done
             rm -rf "$2"
             """;
 

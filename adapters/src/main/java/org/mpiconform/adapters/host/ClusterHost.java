@@ -34,18 +34,19 @@ public final class ClusterHost implements Host {
 
     @Override
     public Finished run(List<String> command, Map<String, String> environment, Duration limit) {
-        return front.run(() -> start(command, environment, LocalHost.MOST_OUTPUT), command.get(0), limit);
+        return front.run(() -> start(command, environment, shared, LocalHost.MOST_OUTPUT), command.get(0), limit);
     }
 
     /**
      * A scheduler may hold a launch back until the earlier one has ended, so only one runs at a time. Our own temporary
      * folder does not exist on the other machines, so theirs is left as it is.
      */
-    ProcessTree start(List<String> command, Map<String, String> environment, int outputKept) throws IOException {
+    ProcessTree start(List<String> command, Map<String, String> environment, Path folder, int outputKept)
+            throws IOException {
         if (latest != null) {
             latest.displace();
         }
-        return front.start(command, environment, outputKept, GRACE);
+        return front.start(command, environment, folder, outputKept, GRACE);
     }
 
     void end(ProcessTree tree) {

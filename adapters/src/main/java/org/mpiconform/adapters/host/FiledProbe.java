@@ -65,8 +65,7 @@ final class FiledProbe implements Connection {
         whole.addAll(
                 List.of(folder.resolve("in").toString(), folder.resolve("out").toString()));
         whole.addAll(options);
-        tree = host.start(whole, environment, OUTPUT_KEPT);
-        tree.runsProbeIn(folder);
+        tree = host.start(whole, environment, folder, OUTPUT_KEPT);
         tree.onEnd(ended::countDown);
         Thread pulse = new Thread(this::giveSignsOfLife, "probe-pulse");
         pulse.setDaemon(true);

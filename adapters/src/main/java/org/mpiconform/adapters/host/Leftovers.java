@@ -16,7 +16,13 @@ final class Leftovers {
     /** Hydra writes the node's topology here, whatever {@code TMPDIR} says. */
     private static final String TOPOLOGY = "/tmp/hydra_hwloc_xmlfile_\\w+";
 
+    private final Path folder;
     private final Set<Path> files = ConcurrentHashMap.newKeySet();
+
+    /** If the launch has ranks, they list their segments of shared memory in {@code folder}. */
+    Leftovers(Path folder) {
+        this.folder = folder;
+    }
 
     /** Notes the files that the processes hold open. */
     void addThoseOf(Collection<ProcessHandle> processes) {
@@ -41,8 +47,7 @@ final class Leftovers {
         }
     }
 
-    /** Notes the segments of shared memory that the ranks have listed in the folder of their launch. */
-    void addSegmentsListedIn(Path folder) {
+    private void addListedSegments() {
         try (DirectoryStream<Path> lists = Files.newDirectoryStream(folder, "out-segments.*")) {
             for (Path list : lists) {
                 Files.readAllLines(list).stream()
@@ -55,6 +60,7 @@ final class Leftovers {
     }
 
     void remove() {
+        addListedSegments();
         files.forEach(file -> file.toFile().delete());
         files.clear();
     }

@@ -134,19 +134,20 @@ public final class LocalHost implements Host {
             throws IOException {
         Map<String, String> settings = new HashMap<>(environment);
         settings.put("TMPDIR", temporary.toString());
-        return start(command, settings, outputKept, Duration.ZERO);
+        return start(command, settings, temporary, outputKept, Duration.ZERO);
     }
 
-    /** {@code grace} is how long the process gets to end by itself when it is told to. */
+    /** {@code folder} is that of the launch. {@code grace} is how long the process gets to end by itself when it is told to. */
     synchronized ProcessTree start(
-            List<String> command, Map<String, String> environment, int outputKept, Duration grace) throws IOException {
+            List<String> command, Map<String, String> environment, Path folder, int outputKept, Duration grace)
+            throws IOException {
         checkOpen();
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().clear();
         builder.environment().putAll(inherited);
         builder.environment().putAll(environment);
 
-        ProcessTree tree = ProcessTree.start(builder, outputKept, grace);
+        ProcessTree tree = ProcessTree.start(builder, folder, outputKept, grace);
         running.add(tree);
         return tree;
     }

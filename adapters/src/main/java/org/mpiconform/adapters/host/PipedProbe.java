@@ -63,7 +63,6 @@ final class PipedProbe implements Connection {
                 List.of(folder.resolve("in").toString(), folder.resolve("out").toString()));
         whole.addAll(options);
         tree = host.start(whole, environment, folder, OUTPUT_KEPT);
-        tree.runsProbeIn(folder);
         tree.onEnd(this::markEnd);
     }
 

@@ -9,13 +9,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A process that this program started, with all that it starts in turn. Killing a launcher alone leaves its ranks. */
 final class ProcessTree {
@@ -25,21 +23,21 @@ final class ProcessTree {
 
     private final Process root;
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
-    private final Leftovers leftovers = new Leftovers();
-    private volatile @Nullable Path probeFolder;
+    private final Leftovers leftovers;
     private volatile byte[] printed = new byte[0];
     private final Thread drain;
     private final Duration grace;
 
-    private ProcessTree(Process root, int outputKept, Duration grace) {
+    private ProcessTree(Process root, Path folder, int outputKept, Duration grace) {
+        this.leftovers = new Leftovers(folder);
         this.grace = grace;
         this.root = root;
         this.drain = new Thread(() -> keepTail(outputKept), "probe-output");
         drain.setDaemon(true);
     }
 
-    static ProcessTree start(ProcessBuilder builder, int outputKept, Duration grace) throws IOException {
-        ProcessTree tree = new ProcessTree(builder.start(), outputKept, grace);
+    static ProcessTree start(ProcessBuilder builder, Path folder, int outputKept, Duration grace) throws IOException {
+        ProcessTree tree = new ProcessTree(builder.start(), folder, outputKept, grace);
         tree.root.getOutputStream().close();
         tree.drain.start();
         return tree;
@@ -68,11 +66,6 @@ final class ProcessTree {
     void remember() {
         known.addAll(Descendants.of(root.toHandle()));
         leftovers.addThoseOf(known);
-    }
-
-    /** Says that these are the processes of a probe, whose ranks list their shared memory in {@code folder}. */
-    void runsProbeIn(Path folder) {
-        probeFolder = folder;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The action handles its own failures.
@@ -130,7 +123,6 @@ final class ProcessTree {
         all.forEach(ProcessHandle::destroyForcibly);
         known.clear();
         awaitEnd(DYING);
-        Optional.ofNullable(probeFolder).ifPresent(leftovers::addSegmentsListedIn);
         leftovers.remove();
     }
 }

@@ -84,9 +84,7 @@ public final class Judge {
             judge.standard.forEach(trace -> trace.readings().forEach(reading -> asked.add(reading.question())));
         }
         boolean diskFull = judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.ERROR);
-        // A call that goes wrong may also damage the probe. If that crashes, or all calls have been observed, the
-        // verdict
-        // stands.
+        // A wrong call may damage the probe. Its verdict stands if the probe crashed, or all calls were observed.
         boolean settled = !trouble.isEmpty()
                 && judge.observations.stream().anyMatch(observation -> observation.verdict() == Verdict.VIOLATION)
                 && (trouble.equals(Report.CRASHED_BETWEEN_CALLS)

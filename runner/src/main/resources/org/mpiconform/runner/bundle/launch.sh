@@ -41,7 +41,7 @@ stop_launcher() {
     [ -z "$watcher" ] || kill "$watcher" 2>/dev/null || :
     launched='' watcher=''
     # Ranks that are killed leave their shared memory behind.
-    find "$work" -name 'out-segments.*' -exec cat {} \; -exec rm -f {} \; |
+    find "$work" -name 'out-segments.*' -exec cat {} \; -exec rm -f {} \; | grep -v / |
         while read -r segment; do rm -f "/dev/shm/$segment"; done
 }
 
