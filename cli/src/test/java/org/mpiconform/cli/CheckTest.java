@@ -150,7 +150,7 @@ class CheckTest {
         command.addAll(RealLibrary.named("mpich", folder).launching(2, built("mpich", "mistakes", "-g")));
 
         try (Spawned check = start("mpich", List.of(), command)) {
-            check.exits(1);
+            assertThat(check.exits(1)).doesNotContain("of its other operations");
         }
 
         assertThat(recorded().filter(text -> !text.isEmpty()))

@@ -88,16 +88,21 @@ public final class Check {
         for (Cases.Planned planned : cases.all()) {
             String id = planned.subject().id();
             for (Operation operation : planned.operations()) {
+                Verdicts.Verdict verdict = isErroneous(planned)
+                        ? CaseOutcome.ofErroneous(planned)
+                        : new CaseOutcome(
+                                        planned,
+                                        operation,
+                                        results,
+                                        findings.getOrDefault(id, Collections.emptySortedSet()))
+                                .verdict();
+                // A case commits its types, so its pass does not speak for a call that lacks the commit.
                 verdicts.add(
-                        Cases.sitesOf(operation.ops()),
-                        isErroneous(planned)
-                                ? CaseOutcome.ofErroneous(planned)
-                                : new CaseOutcome(
-                                                planned,
-                                                operation,
-                                                results,
-                                                findings.getOrDefault(id, Collections.emptySortedSet()))
-                                        .verdict());
+                        Cases.sitesOf(operation.ops().stream()
+                                .filter(op -> verdict.outcome() != RecordedSite.Outcome.CLEAN
+                                        || op.uncommitted().isEmpty())
+                                .toList()),
+                        verdict);
             }
         }
         return verdicts.recorded(results.name());

@@ -55,7 +55,7 @@ final class Verdicts {
         long clean = entries.stream()
                 .filter(entry -> entry.verdict.outcome == RecordedSite.Outcome.CLEAN)
                 .count();
-        Stream<String> others = Stream.of(clean + " of its other operations are clean")
+        Stream<String> others = Stream.of(clean + " of its other operations " + (clean == 1 ? "is" : "are") + " clean")
                 .filter(any -> clean > 0 && outcome != RecordedSite.Outcome.CLEAN);
         return new RecordedSite(
                 target,
