@@ -84,6 +84,26 @@ class FilePointersTest {
                 .gives(6);
     }
 
+    /** What lies in a buffer after the data is free, so both ranks may seem to have read the file's two integers. */
+    @Test
+    void theCountsOfARaceToTheEndFitOneOrderThoughTheDataFitsBoth() {
+        Term small = open("RDONLY", 8);
+        Term read = call(Call.FILE_READ_SHARED, small, 3, "INT");
+        Term count = call(Call.GET_COUNT, read, "INT");
+        Term elements = call(Call.GET_ELEMENTS, read, "INT");
+        List<Object> data = bytes(0, "80818283 84858687 00000000");
+        // The counts that the two ranks give, and the elements that must then follow.
+        int[][] table = {{2, 0, 2, 0}, {0, 2, 0, 2}, {2, 2, 2, 0}, {0, 0, 0, 2}, {3, 2, 0, 2}, {3, 3, 2, 0}};
+        for (int[] row : table) {
+            Run run = Run.onRanks(2, view(small, 0, "INT", "INT"), read, count, elements);
+            run.atRank(0).where(read, data).where(count, row[0]);
+            run.atRank(1).where(read, data).where(count, row[1]);
+
+            assertThat(run.atRank(0)).gives(row[2]);
+            assertThat(run.atRank(1)).gives(row[3]);
+        }
+    }
+
     @Test
     void anEtypeThatTheEndCutsIsJudgedUnlessRanksShareIt() {
         Term cut = view(f, 2, "INT", "INT");

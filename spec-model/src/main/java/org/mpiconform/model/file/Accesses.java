@@ -14,6 +14,8 @@ import org.mpiconform.model.rule.Invocation;
 import org.mpiconform.model.rule.Stop;
 import org.mpiconform.model.standard.Clause;
 import org.mpiconform.model.standard.Reading;
+import org.mpiconform.model.status.RacedStatuses;
+import org.mpiconform.model.status.Status;
 import org.mpiconform.model.transfer.Image;
 
 /**
@@ -219,21 +221,21 @@ public final class Accesses {
                         .said("data")
                         .filter(reading(request, order).data()::admits)
                         .isPresent());
-        long[] offsets = offsets(orders, fits);
-        if (orders.size() > 1
-                && orders.stream().filter(fits).map(this::amounts).distinct().count() > 1) {
-            throw Stop.unspecified(
-                    Clause.FILE_SHARED_POINTER, "the data does not tell which rank met the end of the file");
-        }
+        List<long[]> fitting =
+                orders.size() == 1 ? orders : orders.stream().filter(fits).toList();
+        long[] offsets = offsets(orders, fitting::contains);
+        RacedStatuses undecided = fitting.size() > 1
+                ? new RacedStatuses(fitting.stream().map(this::statuses).toList())
+                : null;
         List<Answer> answers = new ArrayList<>();
         for (Request request : requests) {
-            // Reading keeps a status, so the order that was taken comes last.
             List<Allowed> raced = orders.size() == 1
                     ? List.of()
                     : orders.stream()
                             .map(order -> reading(request, order).data())
                             .toList();
             Request.Found reading = reading(request, offsets);
+            request.in.keep(undecided == null ? reading.status() : undecided);
             Allowed data = raced.isEmpty()
                     ? reading.data()
                     : reading.data()
@@ -255,9 +257,9 @@ public final class Accesses {
         return answers;
     }
 
-    private List<Pointer> amounts(long[] offsets) {
+    private List<Status> statuses(long[] offsets) {
         return requests.stream()
-                .map(request -> reading(request, offsets).moved())
+                .map(request -> reading(request, offsets).status())
                 .toList();
     }
 

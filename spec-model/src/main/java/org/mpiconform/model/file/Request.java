@@ -191,7 +191,7 @@ final class Request {
     }
 
     void keepStatusOfWrite() {
-        keepStatus(Status.Origin.FILE, buffer.entries(), buffer.entries());
+        in.keep(status(buffer.entries(), buffer.entries()));
     }
 
     /**
@@ -199,7 +199,7 @@ final class Request {
      *
      * @param moved by how many etypes it moves a pointer that goes by the amount accessed
      */
-    record Found(Allowed data, Pointer moved, boolean whole) {}
+    record Found(Allowed data, Pointer moved, boolean whole, Status status) {}
 
     /**
      * Whole etypes before the end of the file must arrive. One that the end cuts may arrive whole, in part or not at all,
@@ -246,11 +246,11 @@ final class Request {
                 image.leave(scalar.offset(), scalar.size(false));
             }
         }
-        keepStatus(whole ? Status.Origin.FILE : Status.Origin.END_OF_FILE, least, most);
         return new Found(
                 image.allowed(whole ? clauses : withShortRead(clauses)),
                 new Pointer(etypesIn(view, least), etypesIn(view, most), Clause.FILE_SHORT_READ),
-                whole);
+                whole,
+                status(least, most));
     }
 
     private Found readLarge(View view, long offset, Stored contents, List<Clause> clauses) {
@@ -265,14 +265,14 @@ final class Request {
         long least = read.sure.entries();
         long most = least + (!read.cut ? 0 : view.isWildcard() ? 1 : entriesPerEtype(view));
         boolean whole = least == buffer.entries();
-        keepStatus(whole ? Status.Origin.FILE : Status.Origin.END_OF_FILE, least, most);
         return new Found(
                 read.allowed(whole ? clauses : withShortRead(clauses)),
                 new Pointer(
                         read.bytesOf(least) / view.etypeSize(),
                         read.bytesOf(most) / view.etypeSize(),
                         Clause.FILE_SHORT_READ),
-                whole);
+                whole,
+                status(least, most));
     }
 
     private static List<Clause> withShortRead(List<Clause> clauses) {
@@ -295,7 +295,12 @@ final class Request {
                 : entries / entriesPerEtype(view);
     }
 
-    private void keepStatus(Status.Origin origin, long least, long most) {
-        in.keep(new Status(origin, Datatype.of(in, "datatype").map(), Whole.of(least), 0, (int) (most - least)));
+    private Status status(long least, long most) {
+        return new Status(
+                least == buffer.entries() ? Status.Origin.FILE : Status.Origin.END_OF_FILE,
+                Datatype.of(in, "datatype").map(),
+                Whole.of(least),
+                0,
+                (int) (most - least));
     }
 }

@@ -1,6 +1,7 @@
 package org.mpiconform.model.status;
 
 import java.util.List;
+import java.util.function.Function;
 import org.mpiconform.model.call.Value;
 import org.mpiconform.model.call.Whole;
 import org.mpiconform.model.datatype.Basic;
@@ -42,8 +43,18 @@ public final class Counting {
         return Answer.of();
     }
 
-    public static Answer count(Invocation in) {
+    private static Answer counted(Invocation in, Function<Status, Answer> rule) {
         Status status = Fields.unlessCancelled(in);
+        return in.resolve(in.argument("status"), Object.class) instanceof RacedStatuses raced
+                ? raced.counted(in, rule)
+                : rule.apply(status);
+    }
+
+    public static Answer count(Invocation in) {
+        return counted(in, status -> count(in, status));
+    }
+
+    private static Answer count(Invocation in, Status status) {
         TypeMap map = decodingType(in, status).map();
         if (map.census().isEmpty()) {
             return Answer.of(Allowed.exactly(0, Clause.COUNT_EMPTY_TYPE));
@@ -63,7 +74,10 @@ public final class Counting {
     }
 
     public static Answer elements(Invocation in) {
-        Status status = Fields.unlessCancelled(in);
+        return counted(in, status -> elements(in, status));
+    }
+
+    private static Answer elements(Invocation in, Status status) {
         Datatype type = decodingType(in, status);
         Whole elements = status.elements();
 

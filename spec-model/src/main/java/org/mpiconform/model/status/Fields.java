@@ -62,6 +62,7 @@ public final class Fields {
         if (in.state(Fields.class, Fields::new).cancelled.contains(in.argument("status"))) {
             throw Stop.unspecified(Clause.SET_CANCELLED, "the rest of a cancelled status is undefined");
         }
-        return in.resolve(in.argument("status"), Status.class);
+        Object kept = in.resolve(in.argument("status"), Object.class);
+        return kept instanceof RacedStatuses raced ? raced.of(in.rank()) : (Status) kept;
     }
 }
