@@ -27,6 +27,23 @@ class RecordingTest {
     }
 
     @Test
+    void aMessageThatCannotBeJudgedIsShownAtBothOfItsSites() throws IOException {
+        Path together = Files.createDirectory(folder.resolve("together"));
+        String[] calls = {"MPI_Send datatype=INT dest=1 sent=0", "MPI_Recv datatype=FLOAT source=0 received=0"};
+        // Two jobs run at once, so the mismatch may be between ranks that never met.
+        for (int start = 1; start <= 4; start++) {
+            int rank = start % 2;
+            Files.writeString(
+                    together.resolve("rank-" + rank + "-" + start + ".txt"),
+                    "mpi-conform-recording 1 " + rank + " 2 " + start + " \"library\ngroup members=[0,1, id=a\nop 1 1 "
+                            + calls[rank] + " group=a scope=b buf=GIVEN count=1 tag=0 | \"/app " + (10 + rank)
+                            + " 1 \" 0\nend 9\n");
+        }
+
+        assertThat(check(together).out()).contains("MPI_Send", "MPI_Recv", "2 not-judged");
+    }
+
+    @Test
     void oneThatIsCutAnywhereNeverPasses() throws IOException {
         Path cut = Files.createDirectory(folder.resolve("cut"));
         try (Stream<Path> files = Files.list(SAMPLE)) {

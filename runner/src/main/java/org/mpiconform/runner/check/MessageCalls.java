@@ -92,8 +92,10 @@ final class MessageCalls {
                     : "it fits none of the calls that it may have met, but it may have met none";
             cases.add(alone(half).atMost(Operation.Fidelity.GUESSED, why));
         } else if (done.add(ordered(half, chosen.get()))) {
-            Operation message = message(half, chosen.get());
-            cases.add(job.apart() ? message : message.atMost(Operation.Fidelity.LIKE, ""));
+            cases.attempt(List.of(half.op(), chosen.get().op()), () -> {
+                Operation message = message(half, chosen.get());
+                cases.add(job.apart() ? message : message.atMost(Operation.Fidelity.LIKE, ""));
+            });
         }
     }
 
